@@ -1,0 +1,177 @@
+import { Damage } from './Damage.js'
+import { NONE } from './graph/HalfEdges.js'
+import type { Bounds } from './graph/Lattice.js'
+import type { Impact } from './Impact.js'
+import { checkFinite, resolveOptions } from './options.js'
+import { Outline } from './Outline.js'
+import type { CrackKind } from './Ply.js'
+import { replayCracks, writeCracks } from './save/cracks.js'
+import { type FractureJSON, readSave, restoreDamage, writeSave } from './save/save.js'
+import { type FractureOptions, glassOptions, type GlassSettings, type Hit } from './settings.js'
+import { type HitResult, strike } from './strike.js'
+
+export interface Crack {
+  /** x0, y0, x1, y1, … in metres, in the order it grew. */
+  readonly points: number[]
+  readonly kind: CrackKind
+  /** The index of the impact that made it. */
+  readonly impact: number
+  /** 0, or 1 for the second ply of laminated glass. */
+  readonly ply: number
+  /** How far it gapes at each end, from 0 for a hairline to 1. */
+  readonly startWidth: number
+  readonly endWidth: number
+}
+
+export interface Shard {
+  /** It stays with the largest part when the shard breaks again. */
+  readonly id: number
+  /** x0, y0, x1, y1, … in metres, counter-clockwise. Holes run clockwise. */
+  readonly outline: number[]
+  readonly holes: number[][]
+  /** In square metres. */
+  readonly area: number
+  readonly centroid: { readonly x: number; readonly y: number }
+  /** In kilograms. */
+  readonly mass: number
+  /** False once it has fallen, or is about to. */
+  readonly attached: boolean
+}
+
+/** Of soda-lime glass, in kg/m³. */
+const DENSITY = 2500
+
+/** The cracks and shards of one pane: geometry only, in metres, with y up. It needs neither three nor a DOM. */
+export class Fracture {
+  readonly settings: Readonly<GlassSettings>
+  #damage: Damage
+
+  constructor(options: FractureOptions = {}) {
+    this.settings = Object.freeze(resolveOptions(glassOptions, options))
+    this.#damage = this.#unbroken(new Outline(options))
+  }
+
+  /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
+  static fromJSON(json: FractureJSON | string): Fracture {
+    return readSave(json, (save) => {
+      const fracture = new Fracture(save.options)
+      restoreDamage(fracture.#damage, save)
+      return fracture
+    })
+  }
+
+  /** Options that make an unbroken pane like this one. */
+  get options(): FractureOptions {
+    const { rings, framed } = this.#damage.outline
+    return {
+      ...this.settings,
+      outline: [...rings[0]],
+      holes: rings.slice(1).map((ring) => [...ring]),
+      framed: [...framed],
+    }
+  }
+
+  get bounds(): Bounds {
+    return this.#damage.outline.bounds
+  }
+
+  /** Of the unbroken pane, in square metres. */
+  get area(): number {
+    return this.#damage.outline.area
+  }
+
+  get impacts(): readonly Impact[] {
+    return this.#damage.impacts
+  }
+
+  /** The share of the pane's area that is still attached, from 0 to 1. */
+  get integrity(): number {
+    let standing = 0
+    let whole = 0
+    for (const { area, fall } of this.#damage.shards.records) {
+      whole += area
+      if (!fall) standing += area
+    }
+    return standing / whole
+  }
+
+  /** A fresh list of every crack. */
+  get cracks(): Crack[] {
+    return this.#damage.plies.flatMap((ply, depth) =>
+      ply.cracks.flatMap(({ first, kind, impact, startWidth, endWidth }) => {
+        if (first === NONE) return []
+        const { origin, onward } = ply.graph
+        const points = [ply.x(origin[2 * first]), ply.y(origin[2 * first])]
+        for (let edge = first; edge !== NONE; edge = onward[edge])
+          points.push(ply.x(origin[2 * edge + 1]), ply.y(origin[2 * edge + 1]))
+        return { points, kind, impact, ply: depth, startWidth, endWidth }
+      }),
+    )
+  }
+
+  /** A fresh list of every shard, by id. Fallen ones are in it too, so the areas sum to the pane's. */
+  get shards(): Shard[] {
+    return this.#damage.shards.records.map((_, id) => this.shard(id))
+  }
+
+  /** The graph itself, for renderers. Read it only; unlike the rest of the API, its shape may change in any release. */
+  get damage(): Damage {
+    return this.#damage
+  }
+
+  /** Strikes the pane. Returns null, and changes nothing, if there is no glass at the point. */
+  hit(hit: Hit): HitResult | null {
+    return strike(this.#damage, this.settings, hit)
+  }
+
+  hasGlassAt(x: number, y: number): boolean {
+    const face = this.#faceAt(x, y)
+    return face >= 0 && !this.#damage.shards.records[face].fall
+  }
+
+  /** The shard that is, or was, at a point. Null outside the pane. */
+  shardAt(x: number, y: number): Shard | null {
+    const face = this.#faceAt(x, y)
+    return face < 0 ? null : this.shard(face)
+  }
+
+  shard(id: number): Shard {
+    const { shards } = this.#damage
+    if (!(id in shards.records)) throw new RangeError(`three-shatter: no shard has the id ${id}`)
+    const { area, x, y, fall } = shards.records[id]
+    const [outline, ...holes] = shards.rings(id)
+    return {
+      id,
+      outline,
+      holes,
+      area,
+      centroid: { x, y },
+      mass: area * this.settings.thickness * DENSITY,
+      attached: !fall,
+    }
+  }
+
+  /** Mends the marks of the oldest impacts, and puts back every fallen shard. The cracks of the rest stay as they are. */
+  forget(count: number): void {
+    const old = this.#damage
+    const damage = (this.#damage = this.#unbroken(old.outline))
+    damage.hitCount = old.hitCount
+    damage.impacts.push(...old.impacts.slice(count).map((impact, index) => ({ ...impact, index })))
+    replayCracks(damage, writeCracks(old, count), false)
+    damage.isDiced = damage.plies[0].cracks.some(({ kind }) => kind === 'rung')
+  }
+
+  toJSON(): FractureJSON {
+    return writeSave(this.options, this.#damage)
+  }
+
+  #unbroken(outline: Outline): Damage {
+    return new Damage(outline, this.settings.glass === 'laminated' ? 2 : 1)
+  }
+
+  #faceAt(x: number, y: number): number {
+    checkFinite('x', x)
+    checkFinite('y', y)
+    return this.#damage.plies[0].faceAt(x, y)
+  }
+}

@@ -1,0 +1,175 @@
+import { orient, polygonArea } from './arithmetic.js'
+import { NONE } from './graph/HalfEdges.js'
+import type { Ply } from './Ply.js'
+
+export interface ShardRecord {
+  /** The shard it broke from. The largest part of a broken shard keeps its record. */
+  readonly parent: number
+  /** The impact that parted it from its parent, and how far the front had run by then. */
+  readonly impact: number
+  readonly travel: number
+  /** One half-edge on each loop of its boundary; the first loop is the outer one. */
+  loops: number[]
+  area: number
+  /** The centroid. */
+  x: number
+  y: number
+  fall: Fall | null
+}
+
+/** When a shard leaves the pane: `delay` seconds after the front of an impact has run `travel` metres. */
+export interface Fall {
+  readonly impact: number
+  readonly travel: number
+  readonly delay: number
+}
+
+/** A closed walk round a face, with its area and moments in lattice units. */
+interface Loop {
+  readonly start: number
+  readonly face: number
+  area: number
+  momentX: number
+  momentY: number
+  travel: number
+  rightmost: number
+  /** The outer loop of the face that it bounds, and, on that loop, all of them. */
+  outer: Loop | null
+  members: Loop[] | null
+}
+
+/** The faces of a ply as shards. A shard's index here is its face in the graph, and never changes. */
+export class ShardTable {
+  readonly records: ShardRecord[] = [
+    { parent: NONE, impact: NONE, travel: 0, loops: [], area: 0, x: 0, y: 0, fall: null },
+  ]
+  readonly #ply: Ply
+  #edgesSeen = 0
+
+  constructor(ply: Ply) {
+    this.#ply = ply
+    this.update(NONE)
+  }
+
+  /** Splits the shards that an impact's cracks have run through. */
+  update(impact: number): void {
+    const { graph, cracks } = this.#ply
+    const touched = new Uint8Array(this.records.length)
+    for (let half = 2 * this.#edgesSeen; half < 2 * graph.edgeCount; half++) {
+      // The far side of a split edge has a new corner but no new crack.
+      const crack = graph.crack[half >> 1]
+      if (graph.face[half] >= 0 && (crack === NONE ? NONE : cracks[crack].impact) === impact)
+        touched[graph.face[half]] = 1
+    }
+    if (this.#edgesSeen === graph.edgeCount) return
+    this.#edgesSeen = graph.edgeCount
+
+    const loops: Loop[] = []
+    const loopOf = new Int32Array(2 * graph.edgeCount)
+    for (let half = 0; half < loopOf.length; half++) {
+      if (loopOf[half] !== 0 || graph.face[half] < 0 || touched[graph.face[half]] === 0) continue
+      for (let h = half; loopOf[h] === 0; h = graph.next[h]) loopOf[h] = loops.length + 1
+      loops.push(this.#measure(half, loopOf, impact))
+    }
+    this.#nest(loops, loopOf)
+    this.#record(loops, impact)
+  }
+
+  /** Calls back with each half-edge that parts a shard from something else. Cracks that die out inside it do not. */
+  forEachSide(shard: number, visit: (half: number) => void): void {
+    const { next, face } = this.#ply.graph
+    for (const start of this.records[shard].loops) {
+      let half = start
+      do {
+        if (face[half ^ 1] !== shard) visit(half)
+        half = next[half]
+      } while (half !== start)
+    }
+  }
+
+  /** A shard's outline (counter-clockwise), then its holes (clockwise), in metres. */
+  rings(shard: number): number[][] {
+    const ply = this.#ply
+    const { next, face, origin } = ply.graph
+    const seen = new Set<number>()
+    const rings: number[][] = []
+    this.forEachSide(shard, (start) => {
+      if (seen.has(start)) return
+      const ring: number[] = []
+      for (let half = start; !seen.has(half);) {
+        seen.add(half)
+        ring.push(ply.x(origin[half]), ply.y(origin[half]))
+        half = next[half]
+        while (face[half ^ 1] === shard) half = next[half ^ 1]
+      }
+      rings.push(ring)
+    })
+    return rings.length === 1 ? rings : rings.sort((a, b) => polygonArea(b) - polygonArea(a))
+  }
+
+  #measure(start: number, loopOf: Int32Array, impact: number): Loop {
+    const { graph, cracks } = this.#ply
+    const { x, y, origin, next } = graph
+    const first = origin[start]
+    let area = 0
+    let momentX = 0
+    let momentY = 0
+    let travel = 0
+    let rightmost = first
+    let half = start
+    do {
+      const a = origin[half]
+      const b = origin[half ^ 1]
+      if (x[a] > x[rightmost]) rightmost = a
+      // Leaving out the edges walked both ways makes the area of a bare tree of cracks exactly zero.
+      if (loopOf[half ^ 1] !== loopOf[half]) {
+        const triangle = orient(x[first], y[first], x[a], y[a], x[b], y[b]) / 2
+        area += triangle
+        momentX += (triangle * (x[first] + x[a] + x[b])) / 3
+        momentY += (triangle * (y[first] + y[a] + y[b])) / 3
+        const crack = graph.crack[half >> 1]
+        if (crack !== NONE && cracks[crack].impact === impact) travel = Math.max(travel, graph.travel[half | 1])
+      }
+      half = next[half]
+    } while (half !== start)
+    return { start, face: graph.face[start], area, momentX, momentY, travel, rightmost, outer: null, members: null }
+  }
+
+  /** Gives each inner loop to the outer loop around it. From right to left, what lies beside it is already placed. */
+  #nest(loops: Loop[], loopOf: Int32Array): void {
+    const { graph } = this.#ply
+    const inner = loops.filter((loop) => loop.area <= 0).sort((a, b) => graph.x[b.rightmost] - graph.x[a.rightmost])
+    for (const loop of inner) {
+      const beside = loops[loopOf[graph.wallRightOf(graph.x[loop.rightmost], graph.y[loop.rightmost])] - 1]
+      const outer = (loop.outer = beside.outer ?? beside)
+      outer.area += loop.area
+      outer.momentX += loop.momentX
+      outer.momentY += loop.momentY
+      ;(outer.members ??= [outer]).push(loop)
+    }
+  }
+
+  #record(loops: Loop[], impact: number): void {
+    const { graph, lattice } = this.#ply
+    const largest = new Map<number, Loop>()
+    for (const loop of loops) {
+      if (!loop.outer && loop.area > (largest.get(loop.face)?.area ?? 0)) largest.set(loop.face, loop)
+    }
+    for (const loop of loops) {
+      if (loop.outer) continue
+      const starts = loop.members?.map(({ start }) => start) ?? [loop.start]
+      const area = loop.area / (lattice.scale * lattice.scale)
+      const x = lattice.metresX(loop.momentX / loop.area)
+      const y = lattice.metresY(loop.momentY / loop.area)
+      if (largest.get(loop.face) === loop) {
+        Object.assign(this.records[loop.face], { loops: starts, area, x, y })
+        continue
+      }
+      const shard = this.records.length
+      this.records.push({ parent: loop.face, impact, travel: loop.travel, loops: starts, area, x, y, fall: null })
+      for (const start of starts) {
+        for (let half = start; graph.face[half] !== shard; half = graph.next[half]) graph.face[half] = shard
+      }
+    }
+  }
+}

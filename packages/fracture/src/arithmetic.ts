@@ -1,0 +1,42 @@
+// Math.sin, Math.hypot and their kin round differently from engine to engine. These use + - * / and sqrt alone.
+
+export const TURN = 2 * Math.PI
+
+export const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high)
+
+export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y)
+
+/** By its Taylor series, to within 1e-7. */
+export function sin(angle: number): number {
+  const halfTurns = Math.round(angle / Math.PI)
+  const x = angle - halfTurns * Math.PI
+  const q = x * x
+  const value = x * (1 - q * (1 / 6 - q * (1 / 120 - q * (1 / 5040 - q * (1 / 362880 - q / 39916800)))))
+  return halfTurns & 1 ? -value : value
+}
+
+export const cos = (angle: number): number => sin(angle + Math.PI / 2)
+
+/** The angle of a vector in [-π, π], to within 1e-6: a rough guess, then one Newton step. */
+export function angleOf(x: number, y: number): number {
+  const sum = Math.abs(x) + Math.abs(y)
+  if (sum === 0) return 0
+  const rough = (y < 0 ? -Math.PI / 2 : Math.PI / 2) * (1 - x / sum)
+  const c = cos(rough)
+  const s = sin(rough)
+  const tangent = (y * c - x * s) / (x * c + y * s)
+  return rough + tangent * (1 - (tangent * tangent) / 3)
+}
+
+/** Twice the signed area of the triangle a, b, c: positive when c is left of a→b. Exact on the lattice. */
+export const orient = (ax: number, ay: number, bx: number, by: number, cx: number, cy: number): number =>
+  (bx - ax) * (cy - ay) - (by - ay) * (cx - ax)
+
+/** The signed area of a flat polygon: positive when counter-clockwise. */
+export function polygonArea(points: readonly number[]): number {
+  let doubled = 0
+  for (let i = 4; i < points.length; i += 2) {
+    doubled += orient(points[0], points[1], points[i - 2], points[i - 1], points[i], points[i + 1])
+  }
+  return doubled / 2
+}

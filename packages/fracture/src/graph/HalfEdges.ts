@@ -1,0 +1,154 @@
+import { orient } from '../arithmetic.js'
+import { EdgeGrid } from './EdgeGrid.js'
+import { grown } from './grown.js'
+
+/** No vertex, edge, crack or face. */
+export const NONE = -1
+
+/**
+ * The storage and topology of a planar graph, in lattice units. It trusts its caller; PlanarGraph keeps it planar.
+ *
+ * Edge `e` has the half-edges `2e`, which runs the way its crack grew, and `2e + 1`; so `h ^ 1` is the twin of `h`.
+ * A half-edge has its face on its left.
+ */
+export class HalfEdges {
+  vertexCount = 0
+  edgeCount = 0
+  grid = new EdgeGrid(64)
+
+  // Per vertex.
+  x = new Float64Array(64)
+  y = new Float64Array(64)
+  /** Any half-edge that leaves the vertex. */
+  leaving = new Int32Array(64)
+
+  // Per half-edge.
+  origin = new Int32Array(128)
+  /** The next half-edge round the face. */
+  next = new Int32Array(128)
+  /** Negative where there never was glass. */
+  face = new Int32Array(128)
+  /** How far the crack front has run from its impact, along the cracks, on reaching the origin. In metres. */
+  travel = new Float64Array(128)
+
+  // Per edge.
+  /** The crack that the edge is part of; NONE on the outline. */
+  crack = new Int32Array(64)
+  /** The next edge of the same crack. */
+  onward = new Int32Array(64)
+
+  addVertex(x: number, y: number): number {
+    if (this.vertexCount === this.x.length) {
+      const size = this.vertexCount * 4
+      this.x = grown(this.x, size)
+      this.y = grown(this.y, size)
+      this.leaving = grown(this.leaving, size)
+    }
+    this.x[this.vertexCount] = x
+    this.y[this.vertexCount] = y
+    this.leaving[this.vertexCount] = NONE
+    return this.vertexCount++
+  }
+
+  /** Joins two vertices across `face`, and returns the new edge. */
+  addEdge(from: number, to: number, face: number): number {
+    const edge = this.#newEdge(from, to)
+    this.face[2 * edge] = this.face[2 * edge + 1] = face
+    this.crack[edge] = this.onward[edge] = NONE
+    this.#attach(2 * edge, from, to)
+    this.#attach(2 * edge + 1, to, from)
+    return edge
+  }
+
+  /** Routes an edge through a new vertex, and returns the vertex. The edge keeps its first part. */
+  split(edge: number, x: number, y: number): number {
+    const forward = 2 * edge
+    const back = forward + 1
+    const a = this.origin[forward]
+    const b = this.origin[back]
+    const middle = this.addVertex(x, y)
+    const rest = this.#newEdge(middle, b)
+    const { next, face, travel } = this
+
+    let arriving = forward
+    while (next[arriving] !== back) arriving = next[arriving] ^ 1
+    next[arriving] = 2 * rest + 1
+    next[2 * rest] = next[forward]
+    next[2 * rest + 1] = back
+    next[forward] = 2 * rest
+    this.origin[back] = middle
+    this.leaving[middle] = back
+    this.leaving[b] = 2 * rest + 1
+
+    const ax = this.x[a]
+    const ay = this.y[a]
+    const dx = this.x[b] - ax
+    const dy = this.y[b] - ay
+    const share = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)
+    face[2 * rest] = face[forward]
+    face[2 * rest + 1] = face[back]
+    travel[2 * rest + 1] = travel[back]
+    travel[2 * rest] = travel[back] = travel[forward] + (travel[back] - travel[forward]) * share
+    this.crack[rest] = this.crack[edge]
+    this.onward[rest] = this.onward[edge]
+    this.onward[edge] = rest
+
+    this.grid.remove(edge, ax, ay, ax + dx, ay + dy)
+    this.grid.add(edge, ax, ay, x, y)
+    return middle
+  }
+
+  /** The half-edge that arrives at `vertex` along the side of the corner that a step towards (x, y) enters. */
+  corner(vertex: number, x: number, y: number): number {
+    const { origin, next } = this
+    const vx = this.x[vertex]
+    const vy = this.y[vertex]
+    const first = this.leaving[vertex] ^ 1
+    for (let arriving = next[first] ^ 1; arriving !== first; arriving = next[arriving] ^ 1) {
+      const left = origin[arriving]
+      const right = origin[next[arriving] ^ 1]
+      const pastRight = orient(vx, vy, this.x[right], this.y[right], x, y) > 0
+      const shortOfLeft = orient(vx, vy, this.x[left], this.y[left], x, y) < 0
+      const convex = orient(vx, vy, this.x[right], this.y[right], this.x[left], this.y[left]) > 0
+      if (convex ? pastRight && shortOfLeft : pastRight || shortOfLeft) return arriving
+    }
+    return first
+  }
+
+  #attach(half: number, from: number, to: number): void {
+    if (this.leaving[from] === NONE) {
+      this.next[half ^ 1] = this.leaving[from] = half
+    } else {
+      const arriving = this.corner(from, this.x[to], this.y[to])
+      this.next[half ^ 1] = this.next[arriving]
+      this.next[arriving] = half
+    }
+  }
+
+  #newEdge(from: number, to: number): number {
+    if (this.edgeCount === this.crack.length) this.#makeRoom(this.edgeCount * 4)
+    const edge = this.edgeCount++
+    this.origin[2 * edge] = from
+    this.origin[2 * edge + 1] = to
+    this.#index(edge)
+    return edge
+  }
+
+  #makeRoom(edges: number): void {
+    this.origin = grown(this.origin, 2 * edges)
+    this.next = grown(this.next, 2 * edges)
+    this.face = grown(this.face, 2 * edges)
+    this.travel = grown(this.travel, 2 * edges)
+    this.crack = grown(this.crack, edges)
+    this.onward = grown(this.onward, edges)
+    if (edges <= this.grid.side * this.grid.side || this.grid.side === 512) return
+    this.grid = new EdgeGrid(Math.min(this.grid.side * 4, 512))
+    for (let edge = 0; edge < this.edgeCount; edge++) this.#index(edge)
+  }
+
+  #index(edge: number): void {
+    const a = this.origin[2 * edge]
+    const b = this.origin[2 * edge + 1]
+    this.grid.add(edge, this.x[a], this.y[a], this.x[b], this.y[b])
+  }
+}

@@ -1,0 +1,105 @@
+import { angleOf, clamp, cos, length, sin, TURN } from '../arithmetic.js'
+import { NONE } from '../graph/HalfEdges.js'
+import type { Step } from '../Ply.js'
+import { noise, type Random } from '../random.js'
+import type { Spoke, Star } from './Star.js'
+
+/** Where a spoke crosses a radius: part of the way along one of its edges. */
+interface Crossing {
+  readonly spoke: Spoke
+  readonly edge: number
+  readonly share: number
+  readonly radius: number
+  readonly angle: number
+}
+
+/** Rings do not bridge a wider gap than this, in radians: the sector between just bends. */
+const WIDEST_GAP = 1.1
+
+/** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */
+export function growRings(star: Star, random: Random): void {
+  const { web, hole, crater, rings, ringGrowth } = star.recipe
+  if (hole > 0) growRing(star, hole, Infinity, random)
+  if (rings === 0) return
+  for (let radius = Math.max(crater * 0.6, web / 12); radius < web * 1.25;) {
+    const nearRim = radius > hole * 0.8 && radius < hole * 1.25
+    const fading = clamp(3 - (2.4 * radius) / web, 0, 1)
+    if (!nearRim) growRing(star, radius, radius < hole ? 0.8 : rings * fading, random)
+    // Rings crowd towards the edge of the web, where the pane bends most.
+    radius += Math.min(radius, web * 0.45) * (ringGrowth - 1) * random.between(0.5, 1.5)
+  }
+}
+
+function growRing(star: Star, radius: number, chance: number, random: Random): void {
+  const isRim = chance === Infinity
+  const isBrittle = star.recipe.glass === 'annealed' && radius > star.recipe.crater
+  const stagger = isBrittle ? (isRim ? 0.42 : 0.24) : 0.045
+  const swell = random.seed()
+  const presence = random.seed()
+  const crossings = star.spokes
+    .flatMap((spoke) => {
+      const wave = 1 + 0.11 * noise(swell, 2 * cos(spoke.angle) + 1.3 * sin(2 * spoke.angle))
+      return crossingOf(star, spoke, radius * star.bulge(spoke.angle) * wave) ?? []
+    })
+    .sort((a, b) => a.angle - b.angle)
+
+  crossings.forEach((here, i) => {
+    const ahead = crossings[(i + 1) % crossings.length]
+    const gap = ahead.angle - here.angle + (i + 1 === crossings.length ? TURN : 0)
+    // Pieces come in runs, so that a ring reads as arcs rather than as dashes.
+    const runs = chance * (1 + 1.3 * noise(presence, here.angle * 1.1))
+    if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
+    const offset = 1 + stagger * random.between(-1, 1)
+    const skew = 1 + Math.min(gap, 0.6) * (isBrittle ? 0.4 : 0.14) * random.between(-1, 1)
+    const from = crossingOf(star, here.spoke, here.radius * offset) ?? crossingOf(star, here.spoke, here.radius)
+    if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
+  })
+}
+
+function bridge(
+  star: Star,
+  from: Crossing,
+  ahead: Crossing,
+  radius: number,
+  gap: number,
+  isBrittle: boolean,
+  random: Random,
+): void {
+  const { ply } = star
+  if (!ply.beginOn('ring', star.impact, from.edge, from.share)) return
+  const to = crossingOf(star, ahead.spoke, radius) ?? crossingOf(star, ahead.spoke, ahead.radius)
+  if (to) {
+    const turn = to.angle - from.angle
+    const span = turn + TURN * Math.round((gap - turn) / TURN)
+    // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
+    const flatness = span > WIDEST_GAP ? 0 : isBrittle ? random.between(0.2, 1.5) : random.between(-0.5, 0.6)
+    const strides = Math.ceil(Math.min(span / 0.16, (span * radius) / 0.004 + span))
+    let step: Step = 'free'
+    for (let i = 1; i < strides && step === 'free'; i++) {
+      const t = i / strides
+      const r = (from.radius + (to.radius - from.radius) * t) * (1 - flatness * 0.5 * span * span * t * (1 - t))
+      step = ply.runTo(star.x + r * cos(from.angle + span * t), star.y + r * sin(from.angle + span * t))
+    }
+    if (step === 'free') ply.runOnto(to.edge, to.share)
+  }
+  const width = random.between(0.15, 0.6)
+  ply.end(width, width * (1 - star.recipe.taper * random.between(0, 0.6)))
+}
+
+function crossingOf({ ply, x, y }: Star, spoke: Spoke, radius: number): Crossing | null {
+  const { origin, onward } = ply.graph
+  let ax = ply.x(origin[2 * spoke.crack.first]) - x
+  let ay = ply.y(origin[2 * spoke.crack.first]) - y
+  if (ax * ax + ay * ay >= radius * radius) return null
+  for (let edge = spoke.crack.first; edge !== NONE; edge = onward[edge]) {
+    const bx = ply.x(origin[2 * edge + 1]) - x
+    const by = ply.y(origin[2 * edge + 1]) - y
+    if (bx * bx + by * by >= radius * radius) {
+      const share = (radius - length(ax, ay)) / (length(bx, by) - length(ax, ay))
+      return { spoke, edge, share, radius, angle: angleOf(ax + (bx - ax) * share, ay + (by - ay) * share) }
+    }
+    ax = bx
+    ay = by
+  }
+  return null
+}

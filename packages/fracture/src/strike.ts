@@ -1,0 +1,104 @@
+import { cos, length, sin } from './arithmetic.js'
+import type { Damage } from './Damage.js'
+import type { Impact } from './Impact.js'
+import { limits } from './limits.js'
+import { checkFinite, optionError, resolveOptions } from './options.js'
+import { growDice } from './patterns/dice.js'
+import { type Recipe, recipeFor } from './patterns/recipe.js'
+import { growVoronoi } from './patterns/voronoi.js'
+import { growWeb } from './patterns/web.js'
+import type { Ply } from './Ply.js'
+import { hashText, mix } from './random.js'
+import { blowOptions, crackStyleOptions, type GlassSettings, type Hit } from './settings.js'
+import { Support } from './Support.js'
+
+/** What a hit did. */
+export interface HitResult {
+  readonly impact: Impact
+  /** The ids of the shards that it brought down. */
+  readonly fallen: readonly number[]
+}
+
+/** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
+export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
+  checkFinite('x', hit.x)
+  checkFinite('y', hit.y)
+  const blow = resolveOptions(blowOptions, hit)
+  const style = resolveOptions(crackStyleOptions, hit, settings)
+  const [slantX, slantY] = slantOf(hit.direction)
+  const { outline, plies, impacts, shards } = damage
+  const at = footingNear(plies[0], hit.x, hit.y)
+  if (!at) return null
+
+  const recipe = recipeFor(
+    { ...settings, bounds: outline.bounds, area: outline.area },
+    blow,
+    style,
+    length(slantX, slantY),
+  )
+  const isRecorded = impacts.length < limits.impacts
+  const impact: Impact = {
+    index: isRecorded ? impacts.length : impacts.length - 1,
+    ...at,
+    kind: blow.kind,
+    strength: blow.strength,
+    slantX,
+    slantY,
+    crater: recipe.crater,
+    bruise: Math.max(recipe.web * (settings.glass === 'laminated' ? 0.5 : 0.3), recipe.crater * 1.5),
+  }
+  // The place is part of the seed, so that a row of windows with one seed still breaks differently.
+  const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
+  if (isRecorded) {
+    impacts.push(impact)
+    growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
+    shards.update(impact.index)
+  }
+  if (blow.hold) return { impact, fallen: [] }
+
+  const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
+  if (damage.isDiced) support.crumble(Math.max(recipe.hole, recipe.crater), settings.collapse)
+  else support.punch(recipe.hole)
+  if (settings.glass === 'laminated') support.tear(impacts, recipe)
+  if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
+  support.dropIslands()
+  return { impact, fallen: support.fallen }
+}
+
+function growCracks(damage: Damage, settings: GlassSettings, impact: Impact, recipe: Recipe, seed: number): void {
+  const { plies, outline } = damage
+  if (damage.isDiced) return
+  if (recipe.pattern === 'voronoi') {
+    growVoronoi(plies[0], impact, recipe, outline.bounds, seed)
+  } else if (recipe.dices) {
+    growDice(plies[0], impact, outline.bounds, settings.thickness, seed)
+    damage.isDiced = true
+  } else {
+    growWeb(plies, impact, recipe, seed)
+  }
+}
+
+function slantOf(direction: Hit['direction']): [number, number] {
+  if (!direction) return [0, 0]
+  const { x, y, z } = direction
+  checkFinite('direction.x', x)
+  checkFinite('direction.y', y)
+  checkFinite('direction.z', z)
+  const size = length(length(x, y), z)
+  if (size === 0 || size === Infinity) throw optionError('the length of direction', 'finite and above zero', size)
+  // Adding zero turns -0, which JSON cannot hold, into 0.
+  return [x / size + 0, y / size + 0]
+}
+
+/** The point itself if there is glass all round it; or, for a hit on an edge or in a corner, a point just inside. */
+function footingNear(ply: Ply, x: number, y: number): { x: number; y: number } | null {
+  const step = (2 * ply.lattice.grain) / ply.lattice.scale
+  const isFirm = (x: number, y: number) =>
+    [0, 1, 2, 3].every((i) => ply.hasGlassAt(x + (i & 1 ? step : -step) / 4, y + (i & 2 ? step : -step) / 4))
+  if (isFirm(x, y)) return { x: x + 0, y: y + 0 }
+  for (let i = 0; i < 16; i++) {
+    const near = { x: x + step * cos((i * Math.PI) / 8), y: y + step * sin((i * Math.PI) / 8) }
+    if (isFirm(near.x, near.y)) return near
+  }
+  return ply.hasGlassAt(x, y) ? { x: x + 0, y: y + 0 } : null
+}

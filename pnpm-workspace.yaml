@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+  - demo
+  - test
+verifyDepsBeforeRun: install

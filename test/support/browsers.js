@@ -1,0 +1,44 @@
+// Finds a browser for the tests, and installs one if there is none.
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import * as playwright from 'playwright'
+import which from 'which'
+
+const BROWSERS = {
+  chromium: {
+    setting: 'CHROME_PATH',
+    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
+    debian: 'chromium',
+  },
+  firefox: { setting: 'FIREFOX_PATH', commands: ['firefox-esr', 'firefox'], debian: 'firefox-esr' },
+}
+
+const run = (command, ...args) => execFileSync(command, args, { stdio: ['ignore', 'inherit', 'inherit'] })
+
+export function findBrowser(name) {
+  const { setting, commands, debian } = BROWSERS[name]
+  const onPath = () => commands.map((command) => which.sync(command, { nothrow: true })).find(Boolean)
+  const found = process.env[setting] || onPath()
+  if (found) return found
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    run('apt-get', 'update', '-qq')
+    run('env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', 'install', '-y', '-qq', '--no-install-recommends', debian)
+    return onPath()
+  }
+  const cli = join(dirname(createRequire(import.meta.url).resolve('playwright/package.json')), 'cli.js')
+  run(process.execPath, cli, 'install', name)
+  return playwright[name].executablePath()
+}
+
+/** Software rendering gives the same pixels on every machine. With `gpu`, Chromium uses the real one if it can. */
+export function chromiumOptions({ gpu = false } = {}) {
+  const renderer = gpu ? ['--enable-gpu', '--ignore-gpu-blocklist'] : ['--use-angle=swiftshader']
+  return {
+    executablePath: findBrowser('chromium'),
+    args: [...renderer, '--enable-unsafe-swiftshader', '--disable-quic'],
+  }
+}
+
+export const launchChromium = (options) => playwright.chromium.launch(chromiumOptions(options))

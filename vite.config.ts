@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { defineConfig, type Plugin } from 'vite'
+import manifest from './package.json' with { type: 'json' }
+import tsconfig from './tsconfig.base.json' with { type: 'json' }
+
+const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url))
+const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({ name, path: fromRoot(path) }))
+const outside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
+
+/** Imports a .glsl file as a string, without its comments and indentation. */
+const glsl: Plugin = {
+  name: 'glsl',
+  load(id) {
+    if (!id.endsWith('.glsl')) return null
+    const source = readFileSync(id, 'utf8').replace(/\/\/.*/g, '')
+    return `export default ${JSON.stringify(`\n${source.replace(/\s*\n\s*/g, '\n').trim()}\n`)}`
+  },
+}
+
+/** Serves the library from source, under the names users import. The demo and the tests share it. */
+export const fromSource = {
+  plugins: [glsl],
+  resolve: { alias: entries.map(({ name, path }) => ({ find: new RegExp(`^${name}$`), replacement: path })) },
+}
+
+export default defineConfig({
+  ...fromSource,
+  build: {
+    lib: { entry: entries.map(({ path }) => path), formats: ['es'] },
+    target: 'es2022',
+    sourcemap: true,
+    minify: false,
+    rolldownOptions: {
+      external: outside,
+      output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: '[name].js' },
+    },
+  },
+})
