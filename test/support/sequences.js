@@ -73,6 +73,7 @@ export function randomHit(random, fracture) {
     strength: pick(random, [0, 0.1, 0.5, 1, 1, 1, 3, 50]),
     pattern: random.chance(0.15) ? 'voronoi' : 'natural',
     hold: random.chance(0.15),
+    breakUp: random.chance(0.1) ? fracture.area / 20 : 0,
     direction: { x: random.bell(), y: random.bell(), z: pick(random, [-1, -3, 0]) },
   }
 }

@@ -54,6 +54,7 @@ export class ShardTable {
   /** Splits the shards that an impact's cracks have run through. */
   update(impact: number): void {
     const { graph, cracks } = this.#ply
+    if (this.#edgesSeen === graph.edgeCount) return
     const touched = new Uint8Array(this.records.length)
     for (let half = 2 * this.#edgesSeen; half < 2 * graph.edgeCount; half++) {
       // The far side of a split edge has a new corner but no new crack.
@@ -61,7 +62,6 @@ export class ShardTable {
       if (graph.face[half] >= 0 && (crack === NONE ? NONE : cracks[crack].impact) === impact)
         touched[graph.face[half]] = 1
     }
-    if (this.#edgesSeen === graph.edgeCount) return
     this.#edgesSeen = graph.edgeCount
 
     const loops: Loop[] = []

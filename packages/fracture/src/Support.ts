@@ -45,7 +45,7 @@ export class Support {
     if (energy === 0) return
     let suffered = 0
     for (const other of impacts) {
-      const nearness = other.bruise > 0 ? 1.3 - length(other.x - x, other.y - y) / other.bruise : 0
+      const nearness = other.bruise > 0 ? 1.3 - (0.55 * length(other.x - x, other.y - y)) / other.bruise : 0
       // No one blow, however hard, counts for more than half.
       suffered +=
         Math.min(Math.max(nearness, 0), 1) * Math.min((other.strength * energy) / strength, TEARING_ENERGY / 2)

@@ -53,6 +53,8 @@ export interface Blow {
   strength: number
   /** Keeps every shard in place, as on a screen. */
   hold: boolean
+  /** Above 0, cracks run on until none is loose and no shard is larger than this many square metres. */
+  breakUp: number
 }
 
 export interface HitOptions extends Partial<Blow>, Partial<CrackStyle> {
@@ -91,4 +93,5 @@ export const blowOptions: OptionTable<Blow> = {
   kind: { default: 'stone', choices: ['bullet', 'stone', 'blunt', 'blast'] },
   strength: { default: 1, range: [0.1, 4] },
   hold: { default: false },
+  breakUp: { default: 0, range: [0, 0.2], unit: 'm²' },
 }

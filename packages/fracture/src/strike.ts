@@ -3,6 +3,7 @@ import type { Damage } from './Damage.js'
 import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, optionError, resolveOptions } from './options.js'
+import { breakUp } from './patterns/breakUp.js'
 import { growDice } from './patterns/dice.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
@@ -52,6 +53,7 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   if (isRecorded) {
     impacts.push(impact)
     growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
+    if (blow.breakUp > 0) breakUp(plies[0], impact, blow.breakUp, mix(seed, 3))
     shards.update(impact.index)
   }
   if (blow.hold) return { impact, fallen: [] }

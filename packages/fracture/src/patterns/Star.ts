@@ -72,13 +72,17 @@ export class Star {
     const gaps = Array.from({ length: count }, () => 0.25 + 2 * random.between(0, 1) * random.between(0.3, 1))
     const toAngle = TURN / gaps.reduce((sum, gap) => sum + gap, 0)
     let heading = random.between(0, TURN)
+    // Runners are dealt out round the star, not drawn by lot, so that no hit is left with none or with one-sided ones.
+    let owed = random.between(0, 1)
     return gaps.map((gap) => {
       heading += gap * toAngle
       const bulge = this.bulge(heading)
       const luck = random.between(0, 1)
-      const runs = random.chance(runners * bulge)
+      owed += runners * bulge * random.between(0, 2)
+      const runs = owed >= 1
+      if (runs) owed--
       const short = Math.max(web * (0.4 + 1.7 * luck * luck), hole * 2) * bulge
-      const far = reach * (this.recipe.glass === 'annealed' ? 0.7 + 0.3 * luck : 0.25 + 0.75 * luck)
+      const far = reach * (this.recipe.glass === 'annealed' ? 0.7 + 0.3 * luck : 0.35 + 0.65 * luck)
       const life = Math.min(runs ? Math.max(far, short) : short, reach)
       const width = runs ? random.between(0.7, 1) : random.between(0.35, 0.75)
       return { kind: 'radial', heading, life, width, seed: random.seed(), vertex: NONE }
@@ -119,7 +123,7 @@ export class Star {
       // Hoop stress turns a crack back towards the radius it is on.
       const astray =
         radius > stride ? ((x - this.x) * sin(runner.heading) - (y - this.y) * cos(runner.heading)) / radius : 0
-      runner.heading += Math.min(sweep, 0.5) * (curvature * recipe.wander * 0.17 - astray * 0.45)
+      runner.heading += Math.min(sweep, 0.5) * (curvature * recipe.wander * 0.24 - astray * 0.45)
       x += cos(runner.heading) * stride
       y += sin(runner.heading) * stride
       step = ply.runTo(x, y)

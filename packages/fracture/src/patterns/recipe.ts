@@ -47,7 +47,7 @@ const MARKS: Record<GlassKind, Record<HitKind, Mark>> = {
   laminated: {
     bullet: [21, 0.1, 0.07, 0.75, 0.3, 0.004, 0.03],
     stone: [25, 0.2, 0.2, 0.62, 0.35, 0, 0.019],
-    blunt: [32, 0.3, 0.34, 0.8, 0.5, 0, 0.026],
+    blunt: [30, 0.33, 0.3, 0.62, 0.6, 0, 0.026],
     blast: [16, 0.7, 0.55, 0.7, 1.3, 0, 0],
   },
   // The radials are those of a chip; the hole applies once the pane is diced.

@@ -14,7 +14,7 @@ interface Crossing {
 }
 
 /** Rings do not bridge a wider gap than this, in radians: the sector between just bends. */
-const WIDEST_GAP = 1.1
+const WIDEST_GAP = 0.9
 
 /** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */
 export function growRings(star: Star, random: Random): void {
@@ -50,7 +50,9 @@ function growRing(star: Star, radius: number, chance: number, random: Random): v
     const runs = chance * (1 + 1.3 * noise(presence, here.angle * 1.1))
     if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
     const offset = 1 + stagger * random.between(-1, 1)
-    const skew = 1 + Math.min(gap, 0.6) * (isBrittle ? 0.4 : 0.14) * random.between(-1, 1)
+    // Round a hole, pieces run steeply in or out, and leave teeth.
+    const steepness = isRim && isBrittle ? 0.55 : Math.min(gap, 0.5) * (isBrittle ? 0.45 : 0.26)
+    const skew = 1 + steepness * random.between(-1, 1)
     const from = crossingOf(star, here.spoke, here.radius * offset) ?? crossingOf(star, here.spoke, here.radius)
     if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
   })
@@ -72,12 +74,16 @@ function bridge(
     const turn = to.angle - from.angle
     const span = turn + TURN * Math.round((gap - turn) / TURN)
     // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
-    const flatness = span > WIDEST_GAP ? 0 : isBrittle ? random.between(0.2, 1.5) : random.between(-0.5, 0.6)
-    const strides = Math.ceil(Math.min(span / 0.16, (span * radius) / 0.004 + span))
+    const flatness = span > 2 * WIDEST_GAP ? 0 : isBrittle ? random.between(0.4, 1.5) : random.between(-0.3, 1.1)
+    const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
+    const course = random.seed()
+    const strides = Math.ceil(Math.min(span / 0.13, (span * radius) / 0.004 + span))
     let step: Step = 'free'
     for (let i = 1; i < strides && step === 'free'; i++) {
       const t = i / strides
-      const r = (from.radius + (to.radius - from.radius) * t) * (1 - flatness * 0.5 * span * span * t * (1 - t))
+      const r =
+        (from.radius + (to.radius - from.radius) * t) *
+        (1 + t * (1 - t) * (4 * wobble * noise(course, 3 * t) - flatness * 0.5 * span * span))
       step = ply.runTo(star.x + r * cos(from.angle + span * t), star.y + r * sin(from.angle + span * t))
     }
     if (step === 'free') ply.runOnto(to.edge, to.share)

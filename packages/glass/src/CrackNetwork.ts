@@ -1,0 +1,186 @@
+import { EventDispatcher } from 'three'
+import {
+  checkFinite,
+  type Damage,
+  Fracture,
+  type FractureJSON,
+  type FractureOptions,
+  type Hit,
+  type HitResult,
+  type OptionTable,
+} from 'three-shatter/fracture'
+import { Clock } from './Clock.js'
+import { NetworkBlock } from './gpu/NetworkBlock.js'
+import { defineLiveOptions } from './liveOptions.js'
+
+export interface NetworkSettings {
+  /** How fast cracks are shown to grow, in metres a second; `Infinity` is instant. It applies from the next hit. */
+  growthSpeed: number
+}
+
+export const networkOptions: OptionTable<NetworkSettings> = {
+  growthSpeed: { default: 7, range: [0.2, 30], limits: [1e-3, Infinity], unit: 'm/s' },
+}
+
+export interface CrackNetworkOptions extends FractureOptions, Partial<NetworkSettings> {
+  autoUpdate?: boolean
+}
+
+export interface CrackNetworkEvents {
+  /** A hit has landed. */
+  crack: HitResult
+  /** The glass was mended, or replaced by a save. */
+  reset: object
+}
+
+/** When an impact struck, by the network's clock, and how fast its cracks grow. */
+interface Timing {
+  readonly time: number
+  readonly speed: number
+}
+
+/** Loaded damage is older than anything the clock can be set to. */
+const LONG_AGO: Timing = { time: -1e30, speed: Infinity }
+
+/** With no shape given, a network is a visor wide enough for a 21:9 screen. */
+const VISOR = { width: 1.92, height: 0.8 }
+
+export interface CrackNetwork extends NetworkSettings {}
+
+/** One piece of glass in time: its fracture, its clock, and what the GPU needs to draw both. */
+export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
+  #fracture: Fracture
+  readonly #clock = new Clock()
+  #timings: Timing[] = []
+  #block: NetworkBlock | null = null
+  #revision = 0
+  #seenDamage: Damage | null = null
+  #seenHits = 0
+
+  constructor({ width = VISOR.width, height = VISOR.height, autoUpdate = true, ...options }: CrackNetworkOptions = {}) {
+    super()
+    this.#fracture = new Fracture({ ...options, width, height })
+    this.autoUpdate = autoUpdate
+    defineLiveOptions(this, networkOptions, options)
+  }
+
+  static fromJSON(json: FractureJSON | string): CrackNetwork {
+    const network = new CrackNetwork()
+    network.load(json)
+    return network
+  }
+
+  get fracture(): Fracture {
+    return this.#fracture
+  }
+
+  /** In seconds. The picture depends on nothing else, so it can be set to any moment, in any order. */
+  get time(): number {
+    return this.#clock.time
+  }
+
+  set time(seconds: number) {
+    this.#clock.time = seconds
+  }
+
+  /** Whether drawing advances the clock. Turn it off to call `update`, or set `time`, yourself. */
+  get autoUpdate(): boolean {
+    return this.#clock.autoUpdate
+  }
+
+  set autoUpdate(value: boolean) {
+    this.#clock.autoUpdate = value
+  }
+
+  /** For effects and materials, which tick it. */
+  get clock(): Clock {
+    return this.#clock
+  }
+
+  /** The uniform buffer that effects share. */
+  get block(): NetworkBlock {
+    return (this.#block ??= new NetworkBlock(this))
+  }
+
+  /** Changes whenever the cracks do. */
+  get revision(): number {
+    this.#sync()
+    return this.#revision
+  }
+
+  update(seconds: number): void {
+    checkFinite('seconds', seconds)
+    this.time += seconds
+  }
+
+  /** Strikes the glass now. Returns null if there is none at the point. */
+  hit(hit: Hit): HitResult | null {
+    const result = this.#fracture.hit(hit)
+    if (!result) return null
+    this.#sync()
+    this.#clock.markEvent()
+    this.dispatchEvent({ type: 'crack', ...result })
+    return result
+  }
+
+  /** The time at which the cracks of an impact have run `travel` metres. */
+  timeOf(impact: number, travel = 0): number {
+    if (impact >= this.#timings.length) this.#sync()
+    const { time, speed } = this.#timings[impact]
+    return time + travel / speed
+  }
+
+  /** The time at which a shard leaves the pane: `Infinity` if it stays. */
+  fallTimeOf(shard: number): number {
+    const { fall } = this.#fracture.damage.shards.records[shard]
+    return fall ? this.timeOf(fall.impact, fall.travel) + fall.delay : Infinity
+  }
+
+  /** Mends the glass. Any options given replace the old ones. */
+  reset(options: FractureOptions = {}): void {
+    const { outline, holes, ...kept } = this.#fracture.options
+    const { minX, minY, maxX, maxY } = this.#fracture.bounds
+    const isResized = (options.width ?? options.height ?? options.outline) !== undefined
+    const shape = isResized ? { width: maxX - minX, height: maxY - minY } : { outline, holes }
+    const given = Object.entries(options).filter(([, value]) => value !== undefined)
+    this.#replace(new Fracture({ ...kept, ...shape, ...Object.fromEntries(given) }))
+  }
+
+  /** Mends the marks of the oldest impacts, as `Fracture.forget` does. */
+  forget(count: number): void {
+    this.#sync()
+    this.#fracture.forget(count)
+    this.#timings.splice(0, count)
+  }
+
+  /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
+  load(json: FractureJSON | string): void {
+    this.#replace(Fracture.fromJSON(json))
+  }
+
+  toJSON(): FractureJSON {
+    return this.#fracture.toJSON()
+  }
+
+  /** Frees the uniform buffer. The network stays usable. */
+  dispose(): void {
+    this.#block?.group.dispose()
+  }
+
+  #replace(fracture: Fracture): void {
+    this.#fracture = fracture
+    this.#timings = fracture.impacts.map(() => LONG_AGO)
+    this.dispatchEvent({ type: 'reset' })
+  }
+
+  /** Catches up with the fracture, which callers may also strike directly. */
+  #sync(): void {
+    const { damage } = this.#fracture
+    if (damage === this.#seenDamage && damage.hitCount === this.#seenHits) return
+    this.#seenDamage = damage
+    this.#seenHits = damage.hitCount
+    this.#revision++
+    while (this.#timings.length < damage.impacts.length)
+      this.#timings.push({ time: this.time, speed: this.growthSpeed })
+  }
+}

@@ -1,0 +1,138 @@
+import { BufferGeometry, Mesh, type Object3D, Sphere, Vector3, type WebGLRenderer } from 'three'
+import type { HitResult } from 'three-shatter/fracture'
+import { RecordTexture } from '../gpu/RecordTexture.js'
+import type { GlassMaterial } from '../material/GlassMaterial.js'
+import type { Pane } from '../Pane.js'
+import { drawQuads } from '../quadIndex.js'
+import { Burst } from './Burst.js'
+import { POOL_SLOTS, QuadPool } from './QuadPool.js'
+import { ShardMaterial } from './ShardMaterial.js'
+
+/** Hits whose shards can be about at once. Past this many, the oldest give way. */
+const MOST_BURSTS = 1024
+
+const debrisOf = new WeakMap<Object3D, Map<number, Debris>>()
+
+/** All the loose shards in a scene, for one set of layers, in one draw. It adds itself to the scene. */
+export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
+  readonly #pool: QuadPool
+  readonly #clocks: RecordTexture
+  readonly #bursts: Burst[] = []
+  readonly #materials = new WeakSet<GlassMaterial>()
+  #users = 0
+  #shedCount = 0
+  #isWarm = false
+
+  constructor() {
+    const [pool, clocks] = [new QuadPool(), new RecordTexture()]
+    super(new BufferGeometry(), new ShardMaterial(pool.records, clocks))
+    this.#pool = pool
+    this.#clocks = clocks
+    this.name = 'three-shatter debris'
+    this.frustumCulled = false
+    // Its vertices are in world space already.
+    this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
+    this.geometry.boundingSphere = new Sphere(new Vector3(), 0)
+    drawQuads(this.geometry, 0, 1)
+    this.material.onBeforeRender = (renderer) => this.#upload(renderer)
+  }
+
+  /** The debris of the scene that a mesh is in. None if it is in no scene. */
+  static around(mesh: Object3D): Debris | null {
+    let root = mesh
+    while (root.parent) root = root.parent
+    if (!('isScene' in root)) return null
+    const byLayers = debrisOf.get(root) ?? debrisOf.set(root, new Map()).get(root)!
+    const { mask } = mesh.layers
+    const debris = byLayers.get(mask) ?? byLayers.set(mask, new Debris()).get(mask)!
+    debris.layers.mask = mask
+    if (debris.parent !== root) root.add(debris)
+    return debris
+  }
+
+  /** Gets a scene's debris drawn once, empty, so that its shader is not compiled at the first hit. */
+  static prepare(scene: Object3D, mesh: Object3D, material: GlassMaterial): void {
+    const known = debrisOf.get(scene)?.get(mesh.layers.mask)
+    if (!known || !known.#materials.has(material)) Debris.around(mesh)?.serve(material)
+  }
+
+  shed(pane: Pane, result: HitResult, direction: Vector3, material: GlassMaterial | undefined): void {
+    if (material) this.serve(material)
+    const slot = this.#shedCount++ % MOST_BURSTS
+    this.#bursts[slot]?.clear(this.#pool)
+    this.#bursts[slot] = new Burst(slot, pane, result, direction, material)
+    // Transparent things are sorted by this point.
+    this.geometry.boundingSphere!.center.copy(pane.toWorld(result.impact.x, result.impact.y)).add(direction)
+  }
+
+  /** three calls this on everything in the scene before each render: the one hook that comes early enough. */
+  override updateMatrixWorld(): void {
+    const pool = this.#pool
+    let from = Infinity
+    let to = 0
+    for (let slot = 0; slot < this.#bursts.length; slot++) {
+      const burst = this.#bursts[slot] as Burst | undefined
+      if (!burst) continue
+      if (burst.isMended) {
+        burst.clear(pool)
+        Reflect.deleteProperty(this.#bursts, slot)
+        continue
+      }
+      burst.pane.network.clock.tick()
+      burst.advance(pool)
+      if (!burst.isShowing || burst.runs.length === 0) continue
+      from = Math.min(from, burst.runs[0])
+      to = Math.max(to, burst.runs[burst.runs.length - 1])
+    }
+    from = Math.max(from, pool.cursor - POOL_SLOTS)
+    this.visible = to > from || !this.#isWarm
+    if (to <= from) return
+    const wraps = (from % POOL_SLOTS) + to - from > POOL_SLOTS
+    drawQuads(this.geometry, wraps ? 0 : from % POOL_SLOTS, wraps ? POOL_SLOTS : to - from)
+  }
+
+  /** Shards stop no rays. */
+  override raycast(): void {}
+
+  /** A copy of a scene gets no shards. */
+  override copy(): this {
+    return this
+  }
+
+  /** Takes on a material's finish, and frees the GPU once every material that it serves has been disposed. */
+  private serve(material: GlassMaterial): void {
+    const { envMap, envMapIntensity, envMapRotation, roughness, ior, fog, clippingPlanes } = material
+    if (envMap) Object.assign(this.material, { envMap, envMapIntensity, envMapRotation })
+    Object.assign(this.material, { roughness, ior, fog, clippingPlanes })
+    if (this.#materials.has(material)) return
+    this.#materials.add(material)
+    this.#users++
+    const leave = () => {
+      material.removeEventListener('dispose', leave)
+      this.#materials.delete(material)
+      if (--this.#users > 0) return
+      this.removeFromParent()
+      this.#bursts.length = 0
+      this.#pool.records.reallocate(0)
+      for (const owned of [this.geometry, this.material, this.#clocks]) owned.dispose()
+    }
+    material.addEventListener('dispose', leave)
+  }
+
+  #upload(renderer: WebGLRenderer): void {
+    this.#isWarm = true
+    const clocks = this.#clocks
+    if (2 * this.#bursts.length > clocks.capacity) clocks.reallocate(Math.min(4 * this.#bursts.length, 2 * MOST_BURSTS))
+    for (const burst of this.#bursts as (Burst | undefined)[]) {
+      if (!burst) continue
+      const at = 8 * burst.slot
+      clocks.floats[at] = burst.age
+      clocks.floats[at + 1] = burst.lifetime
+      clocks.floats[at + 2] = burst.body
+      burst.color.toArray(clocks.floats, at + 4)
+    }
+    clocks.touch(0, clocks.capacity)
+    clocks.upload(renderer)
+    this.#pool.records.upload(renderer)
+  }
+}

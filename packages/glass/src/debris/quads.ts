@@ -1,0 +1,44 @@
+import { Vector3 } from 'three'
+import { triangulate } from '../triangulate.js'
+import type { LoosePiece } from './LoosePiece.js'
+
+/** Four corners as offsets from a piece's centre, and the share of the quad that is broken edge. */
+export interface Quad {
+  readonly corners: readonly Vector3[]
+  readonly edge: number
+}
+
+/** A piece under this many metres across is drawn as one glittering quad. */
+export const CHIP_SIZE = 0.014
+
+/** A shard's face, and a wall along each of its edges. */
+export function shardQuads(piece: LoosePiece): Quad[] {
+  const { outline, holes } = piece.shard
+  const { points, triangles } = triangulate([outline, ...holes])
+  const corners = Array.from({ length: points.length / 2 }, (_, i) => piece.offsetOf(points[2 * i], points[2 * i + 1]))
+  const quads: Quad[] = []
+  for (let i = 0; i < triangles.length; i += 3)
+    quads.push({ corners: [0, 1, 2, 2].map((j) => corners[triangles[i + j]]), edge: 0 })
+
+  const half = piece.normal.clone().multiplyScalar(piece.thickness / 2)
+  let first = 0
+  for (const { length } of [outline, ...holes]) {
+    for (let i = 0; i < length / 2; i++) {
+      const [a, b] = [corners[first + i], corners[first + ((i + 1) % (length / 2))]]
+      quads.push({
+        corners: [a.clone().add(half), a.clone().sub(half), b.clone().sub(half), b.clone().add(half)],
+        edge: 1,
+      })
+    }
+    first += length / 2
+  }
+  return quads
+}
+
+/** A chip as a lopsided quad of its own area, times `scale` squared. */
+export function chipQuad({ normal, size, spin, thickness }: LoosePiece, scale: number): Quad {
+  const across = new Vector3().crossVectors(normal, spin).setLength(size * scale * 0.85)
+  const along = new Vector3().crossVectors(normal, across).multiplyScalar(0.7)
+  const corners = [across, along.clone().addScaledVector(across, 0.3), across.clone().negate(), along.negate()]
+  return { corners, edge: Math.min(thickness / size, 0.75) }
+}

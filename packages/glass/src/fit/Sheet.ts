@@ -1,0 +1,99 @@
+import { Box2, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
+
+/** One triangle of a sheet: its corners on the flat sheet, and in the geometry's space. */
+export interface Facet {
+  readonly flat: readonly Vector2[]
+  readonly local: readonly Vector3[]
+}
+
+const NEWTON_STEPS = 8
+
+/** The shape of one pane in a geometry, and the map between the flat sheet and the geometry's space. */
+export class Sheet {
+  readonly bounds = new Box2()
+  /** For each facet: flat point to barycentric weights, and flat point to local point. Both take (x, y, 1). */
+  readonly #weights: Matrix3[]
+  readonly #maps: Matrix3[]
+  /** The facets over each cell of a square grid on the flat sheet. */
+  readonly #cells: (number[] | undefined)[] = []
+  readonly #side: number
+
+  /**
+   * @param rings The outline, then the holes, on the flat sheet.
+   * @param facets For a planar sheet, any one is enough.
+   */
+  constructor(
+    readonly rings: readonly number[][],
+    facets: readonly Facet[],
+  ) {
+    for (let i = 0; i < rings[0].length; i += 2) this.bounds.expandByPoint(new Vector2().fromArray(rings[0], i))
+    this.#weights = facets.map(({ flat }) => new Matrix3().fromArray(flat.flatMap(({ x, y }) => [x, y, 1])).invert())
+    this.#maps = facets.map(({ local }, i) =>
+      new Matrix3().fromArray(local.flatMap((point) => point.toArray())).multiply(this.#weights[i]),
+    )
+    this.#side = Math.ceil(Math.sqrt(facets.length / 2))
+    const box = new Box2()
+    facets.forEach(({ flat }, facet) => {
+      const { min, max } = box.setFromPoints([...flat])
+      for (let row = this.#cellOf(min.y, 'y'); row <= this.#cellOf(max.y, 'y'); row++) {
+        for (let column = this.#cellOf(min.x, 'x'); column <= this.#cellOf(max.x, 'x'); column++) {
+          ;(this.#cells[row * this.#side + column] ??= []).push(facet)
+        }
+      }
+    })
+  }
+
+  /** A sheet that lies in its geometry's xy plane, as it is. */
+  static planar(rings: readonly number[][]): Sheet {
+    const flat = [new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1)]
+    return new Sheet(rings, [{ flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) }])
+  }
+
+  /** The map from (x, y, 1) on the flat sheet to the geometry's space, as it is around one point. */
+  mapAt(x: number, y: number): Matrix3 {
+    if (this.#maps.length === 1) return this.#maps[0]
+    const [column, row, side] = [this.#cellOf(x, 'x'), this.#cellOf(y, 'y'), this.#side]
+    const point = new Vector3()
+    let best = -1
+    let deepest = -Infinity
+    // Off the sheet, the search widens until it finds the nearest facets.
+    for (let reach = 0; best < 0 && reach < 2 * side; reach = reach * 2 || 1) {
+      for (let j = Math.max(row - reach, 0); j <= Math.min(row + reach, side - 1); j++) {
+        for (let i = Math.max(column - reach, 0); i <= Math.min(column + reach, side - 1); i++) {
+          for (const facet of this.#cells[j * side + i] ?? []) {
+            point.set(x, y, 1).applyMatrix3(this.#weights[facet])
+            const depth = point.x + point.y + point.z > 0.5 ? Math.min(point.x, point.y, point.z) : -Infinity
+            if (depth > deepest) [best, deepest] = [facet, depth]
+          }
+        }
+      }
+    }
+    return this.#maps[Math.max(best, 0)]
+  }
+
+  /** The axes and origin of the flat sheet around one point, taken through `toWorld`. The z axis is the unit normal. */
+  frameAt(x: number, y: number, toWorld: Matrix4, target = new Matrix4()): Matrix4 {
+    const e = this.mapAt(x, y).elements
+    target.set(e[0], e[3], 0, e[6], e[1], e[4], 0, e[7], e[2], e[5], 0, e[8], 0, 0, 0, 1).premultiply(toWorld)
+    const normal = new Vector3().setFromMatrixColumn(target, 0).cross(new Vector3().setFromMatrixColumn(target, 1))
+    normal.normalize().toArray(target.elements, 8)
+    return target
+  }
+
+  /** The point of the flat sheet under a world point (x, y), and how far in front of the sheet it is (z). */
+  project(world: Vector3, toWorld: Matrix4): Vector3 {
+    const found = new Vector3()
+    const frame = new Matrix4()
+    for (let step = this.#maps.length === 1 ? 1 : NEWTON_STEPS; step > 0; step--) {
+      const { x, y } = found
+      found.copy(world).applyMatrix4(this.frameAt(x, y, toWorld, frame).invert())
+      if (found.x === x && found.y === y) break
+    }
+    return found
+  }
+
+  #cellOf(value: number, axis: 'x' | 'y'): number {
+    const share = (value - this.bounds.min[axis]) / (this.bounds.max[axis] - this.bounds.min[axis])
+    return Math.min(Math.max(Math.floor(share * this.#side), 0), this.#side - 1)
+  }
+}

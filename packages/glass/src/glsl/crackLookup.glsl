@@ -1,0 +1,164 @@
+// Finds the cracks at one pixel of a pane, through the index that indexCracks.ts writes.
+
+uniform mediump sampler2DArray crackDensity;
+
+// One pane's place in the atlas, and its moment.
+struct CrackPane {
+  uint base;
+  uint cells;
+  vec2 cellCount;
+  // Its least corner, then its size.
+  vec4 bounds;
+  float sheetDepth;
+  // The widest pixel that the index allows for. Past it, the density map takes over.
+  float widestPixel;
+  float layer;
+  float time;
+};
+
+// What the view and the material ask of the cracks.
+struct CrackView {
+  vec2 drift;
+  // How the pane point changes from one pixel to the next, across and up.
+  vec2 dx;
+  vec2 dy;
+  float twist;
+  float exaggeration;
+};
+
+struct CrackSample {
+  // The shares of the pixel under mirror sheets, under those that are the rim of a hole, and under surface lines.
+  float sheet;
+  float rim;
+  float line;
+  // The sheets' mean normal, and their mean roughness.
+  vec3 face;
+  float roughness;
+  uint shard;
+  // The addresses of up to two craters, sixteen bits each.
+  uint craters;
+  // When cracks first come near.
+  float arrival;
+};
+
+// The leaf over a point: its list and count (x), its shard (y), its craters (z) and its arrival (w).
+uvec4 crackLeaf(CrackPane pane, vec2 point, out vec2 centre) {
+  vec2 place = clamp((point - pane.bounds.xy) / pane.bounds.zw, 0.0, 0.999999) * pane.cellCount;
+  vec2 cell = floor(place);
+  uvec4 leaf = crackTexel(pane.base + pane.cells + uint(cell.y * pane.cellCount.x + cell.x));
+  bool isCut = (leaf.x & 31u) == 31u;
+  float cuts = isCut ? float(leaf.y) : 1.0;
+  vec2 part = floor((place - cell) * cuts);
+  if (isCut) leaf = crackTexel(pane.base + (leaf.x >> 5) + uint(part.y * cuts + part.x));
+  centre = pane.bounds.xy + (cell + (part + 0.5) / cuts) / pane.cellCount * pane.bounds.zw;
+  return leaf;
+}
+
+// Adds one segment's share of a pixel. `offset` is the point from the segment's start.
+void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView view, float hackle, inout CrackSample sum) {
+  vec2 chord = segment.end - segment.start;
+  float span = max(length(chord), 1e-9);
+  vec2 tangent = chord / span;
+  vec2 across = vec2(-tangent.y, tangent.x);
+  float side = dot(offset, across);
+  // Distances to the mitres at its ends, which it shares with its neighbours, so their weights sum to one.
+  vec2 inset = vec2(0.0, span) + vec2(1.0, -1.0) * (dot(offset, tangent) + segment.slope * side);
+  float u = clamp(inset.x / max(inset.x + inset.y, 1e-9), 0.0, 1.0);
+  // The cubic through its ends with their slopes.
+  side -= span * u * (1.0 - u) * mix(segment.slope.x, -segment.slope.y, u);
+  across -= mix(segment.slope.x, segment.slope.y, u) * tangent;
+
+  float pixel = clamp(length(vec2(dot(across, view.dx), dot(across, view.dy))), 1e-7, pane.widestPixel);
+  vec2 within = clamp(inset / pixel + 0.5, 0.0, 1.0);
+  float weight = max(within.x + within.y - 1.0, 0.0) * step(segment.arrival + u * segment.duration, pane.time);
+
+  float gape = mix(segment.gape.x, segment.gape.y, u);
+  float lean = view.twist * (mix(segment.lean.x, segment.lean.y, u) + hackle * (0.06 + 0.2 * segment.roughness));
+  // A crack that is dying out runs only part of the way through.
+  float ribbon = crackRibbon(view.drift, across, lean, pane.sheetDepth * min(0.15 + 5.0 * gape, 1.0));
+  // A fudge: some of a pixel is added to every crack, so that damage reads at any distance.
+  float extra = view.exaggeration * (0.12 + 0.7 * gape) * pixel;
+  float sheet = weight * crackCoverage(side, min(abs(ribbon), 1.4 * pane.sheetDepth) + extra, pixel);
+  sum.sheet += sheet;
+  sum.rim += segment.isRim ? sheet : 0.0;
+  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) + 0.3 * extra, pixel);
+  // The face is not flat through the thickness either: it curls towards one surface.
+  float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0 * pixel);
+  sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
+  sum.roughness += sheet * segment.roughness;
+}
+
+// `point` is where the view ray is halfway through the glass.
+CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
+  vec2 centre;
+  uvec4 leaf = crackLeaf(pane, point, centre);
+  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(1e-6, 0.0, 0.0), 0.0, leaf.y, leaf.z, uintBitsToFloat(leaf.w));
+  uint count = leaf.x & 31u;
+  if (count == 0u) return sum;
+
+  float hackle = crackHackle(point, length(view.dx) + length(view.dy));
+  // The shard changes at each segment between the leaf's centre and the point. The last one crossed decides.
+  vec2 path = centre - point;
+  float lastCrossing = 1.0;
+  uint crossed = 0u;
+  bool isLeft = false;
+  uvec4 list;
+  uint i = 0u;
+  do {
+    list = list.yzwx;
+    if ((i & 3u) == 0u) list = crackTexel(pane.base + (leaf.x >> 5) + (i >> 2));
+    CrackSegment segment = crackSegment(pane.base + list.x);
+    vec2 a = segment.start - point;
+    vec2 b = segment.end - point;
+    crackCover(segment, -a, pane, view, hackle, sum);
+
+    float sideA = a.x * path.y - a.y * path.x;
+    float sideB = b.x * path.y - b.y * path.x;
+    float area = a.x * b.y - a.y * b.x;
+    float crossing = area / (sideA - sideB);
+    if (segment.partsShards && sideA > 0.0 != sideB > 0.0 && crossing >= 0.0 && crossing < lastCrossing) {
+      lastCrossing = crossing;
+      crossed = list.x;
+      isLeft = sideA > 0.0;
+    }
+  } while (++i < count);
+
+  if (crossed != 0u) {
+    uvec4 links = crackLinks(pane.base + crossed);
+    sum.shard = isLeft ? links.x : links.y;
+  }
+  sum.roughness /= max(sum.sheet, 1e-6);
+  return sum;
+}
+
+// The share of a pixel under cracks that are too fine to tell apart.
+float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel) {
+  vec2 size = pane.bounds.zw;
+  float density = textureGrad(crackDensity, vec3((point - pane.bounds.xy) / size, pane.layer), view.dx / size, view.dy / size).r;
+  // Metres of crack per square metre. density.ts has the scale.
+  float perMetre = density * (255.0 / 64.0) * 256.0 * inversesqrt(size.x * size.y);
+  float ribbon = pane.sheetDepth * (0.25 + 0.9 * length(view.drift));
+  // The exaggeration grows more slowly than the pixel here, or a far pane would turn solid white.
+  float cover = perMetre * (ribbon + view.exaggeration * 0.55 * sqrt(pixel * pane.widestPixel));
+  return cover / (1.0 + 0.6 * cover);
+}
+
+// The deeper of a leaf's craters at a point.
+CrackCrater crackCraterAt(CrackPane pane, uint craters, vec2 point, float pixel) {
+  vec3 nearest = vec3(9.0, 0.0, 1.0);
+  float pit = 0.0;
+  uint seed = 0u;
+  if (craters != 0u) {
+    do {
+      CrackImpact impact = crackImpact(pane.base + (craters & 0xffffu));
+      vec2 local = crackCraterPoint(point - impact.position, impact.crater, impact.slant);
+      if (impact.time <= pane.time && dot(local, local) < dot(nearest.xy, nearest.xy)) {
+        nearest = vec3(local, pixel / impact.crater);
+        pit = impact.pit;
+        seed = impact.seed;
+      }
+    } while ((craters >>= 16) != 0u);
+    return crackCrater(nearest.xy, nearest.z, pit, seed);
+  }
+  return CrackCrater(0.0, 0.0, 0.0, vec2(0.0));
+}

@@ -1,0 +1,70 @@
+// Turns the cracks at a fragment into a GlassMark, and tilts its normal with its shard.
+
+// Exaggeration, twist, scatter, and shard tilt in radians.
+uniform vec4 glassLook;
+
+// The pane's axes in view space, from how its coordinates change across the screen. z faces the viewer.
+mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
+  float handedness = dx.x * dy.y - dx.y * dy.x < 0.0 ? -1.0 : 1.0;
+  vec3 x = viewDx * dy.y - viewDy * dx.y;
+  vec3 y = viewDy * dx.x - viewDx * dy.x;
+  x -= normal * dot(normal, x);
+  y -= normal * dot(normal, y);
+  return mat3(x * (handedness * inversesqrt(max(dot(x, x), 1e-36))), y * (handedness * inversesqrt(max(dot(y, y), 1e-36))), normal);
+}
+
+void glassFindCracks(inout vec3 normal) {
+  // Derivatives come first, while every fragment is still on the same path.
+  vec2 dx = dFdx(vGlassPoint);
+  vec2 dy = dFdy(vGlassPoint);
+  mat3 axes = glassAxes(normal, dx, dy, -dFdx(vViewPosition), -dFdy(vViewPosition));
+  if (vGlassIndex.x == 0u) return;
+
+  CrackPane pane = glassPane();
+  vec3 view = (isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition)) * axes;
+  CrackView sight = CrackView(crackDrift(view, ior), dx, dy, glassLook.y, glassLook.x);
+  // A solid shows its cracks once, on the face towards the viewer, and its holes everywhere.
+  bool showsCracks = vGlassIndex.w == 1u || (vGlassIndex.w == 2u && gl_FrontFacing);
+  vec2 point = vGlassPoint + 0.5 * pane.sheetDepth * sight.drift;
+  CrackSample cracks = crackLookup(pane, sight, point);
+
+  bool isHole = false;
+  if (cracks.shard != 0u) {
+    CrackShard shard;
+    uint found = crackShardAtTime(pane.base, cracks.shard, pane.time, shard);
+    isHole = found == cracks.shard && shard.fallsAt <= pane.time;
+    normal = normalize(normal + axes * vec3(shard.tilt * glassLook.w, 0.0));
+  }
+  if (isHole && (cracks.rim == 0.0 || !showsCracks)) discard;
+  if (!showsCracks) return;
+
+  // Between the two lengths of a slanted pixel, so that a grazing view neither blurs nor sparkles.
+  vec2 extent = vec2(dot(dx, dx), dot(dy, dy));
+  float pixel = sqrt(mix(min(extent.x, extent.y), max(extent.x, extent.y), 0.4));
+  float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.75, 1.5, pixel / pane.widestPixel);
+  float near = 1.0 - far;
+  float haze = 0.0;
+  if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel);
+  CrackCrater crater = crackCraterAt(pane, isHole ? 0u : cracks.craters, vGlassPoint, pixel);
+
+  float sheet = near * min(isHole ? cracks.rim : cracks.sheet, 1.0);
+  float flake = near * crater.flake;
+  vec3 face = normalize(cracks.face + vec3(crater.facet, 0.35) * flake * (1.0 - sheet));
+  vec4 mirror = crackMirror(sight.drift, face, ior);
+  // A haze is cracks of every direction, so it shows what is behind it, blurred.
+  float blur = haze / max(sheet + haze, 1e-6);
+  float scattered = glassLook.z * (sheet * (0.1 + 0.5 * cracks.roughness * cracks.roughness) + 0.25 * haze);
+  float frost = min(near * crater.frost * glassLook.z, 1.0);
+
+  glassMark.mirror = min(sheet + flake + haze, 1.0);
+  glassMark.direction = axes * normalize(mix(mirror.xyz, view, blur));
+  glassMark.blur = 0.06 + 0.22 * cracks.roughness + 0.5 * blur;
+  glassMark.tint = mix(vec3(0.94, 1.0, 0.98), CRACK_GREEN * 0.45, mirror.w * (1.0 - blur));
+  // Light gathers in the pane and leaves by its broken edges, green.
+  float rim = min(cracks.rim / max(cracks.sheet, 1e-6), 1.0) * (1.0 - blur);
+  glassMark.tint *= mix(vec3(1.0), CRACK_GREEN, 0.8 * rim);
+  glassMark.scatter = min(frost + (1.0 - frost) * (scattered + 0.35 * rim * sheet), 1.0);
+  glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, max(0.85 * rim, 0.5 * mirror.w) * (1.0 - frost)) * mix(1.0, crater.albedo, min(2.0 * frost, 1.0));
+  glassMark.line = isHole ? 0.0 : near * min(cracks.line, 1.0) * 0.7;
+  glassMark.presence = isHole ? 0.0 : 1.0;
+}

@@ -1,0 +1,15 @@
+// A loose shard's faces are clean glass, and its broken edges are green mirrors.
+
+in vec3 vShard;
+flat in vec3 vShardColor;
+
+void glassMarkShard(vec3 normal) {
+  float edge = min(vShard.x, 1.0);
+  glassMark.mirror = 0.9 * edge;
+  glassMark.direction = reflect(isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition), normal);
+  glassMark.blur = 0.15;
+  // Only a long way through glass is green, so the mostly-edge surface of a chip is paler than a shard's rim.
+  glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, 0.85 * edge) * vShardColor;
+  glassMark.tint = glassMark.albedo;
+  glassMark.scatter = 0.45 * edge;
+}

@@ -1,0 +1,177 @@
+import { type Damage, mix, noise, toUnit } from 'three-shatter/fracture'
+import type { CrackNetwork } from '../CrackNetwork.js'
+import { epochOf } from './NetworkBlock.js'
+import { packBytes, Texels } from './Texels.js'
+
+// Texels per record. crackRecords.glsl reads them, and says what is in each.
+export const HEADER_SIZE = 2
+export const IMPACT_SIZE = 3
+export const SHARD_SIZE = 2
+export const SEGMENT_SIZE = 3
+
+/** Segment flags: it bounds a hole, or it parts no shards because it is in the second ply. */
+const RIM = 1
+export const BACK_PLY = 2
+
+/** Later than any clock gets. */
+export const NEVER = 1e30
+
+type Ply = Damage['plies'][number]
+
+/**
+ * A network's impacts, shards and crack segments as texels. Every address in them is relative to the first texel,
+ * so the block can lie anywhere in an atlas. Times are relative to `epoch`.
+ */
+export class PackedCracks {
+  readonly texels: Texels
+  readonly epoch: number
+  /** Seconds after `epoch` at which the last crack has grown and the last shard has left. */
+  settled = 0
+  readonly shardsAt: number
+  readonly segmentsAt: number
+  segmentCount = 0
+  /** How deep a crack runs: through the pane, or through one ply. */
+  readonly sheetDepth: number
+  /** The furthest that each impact's cracks run. */
+  readonly #reaches: Float64Array
+
+  constructor(readonly network: CrackNetwork) {
+    const { damage, settings } = network.fracture
+    const edges = damage.plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
+    this.epoch = epochOf(network)
+    this.sheetDepth = settings.thickness * (damage.plies.length > 1 ? 0.7 : 1)
+    this.shardsAt = HEADER_SIZE + IMPACT_SIZE * damage.impacts.length
+    this.segmentsAt = this.shardsAt + SHARD_SIZE * damage.shards.records.length
+    this.texels = new Texels(this.segmentsAt + (SEGMENT_SIZE + 3) * edges + 1024)
+    this.texels.reserve(this.segmentsAt)
+    this.#reaches = new Float64Array(damage.impacts.length).fill(1e-9)
+    for (const { cracks } of damage.plies) {
+      for (const { impact, endTravel } of cracks) this.#reaches[impact] = Math.max(this.#reaches[impact], endTravel)
+    }
+    this.#writeImpacts(damage)
+    this.#writeShards(damage)
+    damage.plies.forEach((ply, depth) => this.#writeCracks(damage, ply, depth))
+  }
+
+  /** The address of a face's shard, or 0 where there never was glass. */
+  shardAddress(face: number): number {
+    return face < 0 ? 0 : this.shardsAt + SHARD_SIZE * face
+  }
+
+  /** Adds a segment that draws nothing, and only parts one face from another. */
+  addBoundary(ply: Ply, edge: number): void {
+    const at = this.#addSegment(ply, edge)
+    this.texels.floats[at + 4] = NEVER
+  }
+
+  #writeImpacts({ impacts }: Damage): void {
+    const { floats, words } = this.texels
+    for (const { index, x, y, crater, slantX, slantY, kind } of impacts) {
+      const at = 4 * (HEADER_SIZE + IMPACT_SIZE * index)
+      const time = this.network.timeOf(index) - this.epoch
+      const end = this.network.timeOf(index, this.#reaches[index]) - this.epoch
+      floats.set([x, y, time, end, crater, slantX, slantY, kind === 'blunt' ? 0 : kind === 'stone' ? 0.6 : 1], at)
+      words[at + 8] = hashOf(x, y)
+      this.settled = Math.max(this.settled, end)
+    }
+  }
+
+  #writeShards({ shards, plies: [{ graph, cracks }] }: Damage): void {
+    const { floats, words } = this.texels
+    shards.records.forEach(({ parent, impact, travel, x, y, loops, fall }, id) => {
+      const at = 4 * this.shardAddress(id)
+      const fallsAt = fall ? this.network.fallTimeOf(id) - this.epoch : NEVER
+      floats[at] = impact < 0 ? -NEVER : this.network.timeOf(impact, travel) - this.epoch
+      floats[at + 1] = fallsAt
+      words[at + 2] = this.shardAddress(parent)
+      // What is left of the unbroken pane stays true.
+      const tilt = id === 0 ? 0x7f7f : packBytes(toUnit(mix(id, 1)), toUnit(mix(id, 2)), 0, 0)
+      words[at + 3] = tilt | (impact < 0 ? 0 : packBytes(0, 0, travel / this.#reaches[impact], 0))
+      floats[at + 4] = x
+      floats[at + 5] = y
+      let eldest = impact
+      if (impact > 0) {
+        let half = loops[0]
+        do {
+          if (graph.crack[half >> 1] >= 0) eldest = Math.min(eldest, cracks[graph.crack[half >> 1]].impact)
+        } while ((half = graph.next[half]) !== loops[0])
+      }
+      words[at + 6] = impactAddress(eldest)
+      if (fall) this.settled = Math.max(this.settled, fallsAt)
+    })
+  }
+
+  #writeCracks({ impacts, shards, isDiced }: Damage, ply: Ply, depth: number): void {
+    const { origin, onward, travel, face, x, y } = ply.graph
+    const hasFallen = (half: number) => face[half] >= 0 && shards.records[face[half]].fall !== null
+    // Half the turn between two edges, shared out so that the shorter one stays the straighter.
+    const turn = (edge: number, next: number, forNext: boolean) => {
+      const [a, b, c] = [origin[2 * edge], origin[2 * next], origin[2 * next + 1]]
+      const [ux, uy, vx, vy] = [x[b] - x[a], y[b] - y[a], x[c] - x[b], y[c] - y[b]]
+      const [uu, vv, dot, cross] = [ux * ux + uy * uy, vx * vx + vy * vy, ux * vx + uy * vy, ux * vy - uy * vx]
+      return dot <= 0 ? 0 : forNext ? -cross / (uu + dot) : cross / (vv + dot)
+    }
+
+    for (const { first, impact, kind, startTravel, endTravel, startWidth, endWidth } of ply.cracks) {
+      if (first < 0) continue
+      const seed = mix(x[origin[2 * first]] ^ y[origin[2 * first + 1]], impact + 7 * depth)
+      const time = this.network.timeOf(impact) - this.epoch
+      const pace = this.network.timeOf(impact, 1) - this.network.timeOf(impact)
+      const widening = (endWidth - startWidth) / (endTravel - startTravel)
+      // Bending breaks rings at a slant; radials stand nearly square.
+      const isRing = kind === 'ring'
+      const tilt = (toUnit(seed) - 0.5) * (isRing ? 0.7 : 0.5)
+      const leanAt = (run: number) =>
+        0.5 + tilt / 2 + (isRing ? 0.26 : 0.2) * noise(seed, run * (isRing || isDiced ? 55 : 13))
+      const bruise = impacts[impact].bruise
+      let startSlope = 0
+      let startLean = leanAt(startTravel)
+      for (let edge = first; edge >= 0; edge = onward[edge]) {
+        const at = this.#addSegment(ply, edge)
+        const { floats, words } = this.texels
+        const from = travel[2 * edge]
+        const to = travel[2 * edge + 1]
+        const next = onward[edge]
+        const endLean = leanAt(to)
+        const roughness =
+          (isDiced ? 0.45 : isRing ? 0.35 : 0.1) + (bruise * bruise) / (bruise * bruise + 2 * from * to + 1e-12)
+        const flags = depth > 0 ? BACK_PLY : hasFallen(2 * edge) !== hasFallen(2 * edge + 1) ? RIM : 0
+        floats[at + 4] = time + from * pace
+        floats[at + 5] = (to - from) * pace
+        words[at + 6] = packBytes(0.5 + startSlope, 0.5 + (next < 0 ? 0 : turn(edge, next, false)), startLean, endLean)
+        words[at + 7] =
+          packBytes(
+            startWidth + widening * (from - startTravel),
+            startWidth + widening * (to - startTravel),
+            roughness,
+            0,
+          ) |
+          (flags << 24)
+        words[at + 10] = impactAddress(impact)
+        words[at + 11] = ((from / this.#reaches[impact]) * 0xffff) | (((to / this.#reaches[impact]) * 0xffff) << 16)
+        if (depth > 0) words[at + 8] = words[at + 9] = 0
+        startSlope = next < 0 ? 0 : turn(edge, next, true)
+        startLean = endLean
+      }
+    }
+  }
+
+  /** Writes a segment's ends and shards, and returns the index of its first word. */
+  #addSegment(ply: Ply, edge: number): number {
+    const at = 4 * this.texels.reserve(SEGMENT_SIZE)
+    const { floats, words } = this.texels
+    const { origin, face } = ply.graph
+    floats[at] = ply.x(origin[2 * edge])
+    floats[at + 1] = ply.y(origin[2 * edge])
+    floats[at + 2] = ply.x(origin[2 * edge + 1])
+    floats[at + 3] = ply.y(origin[2 * edge + 1])
+    words[at + 8] = this.shardAddress(face[2 * edge])
+    words[at + 9] = this.shardAddress(face[2 * edge + 1])
+    this.segmentCount++
+    return at
+  }
+}
+
+export const impactAddress = (impact: number): number => (impact < 0 ? 0 : HEADER_SIZE + IMPACT_SIZE * impact)
+
+const hashOf = (x: number, y: number) => mix(Math.round(x * 1e5), Math.round(y * 1e5)) >>> 0

@@ -1,0 +1,29 @@
+/** A growing run of RGBA32UI texels, seen as words or as floats. An address counts texels. */
+export class Texels {
+  words: Uint32Array
+  floats: Float32Array
+  length = 0
+
+  constructor(capacity: number) {
+    this.words = new Uint32Array(4 * capacity)
+    this.floats = new Float32Array(this.words.buffer)
+  }
+
+  /** Sets aside zeroed texels, and returns the address of the first. It may replace `words` and `floats`. */
+  reserve(count: number): number {
+    if (4 * (this.length + count) > this.words.length) {
+      const words = new Uint32Array(Math.max(4 * (this.length + count), this.words.length * 2))
+      words.set(this.words)
+      this.words = words
+      this.floats = new Float32Array(words.buffer)
+    }
+    return (this.length += count) - count
+  }
+}
+
+/** Four numbers from 0 to 1 as the bytes of a word. */
+export const packBytes = (a: number, b: number, c: number, d: number): number =>
+  (toByte(a) | (toByte(b) << 8) | (toByte(c) << 16) | (toByte(d) << 24)) >>> 0
+
+/** Steps of 1/254, so that one half is exact. */
+const toByte = (value: number) => (value <= 0 ? 0 : value >= 1 ? 254 : (value * 254 + 0.5) | 0)

@@ -1,0 +1,43 @@
+import type { WebGLRenderTarget } from 'three'
+
+interface Drawer {
+  /** Puts back the pixels that it drew over. */
+  undraw(buffer: WebGLRenderTarget): void
+}
+
+const watches = new WeakMap<WebGLRenderTarget, BufferWatch>()
+
+/**
+ * Knows whether anything has drawn into a buffer since the in-place effects did. When a game pauses by disabling its
+ * RenderPass, nothing has, and the effects must take back their last frame or they would draw over it for ever.
+ */
+export class BufferWatch {
+  /** Whether the buffer still holds what the effects left. */
+  isUntouched = false
+  readonly #drawers: Drawer[] = []
+
+  private constructor(private readonly buffer: WebGLRenderTarget) {
+    // three has no event for binding a target, but it reads this property each time.
+    let { scissorTest } = buffer
+    Object.defineProperty(buffer, 'scissorTest', {
+      get: () => ((this.isUntouched = false), scissorTest),
+      set: (value: boolean) => (scissorTest = value),
+    })
+  }
+
+  static of(buffer: WebGLRenderTarget): BufferWatch {
+    return watches.get(buffer) ?? watches.set(buffer, new BufferWatch(buffer)).get(buffer)!
+  }
+
+  /** Call before drawing. Meeting the same effect again on an untouched buffer means a new frame of a frozen picture. */
+  enter(drawer: Drawer): void {
+    const drawers = this.#drawers
+    if (!this.isUntouched) drawers.length = 0
+    if (drawers.includes(drawer)) while (drawers.length > 0) drawers.pop()!.undraw(this.buffer)
+    drawers.push(drawer)
+  }
+
+  leave(): void {
+    this.isUntouched = true
+  }
+}

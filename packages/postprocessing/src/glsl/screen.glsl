@@ -1,0 +1,54 @@
+// What every layer of an effect shares. `uv` runs from 0 to 1 over the screen.
+
+// The picture before the effect. Colours are linear and premultiplied.
+uniform sampler2D screenPicture;
+// One over the size in device pixels (xy), the device pixels per CSS pixel (z), and the aspect (w).
+uniform vec4 screenPixel;
+
+vec2 screenUvOf(vec2 panePoint) {
+  return 0.5 + 0.5 * (panePoint - networkFrame.xy) / networkFrame.zw;
+}
+
+// Metres of pane per device pixel.
+float screenMetres() {
+  return 2.0 * networkFrame.w * screenPixel.y;
+}
+
+// Reflects a place back onto the screen, so that a shifted view does not smear the border.
+vec2 screenFold(vec2 uv) {
+  return 1.0 - abs(1.0 - abs(uv));
+}
+
+// The clamp keeps an overflowed sun from turning into NaN when it is weighted by zero.
+vec4 screenTap(vec2 uv) {
+  return clamp(textureLod(screenPicture, screenFold(uv), 0.0), 0.0, 6e4);
+}
+
+// How strongly a wave acts at a distance from its centre, from 0 to 1, and in `depth` how far into it that is.
+float screenWaveEnvelope(vec4 wave, float distance, out float depth) {
+  depth = clamp((wave.z - distance) / wave.w, 0.0, 1.0);
+  float bump = 4.0 * depth * (1.0 - depth);
+  return bump * (1.45 - 0.9 * depth) * min(bump * 2.0, 1.0);
+}
+
+#ifdef VERTEX
+// Off screen: a quad with every corner here draws nothing.
+const vec4 SCREEN_NOWHERE = vec4(2.0, 2.0, 2.0, 1.0);
+
+vec4 screenClip(vec2 uv) {
+  return vec4(2.0 * uv - 1.0, 0.0, 1.0);
+}
+
+// Which quad of the draw a vertex is in, and which corner, counter-clockwise from (0, 0).
+int screenQuad() {
+  return gl_VertexID >> 2;
+}
+
+vec2 screenCorner() {
+  return vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1);
+}
+#else
+vec2 screenUv() {
+  return gl_FragCoord.xy * screenPixel.xy;
+}
+#endif

@@ -1,0 +1,41 @@
+import {
+  BufferGeometry,
+  DoubleSide,
+  type IUniform,
+  Mesh,
+  NoBlending,
+  ShaderMaterial,
+  type ShaderMaterialParameters,
+} from 'three'
+import { crackChunks, drawQuads, IMPACT_ROWS, WAVE_ROWS } from 'three-shatter'
+import screen from './glsl/screen.glsl'
+
+export type Layer = Mesh<BufferGeometry, ShaderMaterial>
+
+/**
+ * One draw of an effect. Its source holds both stages, under `#ifdef VERTEX` and `#else`, and follows the shared
+ * chunks. It starts as one quad with no attributes, which replaces the pixels under it.
+ */
+export function createLayer(
+  source: string,
+  uniforms: Record<string, IUniform>,
+  parameters: ShaderMaterialParameters = {},
+): Layer {
+  const { records, optics, block } = crackChunks
+  const shader = records + optics + block + screen + source
+  const material = new ShaderMaterial({
+    vertexShader: `#define VERTEX\n${shader}`,
+    fragmentShader: shader,
+    defines: { IMPACT_ROWS, WAVE_ROWS },
+    uniforms,
+    blending: NoBlending,
+    side: DoubleSide,
+    depthTest: false,
+    depthWrite: false,
+    ...parameters,
+  })
+  const layer = new Mesh(new BufferGeometry(), material)
+  layer.frustumCulled = layer.matrixAutoUpdate = false
+  drawQuads(layer.geometry, 0, 1)
+  return layer
+}

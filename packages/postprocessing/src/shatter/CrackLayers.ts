@@ -1,0 +1,148 @@
+import {
+  type Color,
+  CustomBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
+  type Texture,
+  Uniform,
+  Vector4,
+  type WebGLRenderer,
+  ZeroFactor,
+} from 'three'
+import { type AtlasEntry, CrackAtlas, crackChunks, type CrackNetwork, drawQuads, IMPACT_ROWS } from 'three-shatter'
+import type { Fracture } from 'three-shatter/fracture'
+import shared from '../glsl/shatter.glsl'
+import cracks from '../glsl/shatterCracks.glsl'
+import craters from '../glsl/shatterCraters.glsl'
+import flash from '../glsl/shatterFlash.glsl'
+import glass from '../glsl/shatterGlass.glsl'
+import halo from '../glsl/shatterHalo.glsl'
+import mask from '../glsl/shatterMask.glsl'
+import type { createLayer, Layer } from '../layer.js'
+import type { ShatterLook } from './options.js'
+import { fillShards, fillSurround } from './shardGeometry.js'
+
+export const FLASH_SECONDS = 0.16
+
+/** The widest that the strained zone beside a crack gets, in CSS pixels, before blur adds to it. */
+const HALO_WIDTH = { desktop: 6, mobile: 3, low: 0 }
+
+export interface CrackLayerLook extends ShatterLook {
+  readonly tintColor: Color
+  readonly crackColor: Color
+}
+
+/** The draws that show cracked glass on the screen: shards as polygons, cracks as strips, craters as quads. */
+export class CrackLayers {
+  readonly #uniforms = {
+    crackAtlas: new Uniform<Texture | null>(null),
+    shatterBend: new Uniform(new Vector4()),
+    shatterTint: new Uniform(new Vector4()),
+    shatterLine: new Uniform(new Vector4()),
+    shatterLook: new Uniform(new Vector4()),
+    shatterState: new Uniform(new Vector4()),
+  }
+  readonly #layers: Record<'shards' | 'baseGlass' | 'halo' | 'cracks' | 'craters' | 'flash' | 'mask', Layer>
+  #atlas: CrackAtlas | null = null
+  #network: CrackNetwork | null = null
+  #entry: AtlasEntry | null = null
+  #fracture: Fracture | null = null
+  #paneCorners = 0
+  #frontSegments = 0
+
+  constructor(addLayer: typeof createLayer) {
+    const add = (source: string, parameters = {}) => addLayer(shared + source, this.#uniforms, parameters)
+    const over = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor }
+    this.#layers = {
+      shards: add(glass),
+      baseGlass: add(`#define BASE_GLASS${glass}`),
+      halo: add(halo, { ...over, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor }),
+      cracks: add(cracks, over),
+      craters: add(crackChunks.crater + craters, over),
+      flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, over),
+      mask: add(mask),
+    }
+    this.#layers.baseGlass.geometry = this.#layers.shards.geometry
+    drawQuads(this.#layers.flash.geometry, 0, IMPACT_ROWS)
+  }
+
+  /** Seconds on the network's clock at which its cracks stop growing. */
+  settledAt(network: CrackNetwork): number {
+    const entry = this.#entry
+    if (network.fracture.impacts.length === 0) return -Infinity
+    return entry?.revision === network.revision ? entry.epoch + Math.max(entry.settled, FLASH_SECONDS) : Infinity
+  }
+
+  /** Brings the geometry and the atlas up to date with a network. */
+  sync(renderer: WebGLRenderer, network: CrackNetwork): void {
+    if (this.#atlas?.renderer !== renderer || this.#network !== network) {
+      this.dispose()
+      this.#atlas = new CrackAtlas(renderer, false)
+      this.#network = network
+    }
+    const { fracture } = network
+    const entry = this.#atlas.sync(network)
+    if (fracture !== this.#fracture) fillSurround(this.#layers.mask.geometry, fracture)
+    if (entry !== this.#entry || fracture !== this.#fracture) {
+      this.#paneCorners = fillShards(this.#layers.shards.geometry, fracture, entry?.shardsAt ?? 0)
+      this.#frontSegments = fracture.damage.plies[0].graph.crack
+        .subarray(0, fracture.damage.plies[0].graph.edgeCount)
+        .filter((crack) => crack >= 0).length
+    }
+    this.#entry = entry
+    this.#fracture = fracture
+    this.#atlas.records.upload(renderer)
+    this.#uniforms.crackAtlas.value = this.#atlas.records.uniform.value
+  }
+
+  /** Makes the layers visible that a look needs. `strength` scales it all. */
+  show(
+    network: CrackNetwork,
+    look: CrackLayerLook,
+    strength: number,
+    pixelRatio: number,
+    isCalm: boolean,
+    isCracked: boolean,
+  ): void {
+    const { shards, baseGlass, halo, cracks, craters, flash, mask } = this.#layers
+    const { shatterBend, shatterTint, shatterLine, shatterLook, shatterState } = this.#uniforms
+    const entry = isCracked ? this.#entry : null
+    const haloWidth = HALO_WIDTH[look.quality] * (1 + look.blur / 5)
+    // A tint of 1 is the colour squared twice over, so that the pale default can still reach a real colour.
+    const tinted = (channel: number) => channel ** (4 * look.tint * strength)
+    shatterBend.value.set(
+      look.refraction * strength * pixelRatio,
+      look.blur * pixelRatio,
+      look.dispersion,
+      haloWidth * pixelRatio,
+    )
+    shatterTint.value.set(
+      tinted(look.tintColor.r),
+      tinted(look.tintColor.g),
+      tinted(look.tintColor.b),
+      look.baseGlass * strength,
+    )
+    shatterLine.value.set(look.crackColor.r, look.crackColor.g, look.crackColor.b, look.crackOpacity)
+    shatterLook.value.set(look.crackWidth * pixelRatio, look.glow, strength, isCalm ? 0 : 1)
+    shatterState.value.set(look.heal, Math.min(look.duration, 1e30), entry?.segmentsAt ?? 0, entry?.sheetDepth ?? 0)
+
+    const from = look.baseGlass > 0 ? 0 : this.#paneCorners
+    shards.geometry.setDrawRange(from, (entry ? shards.geometry.index!.count : this.#paneCorners) - from)
+    ;(look.baseGlass > 0 ? baseGlass : shards).visible = shards.geometry.drawRange.count > 0
+    if (!entry) return
+    const { impacts, bounds, area } = network.fracture
+    // Dice are narrower than the strained zone.
+    halo.visible = haloWidth > 0 && !network.fracture.damage.isDiced
+    cracks.visible = craters.visible = true
+    flash.visible = !isCalm && network.time < entry.epoch + FLASH_SECONDS
+    mask.visible =
+      network.block.screenHeight > 0 || area < 0.999999 * (bounds.maxX - bounds.minX) * (bounds.maxY - bounds.minY)
+    drawQuads(halo.geometry, 0, this.#frontSegments)
+    drawQuads(cracks.geometry, 0, look.quality === 'desktop' ? entry.segmentCount : this.#frontSegments)
+    drawQuads(craters.geometry, 0, impacts.length)
+  }
+
+  dispose(): void {
+    this.#atlas?.dispose()
+  }
+}

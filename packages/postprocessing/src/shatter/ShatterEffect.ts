@@ -1,0 +1,417 @@
+import { type Audio, Box2, Color, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import { CrackNetwork, defineLiveColor, defineLiveOptions } from 'three-shatter'
+import {
+  blowOptions,
+  checkOption,
+  crackStyleOptions,
+  Fracture,
+  type FractureOptions,
+  type HitOptions,
+  type HitResult,
+  limits,
+  Random,
+  resolveOptions,
+} from 'three-shatter/fracture'
+import { type EffectOptions, InPlaceEffect, pointOnPane } from '../InPlaceEffect.js'
+import type { Where } from '../Screen.js'
+import { CrackLayers } from './CrackLayers.js'
+import { FallLayer, type FallOptions, resolveFall } from './FallLayer.js'
+import {
+  type ShatterBreakage,
+  shatterBreakageOptions,
+  type ShatterColors,
+  type ShatterLook,
+  shatterLookOptions,
+  type ShatterPreset,
+  shatterPresets,
+} from './options.js'
+import { outlineOf, type Region } from './region.js'
+import { ShatterTransition } from './ShatterTransition.js'
+
+export interface ShatterOptions extends EffectOptions, ShatterPreset {
+  /** Options to start from; the others given here come on top. */
+  preset?: keyof typeof shatterPresets
+  /** Confines the glass to part of the screen. */
+  region?: Region | null
+  /** Played from its start at each impact. */
+  sound?: Audio<AudioNode> | null
+}
+
+export interface ScreenHitOptions extends Omit<HitOptions, 'reach'> {
+  /** How far its cracks run, in CSS pixels. */
+  radius?: number
+}
+
+export interface ShatterEvents {
+  /** A hit has landed on the network. `position` runs from 0 to 1 across the screen. */
+  crack: HitResult & { readonly position: Vector2 }
+  shatter: { readonly transition: ShatterTransition }
+  /** The last crack has gone: timed out, healed, fallen or reset. */
+  cleared: object
+}
+
+export interface ShatterEffect extends ShatterLook, ShatterBreakage {
+  get tintColor(): Color
+  set tintColor(value: ShatterColors['tintColor'] | undefined)
+  get crackColor(): Color
+  set crackColor(value: ShatterColors['crackColor'] | undefined)
+}
+
+const SECONDS = { default: 1, range: [0, 10] } as const
+/** The transition leaves no shard larger than this share of the glass on screen. */
+const LARGEST_FALLING = 0.022
+
+/** Cracks the screen. */
+export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
+  readonly #cracks = new CrackLayers(this.addLayer)
+  readonly #fall = new FallLayer(this.addLayer)
+  readonly #box = new Box2()
+  #sound: Audio<AudioNode> | null
+  #transition: ShatterTransition | null = null
+  #region: Region | null = null
+  /** The aspect that the region was laid out for, and the shape that the network had before it. */
+  #regionAspect = NaN
+  #wholeShape: FractureOptions = {}
+  #healing: { from: number; start: number; seconds: number; done: () => void } | null = null
+  #cascade: { time: number; place: Vector2; options: ScreenHitOptions }[] = []
+  #wasCracked = false
+
+  constructor({ preset, ...given }: ShatterOptions = {}) {
+    const options = {
+      ...presetNamed(preset),
+      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
+    } as ShatterOptions
+    const breakage = resolveOptions(shatterBreakageOptions(), options, options.network?.fracture.settings)
+    super('ShatterEffect', options, () => new CrackNetwork(breakage))
+    defineLiveOptions<ShatterLook>(this, shatterLookOptions, options)
+    defineLiveOptions<ShatterBreakage>(this, shatterBreakageOptions(), breakage, () => this.#applyGlass())
+    defineLiveColor(this, 'tintColor', new Color(0.85, 0.9, 0.98), options.tintColor)
+    defineLiveColor(this, 'crackColor', 0x000000, options.crackColor)
+    this.#sound = options.sound ?? null
+    this.region = options.region
+    this.#applyGlass()
+    this.#listen()
+  }
+
+  get sound(): Audio<AudioNode> | null {
+    return this.#sound
+  }
+
+  set sound(sound: Audio<AudioNode> | null | undefined) {
+    this.#sound = sound ?? null
+  }
+
+  /** Setting it mends the glass, and gives the network the region's outline. */
+  get region(): Region | null {
+    return this.#region
+  }
+
+  set region(region: Region | null | undefined) {
+    if (JSON.stringify(region ?? null) === JSON.stringify(this.#region)) return
+    const { block, fracture } = this.network
+    if (region) {
+      this.#layOut(region)
+      if (!this.#region) this.#wholeShape = { outline: fracture.options.outline, holes: fracture.options.holes }
+    } else {
+      block.screenHeight = 0
+      this.network.reset(this.#wholeShape)
+    }
+    this.#region = region ?? null
+  }
+
+  /** Whether any crack is on the glass now, visible or not. */
+  get isCracked(): boolean {
+    const { network } = this
+    if (this.heal === 1 || this.#transition?.progress === 1) return false
+    for (let impact = network.fracture.impacts.length - 1; impact >= 0; impact--) {
+      if (network.timeOf(impact) <= network.time && !this.#hasExpired(impact)) return true
+    }
+    return false
+  }
+
+  get isAnimating(): boolean {
+    const isChanging =
+      this.isCracked && (this.duration < Infinity || this.network.time <= this.#cracks.settledAt(this.network))
+    return isChanging || this.#healing !== null || this.#cascade.length > 0 || Boolean(this.#transition?.isPlaying)
+  }
+
+  /** Cracks the glass. Returns null for a miss: off the glass, behind the camera, or while the shards are falling. */
+  hit(
+    where: Where = new Vector2(0.5, 0.5),
+    { radius = this.radius, ...options }: ScreenHitOptions = {},
+  ): HitResult | null {
+    const { network, screen } = this
+    checkOption('radius', shatterLookOptions.radius, radius)
+    const hit = {
+      ...options,
+      ...resolveOptions(crackStyleOptions, options, this),
+      ...resolveOptions(blowOptions, { hold: true, ...options }, this),
+    }
+    const place = screen.locate(where)
+    const progress = this.#transition?.progress ?? 0
+    if (!place || Math.max(Math.abs(place.x - 0.5), Math.abs(place.y - 0.5)) > 0.5 || (progress > 0 && progress < 1))
+      return null
+
+    this.#listen()
+    if (progress === 1) network.reset()
+    this.#endTransition()
+    this.#makeRoom()
+    network.block.fit(screen.aspect)
+    const { x, y } = pointOnPane(network.block.frame, place)
+    return network.hit({ ...hit, x, y, reach: (radius / screen.height) * 2 * network.block.frame.w })
+  }
+
+  /** Lands hits one after another: at the places given, or at so many scattered ones. */
+  cascade(
+    places: number | readonly Where[],
+    { interval = 0.12, ...options }: ScreenHitOptions & { interval?: number } = {},
+  ): void {
+    checkOption('interval', SECONDS, interval)
+    if (typeof places === 'number')
+      checkOption('places', { ...SECONDS, limits: [0, limits.impacts], integer: true }, places)
+    resolveOptions({ ...crackStyleOptions, ...blowOptions, radius: shatterLookOptions.radius }, options)
+    const random = new Random(this.seed + this.network.fracture.damage.hitCount)
+    const scattered = () => new Vector2(random.between(0.12, 0.88), random.between(0.15, 0.85))
+    const located =
+      typeof places === 'number'
+        ? Array.from({ length: places }, scattered)
+        : places.map((where) => this.screen.locate(where))
+    const hits = located.flatMap((place, i) =>
+      place ? { time: this.network.time + i * interval, place, options } : [],
+    )
+    this.#cascade = [...this.#cascade, ...hits].sort((a, b) => a.time - b.time)
+    this.network.clock.markEvent()
+    this.#runCascade()
+  }
+
+  /** Runs `heal` up to 1, then mends the glass. A new hit cuts it short. Either way the promise resolves. */
+  healOver(seconds = 1): Promise<void> {
+    checkOption('seconds', SECONDS, seconds)
+    this.#healing?.done()
+    this.network.clock.markEvent()
+    return new Promise((done) => (this.#healing = { from: this.heal, start: this.network.time, seconds, done }))
+  }
+
+  /** Breaks the picture along its cracks, and lets the shards fall. The glass is cracked first if it is whole. */
+  shatter(options: FallOptions = {}): ShatterTransition {
+    const fall = resolveFall(options)
+    if (this.#transition?.isPlaying) return this.#transition
+    const { network, screen, lastFrame } = this
+    this.#stopHealing()
+    this.#cascade = []
+    if (this.#transition?.progress === 1 || !this.isCracked) this.#mend()
+    this.#endTransition()
+    this.#makeRoom()
+    network.block.fit(screen.aspect)
+
+    const { fracture, block } = network
+    const { minX, minY, maxX, maxY } = fracture.bounds
+    const [cornerX, cornerY] = fracture.damage.outline.rings[0]
+    const places = [
+      ...fracture.impacts.slice(-1),
+      { x: (minX + maxX) / 2, y: (minY + maxY) / 2 },
+      { x: cornerX, y: cornerY },
+    ]
+    const { x, y } = places.find((place) => fracture.hasGlassAt(place.x, place.y)) ?? places[0]
+    const breakUp = LARGEST_FALLING * Math.min(fracture.area, 4 * block.frame.z * block.frame.w)
+    const strength = fracture.impacts.length > 0 ? 0 : this.strength
+    network.hit({ ...resolveOptions(crackStyleOptions, this), x, y, kind: this.kind, strength, hold: true, breakUp })
+
+    this.#fall.begin(fall, network, new Vector2(x, y))
+    // The last frame is taken now, so that a game may change its scene straight after this call.
+    if (lastFrame) this.#fall.takePicture(screen.renderer!, lastFrame, network)
+    const transition = (this.#transition = new ShatterTransition(network, fall.duration))
+    this.dispatchEvent({ type: 'shatter', transition })
+    return transition
+  }
+
+  /** Mends the glass, and stops any healing, cascade or transition. */
+  reset(): void {
+    this.#cascade = []
+    this.#mend()
+  }
+
+  /** Goes back to the default look and breakage, then takes on a preset. */
+  usePreset(preset: keyof typeof shatterPresets | ShatterPreset): void {
+    const values = typeof preset === 'string' ? presetNamed(preset) : preset
+    const { tintColor, crackColor } = values
+    const kept = { visible: this.visible, seed: this.seed }
+    Object.assign(this, resolveOptions({ ...shatterLookOptions, ...shatterBreakageOptions() }, values, kept), {
+      tintColor,
+      crackColor,
+    })
+  }
+
+  override dispose(): void {
+    super.dispose()
+    this.#cracks.dispose()
+    this.#fall.dispose()
+    this.#ignore(this.network)
+  }
+
+  protected changeNetwork(old: CrackNetwork): void {
+    this.#ignore(old)
+    this.#listen()
+    this.#onReset()
+    this.#cascade = []
+    Object.assign(this, { ...resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this) })
+    if (this.#region) this.#layOut(this.#region)
+  }
+
+  protected advance(): void {
+    this.#listen()
+    if (this.#region && this.#regionAspect !== this.screen.aspect && this.network.fracture.impacts.length === 0)
+      this.#layOut(this.#region)
+    this.#runCascade()
+    if (this.#healing) {
+      const { from, start, seconds } = this.#healing
+      const share = seconds > 0 ? Math.min(Math.max((this.network.time - start) / seconds, 0), 1) : 1
+      this.heal = Math.min(from + (1 - from) * share, 1)
+      if (share === 1) this.#mend()
+    }
+    this.#transition?.settle()
+    this.#noticeClearing()
+  }
+
+  protected draw(renderer: WebGLRenderer, input: WebGLRenderTarget): void {
+    const { network, isCracked, isMotionReduced } = this
+    const strength = this.intensity * this.opacity
+    const progress = this.#transition?.progress ?? 0
+    const showsGlass = strength > 0 && (isCracked || this.baseGlass > 0)
+    if (!this.visible || (progress === 0 && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
+
+    this.capture(input)
+    const needsPicture = progress > 0 && progress < 1 && this.#fall.needsPicture(renderer)
+    if (showsGlass && (progress === 0 || needsPicture)) {
+      this.#cracks.sync(renderer, network)
+      this.#cracks.show(network, this, strength, this.screen.pixelRatio, isMotionReduced, isCracked)
+      this.paint(input, this.#paneBox())
+    }
+    if (needsPicture) this.#fall.takePicture(renderer, input, network)
+    if (progress === 0) return
+    this.#fall.show(progress, isMotionReduced)
+    this.paint(input)
+  }
+
+  /** The pane's bounds in device pixels. */
+  #paneBox(): Box2 {
+    const { minX, minY, maxX, maxY } = this.network.fracture.bounds
+    const { x, y, z, w } = this.network.block.frame
+    this.#box.min
+      .set((minX - x) / z, (minY - y) / w)
+      .addScalar(1)
+      .multiply(this.screen.size)
+      .divideScalar(2)
+    this.#box.max
+      .set((maxX - x) / z, (maxY - y) / w)
+      .addScalar(1)
+      .multiply(this.screen.size)
+      .divideScalar(2)
+    return this.#box
+  }
+
+  #hasExpired(impact: number): boolean {
+    return this.network.time - this.network.timeOf(impact) >= this.duration
+  }
+
+  /** Takes out the hits that have timed out, and the older half when the glass is nearly full. */
+  #makeRoom(): void {
+    const { network } = this
+    const { impacts, plies, isDiced } = network.fracture.damage
+    const isFull =
+      impacts.length > limits.impacts / 2 || (!isDiced && plies[0].graph.edgeCount > limits.segments * 0.75)
+    const count = Math.max(
+      impacts.filter(({ index }) => this.#hasExpired(index)).length,
+      isFull ? impacts.length >> 1 : 0,
+    )
+    if (count > 0) network.forget(count)
+    if (this.#region && count === impacts.length && this.#regionAspect !== this.screen.aspect)
+      this.#layOut(this.#region)
+  }
+
+  #layOut(region: Region): void {
+    const { block, fracture } = this.network
+    const height = block.screenHeight || fracture.bounds.maxY - fracture.bounds.minY
+    const outline = outlineOf(region, this.screen.aspect, height)
+    try {
+      new Fracture({ outline })
+    } catch (cause) {
+      throw new RangeError((cause as Error).message.replace('outline', 'region'), { cause })
+    }
+    block.screenHeight = height
+    this.#regionAspect = this.screen.aspect
+    this.network.reset({ outline })
+  }
+
+  #applyGlass(): void {
+    const { glass, seed } = this
+    const { settings } = this.network.fracture
+    if (glass !== settings.glass || seed !== settings.seed) this.network.reset({ glass, seed })
+  }
+
+  #runCascade(): void {
+    while (this.#cascade.length > 0 && this.#cascade[0].time <= this.network.time) {
+      const { place, options } = this.#cascade.shift()!
+      this.hit(place, options)
+    }
+  }
+
+  #mend(): void {
+    this.#listen()
+    this.network.reset()
+  }
+
+  #stopHealing(): void {
+    if (!this.#healing) return
+    this.heal = 0
+    this.#healing.done()
+    this.#healing = null
+  }
+
+  #endTransition(): void {
+    this.#transition?.settle(true)
+    this.#transition = null
+  }
+
+  #noticeClearing(): void {
+    const wasCracked = this.#wasCracked
+    this.#wasCracked = this.isCracked
+    if (wasCracked && !this.#wasCracked) this.dispatchEvent({ type: 'cleared' })
+  }
+
+  #listen(): void {
+    this.network.addEventListener('crack', this.#onCrack)
+    this.network.addEventListener('reset', this.#onReset)
+  }
+
+  #ignore(network: CrackNetwork): void {
+    network.removeEventListener('crack', this.#onCrack)
+    network.removeEventListener('reset', this.#onReset)
+  }
+
+  readonly #onCrack = ({ impact, fallen }: HitResult): void => {
+    this.#stopHealing()
+    this.#wasCracked = this.isCracked
+    if (this.#sound?.isPlaying) this.#sound.stop()
+    this.#sound?.play()
+    const { x, y, z, w } = this.network.block.frame
+    this.dispatchEvent({
+      type: 'crack',
+      impact,
+      fallen,
+      position: new Vector2((impact.x - x) / z, (impact.y - y) / w).addScalar(1).divideScalar(2),
+    })
+  }
+
+  readonly #onReset = (): void => {
+    this.#stopHealing()
+    this.#endTransition()
+    this.#noticeClearing()
+  }
+}
+
+function presetNamed(name: string | undefined): ShatterPreset {
+  if (name === undefined) return {}
+  checkOption('preset', { default: '', choices: Object.keys(shatterPresets) }, name)
+  return shatterPresets[name as keyof typeof shatterPresets]
+}

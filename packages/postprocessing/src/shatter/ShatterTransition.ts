@@ -1,0 +1,75 @@
+import { checkFinite, checkOption } from 'three-shatter/fracture'
+
+/** The picture falling away in shards. Await it for its end; scrub or reverse it at any time before the next hit. */
+export class ShatterTransition implements PromiseLike<void> {
+  readonly #clock: { readonly time: number }
+  /** The progress at a moment on the clock, and how it has changed per duration since. */
+  #anchorTime: number
+  #anchorProgress = 0
+  #rate = 1
+  #isCancelled = false
+  readonly #waiting: (() => void)[] = []
+
+  constructor(
+    clock: { readonly time: number },
+    /** In seconds. */
+    readonly duration: number,
+  ) {
+    this.#clock = clock
+    this.#anchorTime = clock.time
+  }
+
+  /** From 0, whole, to 1, gone. Setting it pauses the transition. */
+  get progress(): number {
+    const progress = this.#anchorProgress + (this.#rate * (this.#clock.time - this.#anchorTime)) / this.duration
+    return Math.min(Math.max(progress, 0), 1)
+  }
+
+  set progress(value: number) {
+    checkOption('progress', { default: 0, range: [0, 1], limits: [0, 1] }, value)
+    this.pause()
+    this.#anchorProgress = value
+  }
+
+  get isPlaying(): boolean {
+    return this.#rate !== 0 && !this.#isAtEnd
+  }
+
+  /** Goes on from where it is. A negative rate runs backwards. */
+  play(rate = 1): this {
+    checkFinite('rate', rate)
+    this.#anchorProgress = this.progress
+    this.#anchorTime = this.#clock.time
+    this.#rate = rate
+    return this
+  }
+
+  pause(): this {
+    return this.play(0)
+  }
+
+  /** Flies the shards back into place. */
+  reverse(): this {
+    return this.play(-1)
+  }
+
+  /** Resolves when it reaches the end that it is heading for, or is cancelled. */
+  then<Done = void, Failed = never>(
+    onDone?: ((value: void) => Done | PromiseLike<Done>) | null,
+    onFailed?: ((reason: unknown) => Failed | PromiseLike<Failed>) | null,
+  ): Promise<Done | Failed> {
+    const promise = new Promise<void>((resolve) => this.#waiting.push(resolve))
+    this.settle()
+    return promise.then(onDone, onFailed)
+  }
+
+  /** For the effect: wakes whoever is waiting, if it is over. */
+  settle(cancel = false): void {
+    this.#isCancelled ||= cancel
+    if (this.#waiting.length > 0 && this.#isAtEnd) for (const resolve of this.#waiting.splice(0)) resolve()
+  }
+
+  get #isAtEnd(): boolean {
+    return this.#isCancelled || this.progress === (this.#rate < 0 ? 0 : 1)
+  }
+}

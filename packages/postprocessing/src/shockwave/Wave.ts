@@ -1,0 +1,113 @@
+import {
+  type Camera,
+  type Object3D,
+  type PerspectiveCamera,
+  Vector2,
+  Vector3,
+  type Vector4,
+  type WebGLRenderer,
+} from 'three'
+import { checkOption, optionError } from 'three-shatter/fracture'
+import type { Screen } from '../Screen.js'
+import { type WaveCurves, waveOptions, type WaveSettings } from './options.js'
+
+export type WaveOptions = Partial<WaveSettings & WaveCurves>
+
+/** Nearer than any depth, so that nothing is in front of a screen wave. */
+const IN_FRONT = -2
+
+/** One wave. What it was not given, it reads from its effect each frame. */
+export class Wave {
+  /** Whether its end has been reported. */
+  hasEnded = false
+  readonly #own: WaveOptions
+  readonly #place = new Vector2()
+  readonly #point = new Vector3()
+  #stoppedAt = Infinity
+
+  /** @param origin In screen heights from the centre of the screen; or a world point; or an object to follow. */
+  constructor(
+    private readonly effect: WaveSettings & WaveCurves & { readonly network: { readonly time: number } },
+    readonly origin: Vector2 | Vector3 | Object3D,
+    /** By the network's clock. */
+    readonly startTime: number,
+    options: WaveOptions,
+  ) {
+    for (const name of Object.keys(waveOptions) as (keyof WaveSettings)[]) {
+      if (options[name] !== undefined) checkOption(name, waveOptions[name], options[name])
+    }
+    for (const name of ['growth', 'fade'] as const) checkCurve(name, options[name] ?? effect[name])
+    this.#own = { ...options }
+  }
+
+  /** When it is over: `Infinity` while it repeats. */
+  get endTime(): number {
+    const laps = this.#get('repeat') ? Math.floor(Math.max(this.#stoppedAt - this.startTime, 0) / this.#period) + 1 : 1
+    return this.startTime + laps * this.#period
+  }
+
+  /** Lets a repeating wave run out. */
+  stop(): void {
+    this.#stoppedAt = Math.min(this.#stoppedAt, this.effect.network.time)
+  }
+
+  /** Writes its two rows of the wave table, as networkBlock.glsl has them. Returns false if it does not show. */
+  write(time: number, screen: Screen, strength: number, ring: Vector4, shape: Vector4): boolean {
+    if (time < this.startTime || time >= this.endTime) return false
+    const age = ((time - this.startTime) / this.#period) % 1
+    const { origin } = this
+    const place = this.#place
+    let radius = this.#get('radius') / screen.height
+    let scale = 1 / screen.height
+    let depth = IN_FRONT
+    if ('isVector2' in origin) {
+      place.copy(origin)
+    } else {
+      const camera = screen.needCamera()
+      const distance = screen.project('isObject3D' in origin ? origin.getWorldPosition(this.#point) : origin, place)
+      if (distance <= 0) return false
+      place.set((place.x - 0.5) * screen.aspect, place.y - 0.5)
+      const { elements } = camera.projectionMatrix
+      const onScreen = (this.#get('worldRadius') * elements[5]) / 2 / (elements[15] - elements[11] * distance)
+      scale *= onScreen / radius
+      radius = onScreen
+      // What stands level with the centre is part of the blast.
+      depth = depthOf(distance * 0.92, camera, screen.renderer!, this.#point)
+    }
+    const grown = this.#get('growth')(age)
+    const left = this.#get('fade')(age) * strength
+    // The wave is born thin, and a close one may not throw the picture about.
+    ring.set(place.x, place.y, radius * grown, this.#get('width') * scale * Math.min(0.35 + 1.3 * grown, 1))
+    shape.set(
+      this.#get('displacement') * Math.min(scale, 3 / screen.height) * left,
+      this.#get('rings'),
+      depth,
+      this.#get('crest') * left,
+    )
+    return ring.z > 0 && ring.w > 0 && left > 0 && Number.isFinite(ring.x + ring.y + ring.z + ring.w + left)
+  }
+
+  get #period(): number {
+    return this.#get('lifetime') / this.#get('speed')
+  }
+
+  #get<Name extends keyof WaveOptions>(name: Name): (WaveSettings & WaveCurves)[Name] {
+    return (this.#own[name] as (WaveSettings & WaveCurves)[Name] | undefined) ?? this.effect[name]
+  }
+}
+
+export function checkCurve(name: string, curve: unknown): void {
+  if (typeof curve !== 'function') throw optionError(name, 'a function', curve)
+}
+
+/** Whether the depth buffer holds 1 for near and 0 for far: the projection says so, on every release of three. */
+export const isDepthReversed = (camera: Camera): boolean => camera.projectionMatrix.elements[10] > 0
+
+/** What the depth buffer holds at a distance, negated if it is reversed, so that larger is always further. */
+function depthOf(distance: number, camera: Camera, renderer: WebGLRenderer, scratch: Vector3): number {
+  const { isPerspectiveCamera, far } = camera as PerspectiveCamera
+  if (renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera)
+    return Math.log2(1 + distance) / Math.log2(1 + far)
+  const { z } = scratch.set(0, 0, -distance).applyMatrix4(camera.projectionMatrix)
+  return isDepthReversed(camera) ? -z : z / 2 + 0.5
+}

@@ -1,0 +1,45 @@
+const pixel = new Uint8Array(4)
+
+export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)]
+export const pause = () => new Promise((resolve) => setTimeout(resolve))
+
+/** Milliseconds from starting a frame to its last pixel, which a one-pixel read waits for. */
+export function timeFrame(renderer, draw) {
+  const gl = renderer.getContext()
+  const start = performance.now()
+  draw()
+  renderer.setRenderTarget(null)
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, pixel)
+  return performance.now() - start
+}
+
+/** Runs the timers turn about, so that drift falls on all alike. Gives each one's times, without the first few. */
+export async function interleave(timers, rounds, warmUp = 2) {
+  const times = Object.fromEntries(Object.keys(timers).map((name) => [name, []]))
+  for (let round = -warmUp; round < rounds; round++) {
+    for (const [name, timer] of Object.entries(timers)) {
+      const time = timer(round)
+      if (round >= 0) times[name].push(time)
+    }
+    await pause()
+  }
+  return times
+}
+
+/** What each way of drawing adds to the one named `base`: the median and the 95th percentile, round by round. */
+export async function addedTimes(renderer, draws, rounds) {
+  const timers = Object.fromEntries(
+    Object.entries(draws).map(([name, draw]) => [name, () => timeFrame(renderer, draw)]),
+  )
+  const times = await interleave(timers, rounds)
+  return Object.fromEntries(
+    Object.entries(times).map(([name, list]) => [name, summarise(list.map((time, i) => time - times.base[i]))]),
+  )
+}
+
+export const summarise = (times) => ({ median: quantile(times, 0.5), slow: quantile(times, 0.95) })
+
+export function rendererName(renderer) {
+  const gl = renderer.getContext()
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)
+}

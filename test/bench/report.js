@@ -1,0 +1,12 @@
+const ms = (time) => (time ? time.median.toFixed(1) : '')
+const times = (ratio) => (ratio >= 1 ? `${ratio.toFixed(ratio < 20 ? 1 : 0)}× less` : `${(1 / ratio).toFixed(1)}× more`)
+
+/** Benchmark rows as a table of text, the heading first. */
+export function tableOf(rows) {
+  const body = rows.map(({ work, ours, peer, peerName = '', target }) => {
+    const ratio = peer && peer.median / Math.max(ours.median, 0.05)
+    const verdict = target ? `${times(target)}: ${ratio >= target ? 'met' : 'missed'}` : ''
+    return [work, ms(ours), ours.slow.toFixed(1), peerName, ms(peer), ratio ? times(ratio) : '', verdict]
+  })
+  return [['Work', 'Ours, ms', 'Slow', 'Peer', 'Peer, ms', 'Ratio', 'Target'], ...body]
+}
