@@ -10,6 +10,7 @@ const project = (name, test) => ({
 
 export default {
   test: {
+    onConsoleLog: (log) => !/Context (Lost|Restored)/.test(log),
     projects: [
       project('unit'),
       project('browser', {

@@ -1,6 +1,7 @@
 // Every benchmark. A case gives rows of { work, ours, peer, peerName, target }; times are { median, slow } in ms.
 import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
-import { MeshDiscardMaterial, MeshTransmissionMaterial } from '@pmndrs/vanilla'
+import { MeshDiscardMaterial } from '@pmndrs/vanilla/materials/MeshDiscardMaterial.js'
+import { MeshTransmissionMaterial } from '@pmndrs/vanilla/materials/MeshTransmissionMaterial.js'
 import { Delaunay } from 'd3-delaunay'
 import { EffectComposer, EffectPass, RenderPass, ShockWaveEffect } from 'postprocessing'
 import * as THREE from 'three'

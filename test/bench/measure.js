@@ -1,3 +1,5 @@
+import { Random } from 'three-shatter/fracture'
+
 const pixel = new Uint8Array(4)
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)]
@@ -13,11 +15,13 @@ export function timeFrame(renderer, draw) {
   return performance.now() - start
 }
 
-/** Runs the timers turn about, so that drift falls on all alike. Gives each one's times, without the first few. */
+/** Runs the timers in a new order each round, so that drift and what ran before fall on all alike. Gives each one's times, without the first few. */
 export async function interleave(timers, rounds, warmUp = 2) {
   const times = Object.fromEntries(Object.keys(timers).map((name) => [name, []]))
+  const random = new Random(1)
   for (let round = -warmUp; round < rounds; round++) {
-    for (const [name, timer] of Object.entries(timers)) {
+    const turns = Object.entries(timers).map((entry) => [random.between(0, 1), ...entry])
+    for (const [, name, timer] of turns.sort(([a], [b]) => a - b)) {
       const time = timer(round)
       if (round >= 0) times[name].push(time)
     }

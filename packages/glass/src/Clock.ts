@@ -61,7 +61,10 @@ export class Clock {
     this.#waiting.length = 0
     this.#framesWithoutDelta = 0
     const now = frameTime()
-    const isPause = delta > LONG_DELTA && Math.abs(now - this.#lastTick - delta) < delta / 10
+    // A round delta was chosen by the caller, not measured, and is taken as it is.
+    const isMeasured =
+      Math.abs(now - this.#lastTick - delta) < delta / 10 && !Number.isInteger(Math.round(delta * 1e6) / 5e4)
+    const isPause = isMeasured && this.#lastEvent - this.#lastTick > LONG_DELTA
     this.#advance(isPause ? Math.min(delta, this.#quietFor(now)) : delta, now)
   }
 

@@ -12,4 +12,16 @@ export function drawQuads(geometry: BufferGeometry, first: number, count: number
   geometry.setDrawRange(6 * first, 6 * count)
 }
 
+/** The same, for some quads only. */
+export function drawTheseQuads(geometry: BufferGeometry, quads: readonly number[]): void {
+  geometry.dispose()
+  geometry.setIndex(
+    new BufferAttribute(
+      Uint32Array.from({ length: 6 * quads.length }, (_, i) => 4 * quads[Math.floor(i / 6)] + CORNERS[i % 6]),
+      1,
+    ),
+  )
+  geometry.setDrawRange(0, 6 * quads.length)
+}
+
 const CORNERS = [0, 1, 2, 0, 2, 3]

@@ -1,4 +1,5 @@
 import {
+  BufferAttribute,
   BufferGeometry,
   DoubleSide,
   type IUniform,
@@ -36,6 +37,8 @@ export function createLayer(
   })
   const layer = new Mesh(new BufferGeometry(), material)
   layer.frustumCulled = layer.matrixAutoUpdate = false
+  // Having positions is part of a program's key, so a layer that gets them later would compile again.
+  layer.geometry.setAttribute('position', new BufferAttribute(new Float32Array(3), 3))
   drawQuads(layer.geometry, 0, 1)
   return layer
 }

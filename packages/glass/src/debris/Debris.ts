@@ -1,4 +1,13 @@
-import { BufferGeometry, Mesh, type Object3D, Sphere, Vector3, type WebGLRenderer } from 'three'
+import {
+  BufferGeometry,
+  type Camera,
+  Mesh,
+  type Object3D,
+  type Scene,
+  Sphere,
+  Vector3,
+  type WebGLRenderer,
+} from 'three'
 import type { HitResult } from 'three-shatter/fracture'
 import { RecordTexture } from '../gpu/RecordTexture.js'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
@@ -13,7 +22,7 @@ const MOST_BURSTS = 1024
 
 const debrisOf = new WeakMap<Object3D, Map<number, Debris>>()
 
-/** All the loose shards in a scene, for one set of layers, in one draw. It adds itself to the scene. */
+/** All the loose shards in a scene, for one set of layers, in one draw. It joins the scene with its first shard. */
 export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   readonly #pool: QuadPool
   readonly #clocks: RecordTexture
@@ -21,7 +30,6 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   readonly #materials = new WeakSet<GlassMaterial>()
   #users = 0
   #shedCount = 0
-  #isWarm = false
 
   constructor() {
     const [pool, clocks] = [new QuadPool(), new RecordTexture()]
@@ -42,18 +50,28 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
     let root = mesh
     while (root.parent) root = root.parent
     if (!('isScene' in root)) return null
-    const byLayers = debrisOf.get(root) ?? debrisOf.set(root, new Map()).get(root)!
-    const { mask } = mesh.layers
-    const debris = byLayers.get(mask) ?? byLayers.set(mask, new Debris()).get(mask)!
-    debris.layers.mask = mask
+    const debris = Debris.#of(root, mesh.layers.mask)
     if (debris.parent !== root) root.add(debris)
     return debris
   }
 
-  /** Gets a scene's debris drawn once, empty, so that its shader is not compiled at the first hit. */
-  static prepare(scene: Object3D, mesh: Object3D, material: GlassMaterial): void {
-    const known = debrisOf.get(scene)?.get(mesh.layers.mask)
-    if (!known || !known.#materials.has(material)) Debris.around(mesh)?.serve(material)
+  /** Compiles a scene's debris shader while its glass is first drawn, so that the first hit does not have to. */
+  static prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera, mesh: Object3D, material: GlassMaterial): void {
+    const debris = Debris.#of(scene, mesh.layers.mask)
+    if (debris.#materials.has(material)) return
+    debris.serve(material)
+    // With a negative count, three sets the program up and then draws nothing.
+    const { start, count } = debris.geometry.drawRange
+    debris.geometry.setDrawRange(0, -1)
+    renderer.renderBufferDirect(camera, scene, debris.geometry, debris.material, debris, null)
+    debris.geometry.setDrawRange(start, count)
+  }
+
+  static #of(scene: Object3D, mask: number): Debris {
+    const byLayers = debrisOf.get(scene) ?? debrisOf.set(scene, new Map()).get(scene)!
+    const debris = byLayers.get(mask) ?? byLayers.set(mask, new Debris()).get(mask)!
+    debris.layers.mask = mask
+    return debris
   }
 
   shed(pane: Pane, result: HitResult, direction: Vector3, material: GlassMaterial | undefined): void {
@@ -85,7 +103,7 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
       to = Math.max(to, burst.runs[burst.runs.length - 1])
     }
     from = Math.max(from, pool.cursor - POOL_SLOTS)
-    this.visible = to > from || !this.#isWarm
+    this.visible = to > from
     if (to <= from) return
     const wraps = (from % POOL_SLOTS) + to - from > POOL_SLOTS
     drawQuads(this.geometry, wraps ? 0 : from % POOL_SLOTS, wraps ? POOL_SLOTS : to - from)
@@ -120,7 +138,6 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   }
 
   #upload(renderer: WebGLRenderer): void {
-    this.#isWarm = true
     const clocks = this.#clocks
     if (2 * this.#bursts.length > clocks.capacity) clocks.reallocate(Math.min(4 * this.#bursts.length, 2 * MOST_BURSTS))
     for (const burst of this.#bursts as (Burst | undefined)[]) {

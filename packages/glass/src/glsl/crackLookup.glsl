@@ -7,11 +7,11 @@ struct CrackPane {
   uint base;
   uint cells;
   vec2 cellCount;
-  // Its least corner, then its size.
+  // Its least corner, then one over its size.
   vec4 bounds;
   float sheetDepth;
-  // The widest pixel that the index allows for. Past it, the density map takes over.
-  float widestPixel;
+  // The fewest pixels per metre that the index allows for. Below that, the density map takes over.
+  float leastScale;
   float layer;
   float time;
 };
@@ -43,47 +43,53 @@ struct CrackSample {
 
 // The leaf over a point: its list and count (x), its shard (y), its craters (z) and its arrival (w).
 uvec4 crackLeaf(CrackPane pane, vec2 point, out vec2 centre) {
-  vec2 place = clamp((point - pane.bounds.xy) / pane.bounds.zw, 0.0, 0.999999) * pane.cellCount;
+  vec2 place = clamp((point - pane.bounds.xy) * pane.bounds.zw, 0.0, 0.999999) * pane.cellCount;
   vec2 cell = floor(place);
-  uvec4 leaf = crackTexel(pane.base + pane.cells + uint(cell.y * pane.cellCount.x + cell.x));
+  uvec4 leaf = crackTexel(pane.base + pane.cells + uint(int(cell.y * pane.cellCount.x + cell.x)));
   bool isCut = (leaf.x & 31u) == 31u;
-  float cuts = isCut ? float(leaf.y) : 1.0;
+  float cuts = isCut ? float(int(leaf.y)) : 1.0;
   vec2 part = floor((place - cell) * cuts);
-  if (isCut) leaf = crackTexel(pane.base + (leaf.x >> 5) + uint(part.y * cuts + part.x));
-  centre = pane.bounds.xy + (cell + (part + 0.5) / cuts) / pane.cellCount * pane.bounds.zw;
+  if (isCut) leaf = crackTexel(pane.base + (leaf.x >> 5) + uint(int(part.y * cuts + part.x)));
+  centre = pane.bounds.xy + (cell * cuts + part + 0.5) / (cuts * pane.cellCount * pane.bounds.zw);
   return leaf;
 }
 
 // Adds one segment's share of a pixel. `offset` is the point from the segment's start.
 void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView view, float hackle, inout CrackSample sum) {
   vec2 chord = segment.end - segment.start;
-  float span = max(length(chord), 1e-9);
-  vec2 tangent = chord / span;
+  float perSpan = inversesqrt(dot(chord, chord) + 1e-18);
+  vec2 tangent = chord * perSpan;
+  float span = dot(chord, tangent);
   vec2 across = vec2(-tangent.y, tangent.x);
   float side = dot(offset, across);
   // Distances to the mitres at its ends, which it shares with its neighbours, so their weights sum to one.
-  vec2 inset = vec2(0.0, span) + vec2(1.0, -1.0) * (dot(offset, tangent) + segment.slope * side);
-  float u = clamp(inset.x / max(inset.x + inset.y, 1e-9), 0.0, 1.0);
+  vec2 inset = dot(offset, tangent) + segment.slope * side;
+  inset.y = span - inset.y;
+  float u = clamp(inset.x * perSpan, 0.0, 1.0);
   // The cubic through its ends with their slopes.
   side -= span * u * (1.0 - u) * mix(segment.slope.x, -segment.slope.y, u);
   across -= mix(segment.slope.x, segment.slope.y, u) * tangent;
 
-  float pixel = clamp(length(vec2(dot(across, view.dx), dot(across, view.dy))), 1e-7, pane.widestPixel);
-  vec2 within = clamp(inset / pixel + 0.5, 0.0, 1.0);
-  float weight = max(within.x + within.y - 1.0, 0.0) * step(segment.arrival + u * segment.duration, pane.time);
+  // From here on, lengths are in pixels, as they measure across the crack.
+  vec2 stride = vec2(dot(across, view.dx), dot(across, view.dy));
+  float scale = max(inversesqrt(dot(stride, stride) + 1e-14), pane.leastScale);
+  side *= scale;
+  vec2 within = clamp(inset * scale + 0.5, 0.0, 1.0);
+  float weight = segment.arrival + u * segment.duration <= pane.time ? max(within.x + within.y - 1.0, 0.0) : 0.0;
 
   float gape = mix(segment.gape.x, segment.gape.y, u);
   float lean = view.twist * (mix(segment.lean.x, segment.lean.y, u) + hackle * (0.06 + 0.2 * segment.roughness));
   // A crack that is dying out runs only part of the way through.
-  float ribbon = crackRibbon(view.drift, across, lean, pane.sheetDepth * min(0.15 + 5.0 * gape, 1.0));
+  float depth = pane.sheetDepth * scale * min(0.15 + 5.0 * gape, 1.0);
+  float ribbon = depth * clamp(crackRibbon(view.drift, across, lean), -1.4, 1.4);
   // A fudge: some of a pixel is added to every crack, so that damage reads at any distance.
-  float extra = view.exaggeration * (0.12 + 0.7 * gape) * pixel;
-  float sheet = weight * crackCoverage(side, min(abs(ribbon), 1.4 * pane.sheetDepth) + extra, pixel);
+  float extra = view.exaggeration * (0.12 + 0.7 * gape);
+  float sheet = weight * crackCoverage(side, abs(ribbon) + extra);
   sum.sheet += sheet;
   sum.rim += segment.isRim ? sheet : 0.0;
-  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) + 0.3 * extra, pixel);
+  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) * scale + 0.3 * extra);
   // The face is not flat through the thickness either: it curls towards one surface.
-  float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0 * pixel);
+  float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0);
   sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
   sum.roughness += sheet * segment.roughness;
 }
@@ -96,7 +102,7 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
   uint count = leaf.x & 31u;
   if (count == 0u) return sum;
 
-  float hackle = crackHackle(point, length(view.dx) + length(view.dy));
+  float hackle = crackHackle(point, dot(abs(view.dx) + abs(view.dy), vec2(1.0)));
   // The shard changes at each segment between the leaf's centre and the point. The last one crossed decides.
   vec2 path = centre - point;
   float lastCrossing = 1.0;
@@ -133,14 +139,14 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
 
 // The share of a pixel under cracks that are too fine to tell apart.
 float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel) {
-  vec2 size = pane.bounds.zw;
-  float density = textureGrad(crackDensity, vec3((point - pane.bounds.xy) / size, pane.layer), view.dx / size, view.dy / size).r;
+  vec2 toMap = pane.bounds.zw;
+  float density = textureGrad(crackDensity, vec3((point - pane.bounds.xy) * toMap, pane.layer), view.dx * toMap, view.dy * toMap).r;
   // Metres of crack per square metre. density.ts has the scale.
-  float perMetre = density * (255.0 / 64.0) * 256.0 * inversesqrt(size.x * size.y);
+  float perMetre = density * (255.0 / 64.0) * 256.0 * sqrt(toMap.x * toMap.y);
   float ribbon = pane.sheetDepth * (0.25 + 0.9 * length(view.drift));
   // The exaggeration grows more slowly than the pixel here, or a far pane would turn solid white.
-  float cover = perMetre * (ribbon + view.exaggeration * 0.55 * sqrt(pixel * pane.widestPixel));
-  return cover / (1.0 + 0.6 * cover);
+  float cover = perMetre * (ribbon + view.exaggeration * 0.55 * sqrt(pixel / pane.leastScale));
+  return cover / (1.0 + 1.4 * cover);
 }
 
 // The deeper of a leaf's craters at a point.

@@ -11,15 +11,16 @@ vec2 crackDrift(vec3 view, float ior) {
   return view.xy * inversesqrt(max(ior * ior - dot(view.xy, view.xy), 0.1));
 }
 
-// The signed width of the ribbon that a crack with the in-plane normal `across` shows.
-float crackRibbon(vec2 drift, vec2 across, float lean, float depth) {
-  return depth * (dot(drift, across) + lean);
+// The signed width of the ribbon that a crack with the in-plane normal `across` shows, for each unit of its depth.
+float crackRibbon(vec2 drift, vec2 across, float lean) {
+  return dot(drift, across) + lean;
 }
 
-// The share of a pixel that a band covers, from the distance to its middle. The total is the band's width wherever
+// The share of a pixel that a band covers, from its width and the distance to its middle, in pixels.
+// The total is the band's width wherever
 // it falls between pixels, so thin cracks do not shimmer.
-float crackCoverage(float distance, float width, float pixel) {
-  return min(width / pixel, 1.0) * clamp((0.5 * (max(width, pixel) + pixel) - abs(distance)) / pixel, 0.0, 1.0);
+float crackCoverage(float distance, float width) {
+  return min(width, 1.0) * clamp(0.5 * max(width, 1.0) + 0.5 - abs(distance), 0.0, 1.0);
 }
 
 // Where a ray goes on to after reflecting off a crack's face. In w, from 0 to 1, how far it is instead trapped

@@ -13,7 +13,7 @@ uvec4 crackTexel(uint address) {
 }
 
 vec4 crackBytes(uint word) {
-  return vec4(ivec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u)) / 254.0;
+  return vec4(ivec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u)) * (1.0 / 254.0);
 }
 
 // Chris Wellons's lowbias32. Integer, so that every GPU draws the same glass.
@@ -42,6 +42,10 @@ CrackImpact crackImpact(uint address) {
   return CrackImpact(a.xy, a.z, a.w, b.x, b.yz, b.w, crackTexel(address + 2u).x);
 }
 
+float crackImpactTime(uint address) {
+  return uintBitsToFloat(crackTexel(address).z);
+}
+
 // A piece of a crack. Pairs hold the value at its start and at its end.
 struct CrackSegment {
   vec2 start;
@@ -56,6 +60,8 @@ struct CrackSegment {
   float roughness;
   bool isRim;
   bool partsShards;
+  // Whether the glass on both sides falls.
+  bool isLost;
 };
 
 CrackSegment crackSegment(uint address) {
@@ -65,7 +71,7 @@ CrackSegment crackSegment(uint address) {
   vec4 look = crackBytes(rest.w);
   vec2 times = uintBitsToFloat(rest.xy);
   uint flags = rest.w >> 24;
-  return CrackSegment(ends.xy, ends.zw, times.x, times.y, shape.xy, 2.0 * shape.zw, look.xy, look.z, flags == 1u, flags < 2u);
+  return CrackSegment(ends.xy, ends.zw, times.x, times.y, shape.xy, 2.0 * shape.zw, look.xy, look.z, flags == 1u, flags != 2u, flags == 3u);
 }
 
 // The shards on a segment's left (x) and right (y), its impact (z), and in w, sixteen bits each, how far along its

@@ -41,7 +41,7 @@ void glassFindCracks(inout vec3 normal) {
   // Between the two lengths of a slanted pixel, so that a grazing view neither blurs nor sparkles.
   vec2 extent = vec2(dot(dx, dx), dot(dy, dy));
   float pixel = sqrt(mix(min(extent.x, extent.y), max(extent.x, extent.y), 0.4));
-  float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.75, 1.5, pixel / pane.widestPixel);
+  float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.9, 1.6, pixel * pane.leastScale);
   float near = 1.0 - far;
   float haze = 0.0;
   if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel);
@@ -53,7 +53,7 @@ void glassFindCracks(inout vec3 normal) {
   vec4 mirror = crackMirror(sight.drift, face, ior);
   // A haze is cracks of every direction, so it shows what is behind it, blurred.
   float blur = haze / max(sheet + haze, 1e-6);
-  float scattered = glassLook.z * (sheet * (0.1 + 0.5 * cracks.roughness * cracks.roughness) + 0.25 * haze);
+  float scattered = glassLook.z * (sheet * (0.14 + 0.5 * cracks.roughness * cracks.roughness) + 0.25 * haze);
   float frost = min(near * crater.frost * glassLook.z, 1.0);
 
   glassMark.mirror = min(sheet + flake + haze, 1.0);

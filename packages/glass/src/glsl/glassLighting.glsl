@@ -40,6 +40,15 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
 #undef RE_Direct
 #define RE_Direct glassDirect
 
+#ifdef USE_ENVMAP
+// Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
+vec3 glassDiffuseLight(vec3 normal, float need) {
+  if (need + glassMark.scatter + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
+  return getIBLIrradiance(normal);
+}
+#define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
+#endif
+
 // What a mirror sheet shows: the environment, or failing that, the ambient light as a plain sky over darker ground.
 vec3 glassSurroundings(vec3 irradiance) {
 #ifdef USE_ENVMAP
@@ -56,11 +65,12 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
 #else
   // A blend has one alpha, so a tint hides what it absorbs and shows its own colour instead. Frost hides too.
   float absorbed = 1.0 - dot(color, vec3(1.0 / 3.0));
-  float body = 1.0 - (1.0 - absorbed) * (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - 0.9 * smoothstep(0.1, 0.7, material.roughness));
+  float milk = 1.0 - (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - 0.9 * smoothstep(0.1, 0.7, material.roughness));
+  float body = mix(absorbed, 1.0, milk);
   float fresnel = F_Schlick(material.specularColor, material.specularF90, saturate(dot(normal, view))).g;
   // Both surfaces reflect: 2F / (1 + F) in all.
   float surfaces = mix(2.0 / (1.0 + fresnel), 1.0, body);
-  diffuse *= body;
+  diffuse *= mix(0.4 * absorbed, 1.0, milk);
   specular *= surfaces;
   float clear = mix(1.0, (1.0 - fresnel * surfaces) * (1.0 - body), glassMark.presence);
 #endif
@@ -69,34 +79,39 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   marks = (marks * (1.0 - glassMark.scatter) + glassGlint) * glassMark.tint * glassMark.mirror;
   // A fudge: rough glass gathers light from every side, which evens out its colour.
   vec3 gathered = (1.4 * irradiance + 0.85 * glassIrradiance) * RECIPROCAL_PI;
-  marks += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.6) * glassMark.albedo * glassMark.scatter;
+  marks += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.75) * glassMark.albedo * glassMark.scatter;
   float uncovered = (1.0 - max(glassMark.mirror, glassMark.scatter)) * (1.0 - glassMark.line);
   diffuse = diffuse * glassMark.presence * uncovered + marks * (1.0 - glassMark.line);
   specular *= glassMark.presence;
   glassClear = clear * uncovered;
 }
 
-// On a canvas the blend happens after tone mapping and encoding, where adding light is not a plain sum. So the glass is
-// shaded over a stand-in backdrop, whose part is then taken out again. On a linear buffer this changes nothing.
-const float GLASS_BACKDROP = 0.08;
-float glassOpacity;
+// On a canvas the blend happens after tone mapping and encoding, where adding light is not a plain sum. So the colour
+// and alpha are chosen to be right over two backdrops, a dark and a bright one. On a linear buffer they are exact.
+const float GLASS_DARK = 0.04;
+const float GLASS_BRIGHT = 0.8;
+vec4 glassLinear;
 
-vec3 glassDisplay(vec3 color) {
+float glassDisplay(float light) {
+  vec3 color = vec3(light);
 #ifdef TONE_MAPPING
   color = toneMapping(color);
 #endif
-  return linearToOutputTexel(vec4(color, 1.0)).rgb;
+  return linearToOutputTexel(vec4(color, 1.0)).g;
 }
 
 void glassBeginOutput(inout vec4 color, float opacity) {
-  glassOpacity = opacity;
   // Half-float buffers overflow just above this.
-  color.rgb = min(color.rgb, 6e4) + GLASS_BACKDROP * glassClear;
+  glassLinear = vec4(min(color.rgb, 6e4), opacity);
+  color.rgb = glassLinear.rgb + GLASS_DARK * glassClear;
 }
 
 // Leaves the colour straight, for three's fog and premultiplication.
 void glassEndOutput(inout vec4 color) {
-  vec3 through = glassDisplay(vec3(GLASS_BACKDROP * glassClear));
-  float alpha = clamp(1.0 - through.g / max(glassDisplay(vec3(GLASS_BACKDROP)).g, 1e-6), 1e-3, 1.0);
-  color = vec4(max(color.rgb - through, 0.0) / alpha, alpha * glassOpacity);
+  float light = min(dot(glassLinear.rgb, vec3(0.25, 0.6, 0.15)), 16.0);
+  float dark = glassDisplay(GLASS_DARK);
+  float through = glassDisplay(light + GLASS_BRIGHT * glassClear) - glassDisplay(light + GLASS_DARK * glassClear);
+  float alpha = clamp(1.0 - through / max(glassDisplay(GLASS_BRIGHT) - dark, 1e-6), 1e-3, 1.0);
+  // The upper bound keeps unlit glass black.
+  color = vec4(clamp(color.rgb - (1.0 - alpha) * dark, vec3(0.0), 50.0 * glassLinear.rgb) / alpha, alpha * glassLinear.a);
 }

@@ -6,7 +6,7 @@ flat in vec4 vGlassBounds;
 flat in vec4 vGlassPane;
 
 CrackPane glassPane() {
-  vec2 cellCount = vec2(vGlassIndex.z & 0xffffu, vGlassIndex.z >> 16);
+  vec2 cellCount = vec2(ivec2(vGlassIndex.z & 0xffffu, vGlassIndex.z >> 16));
   return CrackPane(vGlassIndex.x - 1u, vGlassIndex.y, cellCount, vGlassBounds, vGlassPane.x, vGlassPane.y, vGlassPane.z, vGlassPane.w);
 }
 

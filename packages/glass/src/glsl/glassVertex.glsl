@@ -11,7 +11,7 @@ out vec2 vGlassPoint;
 // The address plus one, or 0 if unbroken; the address of the cells; their counts; and the part.
 flat out uvec4 vGlassIndex;
 flat out vec4 vGlassBounds;
-// The sheet depth, the widest pixel, the density map and the time.
+// The sheet depth, the least scale, the density map and the time.
 flat out vec4 vGlassPane;
 
 void glassFindPaneOf(int instance) {

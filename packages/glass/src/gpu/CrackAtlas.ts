@@ -2,7 +2,7 @@ import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, RedFormat, Un
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { DENSITY_SIZE, drawDensity } from './density.js'
 import { indexCracks } from './indexCracks.js'
-import { PackedCracks } from './PackedCracks.js'
+import { BACK_PLY, PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
 import { RecordTexture, ROW } from './RecordTexture.js'
 
 /** The array layers that WebGL2 promises. Panes past this many have no density map, and stay exact at any distance. */
@@ -68,6 +68,16 @@ export class CrackAtlas {
     if (this.isIndexed) entry.layer = this.#storeDensity(packed)
     this.#entries.add(entry)
     return entry
+  }
+
+  /** The indices of an entry's segments in the struck ply that gape more than `gape` somewhere. */
+  segmentsWiderThan({ address, segmentsAt, segmentCount }: AtlasEntry, gape: number): number[] {
+    const wider: number[] = []
+    for (let i = 0; i < segmentCount; i++) {
+      const look = this.records.words[4 * (address + segmentsAt + SEGMENT_SIZE * i) + 7]
+      if (look >> 24 !== BACK_PLY && Math.max(look & 255, (look >> 8) & 255) > gape * 254) wider.push(i)
+    }
+    return wider
   }
 
   remove(network: CrackNetwork): void {

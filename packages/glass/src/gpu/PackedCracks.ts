@@ -9,9 +9,10 @@ export const IMPACT_SIZE = 3
 export const SHARD_SIZE = 2
 export const SEGMENT_SIZE = 3
 
-/** Segment flags: it bounds a hole, or it parts no shards because it is in the second ply. */
+/** What a segment may be: the rim of a hole; in the second ply, where it parts no shards; or between fallen shards. */
 const RIM = 1
 export const BACK_PLY = 2
+const LOST = 3
 
 /** Later than any clock gets. */
 export const NEVER = 1e30
@@ -135,7 +136,8 @@ export class PackedCracks {
         const endLean = leanAt(to)
         const roughness =
           (isDiced ? 0.45 : isRing ? 0.35 : 0.1) + (bruise * bruise) / (bruise * bruise + 2 * from * to + 1e-12)
-        const flags = depth > 0 ? BACK_PLY : hasFallen(2 * edge) !== hasFallen(2 * edge + 1) ? RIM : 0
+        const flags =
+          depth > 0 ? BACK_PLY : hasFallen(2 * edge) !== hasFallen(2 * edge + 1) ? RIM : hasFallen(2 * edge) ? LOST : 0
         floats[at + 4] = time + from * pace
         floats[at + 5] = (to - from) * pace
         words[at + 6] = packBytes(0.5 + startSlope, 0.5 + (next < 0 ? 0 : turn(edge, next, false)), startLean, endLean)

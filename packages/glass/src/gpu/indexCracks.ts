@@ -38,7 +38,7 @@ class Indexer {
     const size = Math.max(width, height)
     // Half the widest ribbon, plus the widest pixel that is not left to the density map. Dice blur together sooner.
     const pixel = Math.min(
-      size / DENSITY_SIZE,
+      (1.25 * size) / DENSITY_SIZE,
       damage.isDiced ? Math.sqrt((width * height) / packed.segmentCount) / 2 : Infinity,
     )
     this.#margin = Math.min(0.7 * packed.sheetDepth, 3 * pixel + size / 50) + pixel
@@ -50,7 +50,7 @@ class Indexer {
     this.#height = height / this.#rows
     this.#minX = bounds.minX
     this.#minY = bounds.minY
-    packed.texels.floats.set([bounds.minX, bounds.minY, width, height, packed.sheetDepth, pixel])
+    packed.texels.floats.set([bounds.minX, bounds.minY, 1 / width, 1 / height, packed.sheetDepth, 1 / pixel])
     this.#addOutline()
   }
 
@@ -158,7 +158,7 @@ class Indexer {
     const reach = margin + (Math.abs(ty) * width + Math.abs(tx) * height) / 2
     // Every segment this close to a leaf's centre is offered to it, so the nearest of them is the nearest of all.
     const sure = (margin + Math.min(width, height) / 2) ** 2
-    const partsShards = ((words[4 * segment + 7] >> 24) & BACK_PLY) === 0
+    const partsShards = words[4 * segment + 7] >> 24 !== BACK_PLY
     const left = Math.max(Math.floor((ax + Math.min(dx, 0) - margin) / width), 0)
     const right = Math.min(Math.floor((ax + Math.max(dx, 0) + margin) / width), cuts - 1)
     const top = Math.min(Math.floor((ay + Math.max(dy, 0) + margin) / height), cuts - 1)

@@ -22,6 +22,7 @@ import {
   type OptionTable,
   resolveOptions,
   type Side,
+  SIDES,
 } from 'three-shatter/fracture'
 import { Breakable, isGlass, materialAt } from '../Breakable.js'
 import { networkOptions, type NetworkSettings } from '../CrackNetwork.js'
@@ -74,6 +75,10 @@ export interface GlassMaterialOptions extends MeshPhysicalMaterialParameters, Pa
   framed?: readonly Side[]
 }
 
+/** The properties of a source material that are identity or blending, and so no part of its look. */
+const KEPT_FROM_GLASS =
+  /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass)$/
+
 export interface GlassMaterial extends Breakage, CrackLook {}
 
 /**
@@ -82,8 +87,8 @@ export interface GlassMaterial extends Breakage, CrackLook {}
  */
 export class GlassMaterial extends BlendedGlass {
   readonly isGlassMaterial = true
-  /** The edges that a frame grips. All four unless set. */
-  framed: readonly Side[] | undefined = undefined
+  /** The edges that a frame grips. */
+  framed: readonly Side[] = SIDES
   readonly #events = new EventDispatcher<PaneEvents>()
   readonly #binding = new PaneBinding()
   readonly #look = new Uniform(new Vector4())
@@ -98,30 +103,12 @@ export class GlassMaterial extends BlendedGlass {
   /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
   static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
     const glass = new GlassMaterial()
-    const own = new Set([
-      'uuid',
-      'type',
-      'version',
-      'defines',
-      '_listeners',
-      'side',
-      'shadowSide',
-      'transparent',
-      'opacity',
-      'depthWrite',
-      'premultipliedAlpha',
-      'forceSinglePass',
-      '_transmission',
-      'thickness',
-    ])
-    const shared = Object.keys(new MeshPhysicalMaterial()).filter(
-      (key) => key in source && !own.has(key) && !/^is[A-Z]/.test(key),
-    )
     const copied = source.clone() as unknown as Record<string, unknown>
+    const shared = Object.keys(new MeshPhysicalMaterial()).filter((key) => key in source && !KEPT_FROM_GLASS.test(key))
     Object.assign(glass, Object.fromEntries(shared.map((key) => [key, copied[key]])))
     // What the source left see-through is clear here, and what it covered is the glass's body.
-    glass.body =
-      (source.transparent ? source.opacity : 1) * (1 - ((source as Partial<MeshPhysicalMaterial>).transmission ?? 0))
+    glass.body = source.transparent ? Math.min(Math.max(source.opacity, 0), 1) : 1
+    glass.depthWrite = glass.body > 0.9
     glass.setValues(options)
     return glass
   }
@@ -163,14 +150,14 @@ export class GlassMaterial extends BlendedGlass {
   override onBeforeRender(
     renderer: WebGLRenderer,
     scene: Scene,
-    _camera: Camera,
+    camera: Camera,
     _geometry: BufferGeometry,
     object: Object3D,
   ): void {
     this.#look.value.set(this.exaggeration, this.twist, this.scatter, (this.shardTilt * Math.PI) / 180)
     this.bodyUniform.value = this.body
+    Debris.prepare(renderer, scene, camera, object, this)
     this.#binding.bind(renderer, Breakable.find(object as Mesh))
-    Debris.prepare(scene, object, this)
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {

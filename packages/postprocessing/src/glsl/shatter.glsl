@@ -10,16 +10,18 @@ uniform vec4 shatterLine;
 uniform vec4 shatterLook;
 // Heal (x), duration (y), the address of the first segment (z), and the depth of a crack in metres (w).
 uniform vec4 shatterState;
+// What shatterAmbient.glsl drew.
+uniform sampler2D shatterLight;
 
 const float SHATTER_IOR = 1.52;
 // Seconds that a hit takes to clear at the end of its duration.
 const float SHATTER_CLEARING = 0.3;
 
-// How much of an impact shows, from 0 to 1.
-float shatterPresence(CrackImpact impact) {
-  float age = networkClock.x - impact.time;
-  float left = clamp((shatterState.y - age) / min(SHATTER_CLEARING, 0.5 * shatterState.y), 0.0, 1.0);
-  return age < 0.0 ? 0.0 : shatterState.y > 1e29 ? 1.0 : left;
+// How much of an impact is left as its duration runs out, from 1 to 0.
+float shatterPresence(uint impact) {
+  if (shatterState.y > 1e29) return 1.0;
+  float left = shatterState.y - (networkClock.x - crackImpactTime(impact));
+  return clamp(left / min(SHATTER_CLEARING, 0.5 * shatterState.y), 0.0, 1.0);
 }
 
 // The faint waviness of unbroken glass, as a shift in uv.
@@ -33,12 +35,14 @@ vec2 shatterWaviness(vec2 uv) {
 vec3 shatterShard(uint address) {
   if (address == 0u) return vec3(0.0);
   CrackShard shard;
-  uint eldest;
-  vec2 middle = crackCentroid(crackShardAtTime(0u, address, networkClock.x, shard), eldest);
+  uint found = crackShardAtTime(0u, address, networkClock.x, shard);
   // What is left of the unbroken pane stays as it was.
-  if (eldest == 0u) return vec3(0.0);
+  if (shard.parent == 0u) return vec3(0.0);
+  uint eldest = 0u;
+  vec2 middle = vec2(0.0);
+  if (shatterState.y < 1e29 || networkClock.z > 0.0) middle = crackCentroid(found, eldest);
   float healed = shatterState.x;
-  float presence = shatterPresence(crackImpact(eldest)) * (1.0 - healed) * clamp((1.0 - healed - shard.closedAt) * 12.0 + 1.0, 0.0, 1.0);
+  float presence = shatterPresence(eldest) * (1.0 - healed) * clamp((1.0 - healed - shard.closedAt) * 12.0 + 1.0, 0.0, 1.0);
 
   vec2 place = (screenUvOf(middle) - 0.5) * vec2(screenPixel.w, 1.0);
   float jolt = 0.0;
@@ -80,8 +84,9 @@ ShatterCorner shatterCorner() {
   vec2 mitre = normal - mix(segment.slope.x, segment.slope.y, u) * tangent;
   // A healing crack narrows towards its new tip.
   float gape = mix(segment.gape.x, segment.gape.y, u) * min((unhealed - mix(run.x, run.y, u)) / (0.3 * shatterState.x + 1e-6) + step(1.0, unhealed), 1.0);
-  float presence = shatterPresence(crackImpact(links.z));
-  bool isInHole = segment.partsShards && max(crackShard(links.x).fallsAt, crackShard(links.y).fallsAt) <= networkClock.x;
+  float presence = shatterPresence(links.z);
+  bool isInHole = false;
+  if (segment.isLost) isInHole = max(crackShard(links.x).fallsAt, crackShard(links.y).fallsAt) <= networkClock.x;
   return ShatterCorner(
     shown > 0.0 && presence > 0.0 && !isInHole,
     mix(segment.start, segment.end, u),
@@ -101,10 +106,8 @@ vec3 shatterView(vec2 uv) {
   return normalize(vec3((uv - 0.5) * vec2(screenPixel.w, 1.0), -1.0));
 }
 
-// The light that falls on the glass, judged from the picture: mostly from above, and never quite none if it glows.
+// The light that falls on the glass: never quite none, if it glows.
 vec3 shatterAmbient() {
-  vec3 sum = vec3(0.0);
-  for (int i = 0; i < 6; i++) sum += min(screenTap(vec2(0.2 + 0.3 * float(i % 3), i < 3 ? 0.87 : 0.55)).rgb, 1.0) * (i < 3 ? 0.22 : 0.11);
-  return mix(sum, vec3(dot(sum, vec3(0.3, 0.45, 0.25))), 0.7) + 0.05 * shatterLook.y;
+  return 1.15 * texelFetch(shatterLight, ivec2(0), 0).rgb + 0.05 * shatterLook.y;
 }
 #endif

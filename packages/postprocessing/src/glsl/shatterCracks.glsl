@@ -21,7 +21,7 @@ void main() {
   if (!corner.shows) return;
   vec2 drift = crackDrift(shatterView(screenUvOf(corner.point)), SHATTER_IOR);
   float depth = 1.7 * shatterState.w * min(0.15 + 4.0 * corner.gape, 1.0) * shatterLook.x / screenPixel.z;
-  float ribbon = crackRibbon(drift, corner.across, corner.lean, depth) / screenMetres();
+  float ribbon = depth * crackRibbon(drift, corner.across, corner.lean) / screenMetres();
   float line = shatterLook.x * (0.08 + 0.8 * corner.gape) * (corner.isFrontPly ? 1.0 : 0.6);
   // The strip is no wider than what is drawn on it: the ribbon on one side, and the edges on both.
   float edge = line + 0.3 * shatterLook.x + 0.9;
@@ -44,12 +44,12 @@ void main() {
 void main() {
   float hackle = crackHackle(gl_FragCoord.xy * screenMetres(), 0.5 * screenMetres()) * (0.3 + vEdge.a);
   vec4 seen = screenTap(vMirror.xy + vMirror.zw * hackle);
-  float sheet = crackCoverage(vCrack.x + 0.5 * vCrack.y, abs(vCrack.y), 1.0) * vCrack.w;
+  float sheet = crackCoverage(vCrack.x + 0.5 * vCrack.y, abs(vCrack.y)) * vCrack.w;
   // A fudge: coverage is eased, or against a sky far brighter than white a thin dark line would not show.
-  float line = crackCoverage(vCrack.x, vCrack.z, 1.0);
+  float line = crackCoverage(vCrack.x, vCrack.z);
   line *= (2.0 - line) * shatterLine.a * vCrack.w;
   float edgeWidth = 0.5 * vCrack.z + 0.1 * shatterLook.x;
-  float edges = crackCoverage(abs(vCrack.x) - 0.5 * (vCrack.z + edgeWidth) - 0.25, edgeWidth, 1.0) * vCrack.w;
+  float edges = crackCoverage(abs(vCrack.x) - 0.5 * (vCrack.z + edgeWidth) - 0.25, edgeWidth) * vCrack.w;
 
   float sparkle = max(1.0 + 1.2 * hackle, 0.0);
   vec3 color = (seen.rgb * vTint + vScatter * sparkle) * sheet + vEdge.rgb * (edges * sparkle);

@@ -17,6 +17,8 @@ varying vec4 vSurface;
 #ifdef VERTEX
 // The shard's centroid (xy), its size (z) and its id (w). A size of 0 marks what lies behind.
 attribute vec4 shard;
+// The outward normal of an edge, or zero on a face.
+attribute vec2 edge;
 
 vec3 fallTurn(vec3 point, vec3 axis, float angle) {
   return mix(dot(axis, point) * axis, point, cos(angle)) + cross(axis, point) * sin(angle);
@@ -49,11 +51,12 @@ void main() {
   float front = dot(facing, view) < 0.0 ? 1.0 : -1.0;
   float depth = (front * 0.5 - front * position.z) * 0.014 * min(12.0 * t, 1.0);
   vec3 point = centre + fallTurn(vec3((position.xy - shard.xy) / unit, depth), axis, angle);
-  bool isEdge = normal.z == 0.0;
-  vec3 mirrored = reflect(view, isEdge ? fallTurn(normal, axis, angle) : facing);
+  bool isEdge = edge != vec2(0.0);
+  vec3 mirrored = reflect(view, isEdge ? fallTurn(vec3(edge, 0.0), axis, angle) : facing);
   float glint = exp2(9.0 * (dot(mirrored, vec3(-0.45, 0.7, 0.55)) - 1.0)) * min(8.0 * t, 1.0);
   vSurface = vec4(0.0, float(isEdge), mix(0.55, 1.0, abs(facing.z)), glint);
-  gl_Position = vec4(point.xy * vec2(unit / networkFrame.z, 1.0), 0.0, 1.0 - point.z / 3.0);
+  // A shard that has not moved keeps its exact corners, or pinholes would open between it and its neighbours.
+  if (t > 0.0) gl_Position = vec4(point.xy * vec2(unit / networkFrame.z, 1.0), 0.0, 1.0 - point.z / 3.0);
 }
 #else
 void main() {

@@ -1,7 +1,7 @@
 // The view through the glass: each shard shifts and tints it. A vertex holds a pane point and its shard's address.
 
 // The shift in uv (xy), and how much of the tint applies (z).
-varying vec3 vShift;
+flat varying vec3 vShift;
 
 #ifdef VERTEX
 void main() {
@@ -12,13 +12,15 @@ void main() {
 }
 #else
 void main() {
-  vec2 uv = screenUv() + vShift.xy;
 #ifdef BASE_GLASS
+  vec2 uv = screenUv() + vShift.xy;
   uv += shatterWaviness(uv);
   vec2 soft = 0.6 * shatterTint.a * screenPixel.z * screenPixel.xy;
   vec4 color = 0.5 * (screenTap(uv + soft) + screenTap(uv - soft));
 #else
-  vec4 color = textureLod(screenPicture, screenFold(uv), 0.0);
+  // Whole pixels keep the view sharp, and take no filtering.
+  ivec2 last = textureSize(screenPicture, 0) - 1;
+  vec4 color = texelFetch(screenPicture, last - abs(last - abs(ivec2(gl_FragCoord.xy + vShift.xy / screenPixel.xy))), 0);
 #endif
   gl_FragColor = color * vec4(mix(vec3(1.0), shatterTint.rgb, vShift.z), 1.0);
 }

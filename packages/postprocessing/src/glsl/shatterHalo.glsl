@@ -11,8 +11,8 @@ varying vec2 vAcross;
 void main() {
   ShatterCorner corner = shatterCorner();
   gl_Position = SCREEN_NOWHERE;
-  if (!corner.shows || !corner.isFrontPly) return;
-  vStrip = vec2(2.0 * screenCorner().y - 1.0, corner.presence * min(3.0 * corner.gape, 1.0));
+  if (!corner.shows) return;
+  vStrip = vec2(2.0 * screenCorner().y - 1.0, corner.presence * smoothstep(HALO_GAPE, HALO_GAPE + 0.15, corner.gape));
   vLeft = shatterShard(corner.shards.x);
   vRight = shatterShard(corner.shards.y);
   vAcross = corner.across;

@@ -7,11 +7,22 @@ import {
   Uniform,
   Vector4,
   type WebGLRenderer,
+  WebGLRenderTarget,
+  SRGBColorSpace,
   ZeroFactor,
 } from 'three'
-import { type AtlasEntry, CrackAtlas, crackChunks, type CrackNetwork, drawQuads, IMPACT_ROWS } from 'three-shatter'
+import {
+  type AtlasEntry,
+  CrackAtlas,
+  crackChunks,
+  type CrackNetwork,
+  drawQuads,
+  drawTheseQuads,
+  IMPACT_ROWS,
+} from 'three-shatter'
 import type { Fracture } from 'three-shatter/fracture'
 import shared from '../glsl/shatter.glsl'
+import ambient from '../glsl/shatterAmbient.glsl'
 import cracks from '../glsl/shatterCracks.glsl'
 import craters from '../glsl/shatterCraters.glsl'
 import flash from '../glsl/shatterFlash.glsl'
@@ -27,6 +38,9 @@ export const FLASH_SECONDS = 0.16
 /** The widest that the strained zone beside a crack gets, in CSS pixels, before blur adds to it. */
 const HALO_WIDTH = { desktop: 6, mobile: 3, low: 0 }
 
+/** Beside a crack that gapes less, the zone is no wider than the line that covers it. */
+const HALO_GAPE = 0.4
+
 export interface CrackLayerLook extends ShatterLook {
   readonly tintColor: Color
   readonly crackColor: Color
@@ -34,15 +48,18 @@ export interface CrackLayerLook extends ShatterLook {
 
 /** The draws that show cracked glass on the screen: shards as polygons, cracks as strips, craters as quads. */
 export class CrackLayers {
+  /** One pixel: the light on the glass. `showLight` readies the layer that draws it. */
+  readonly light = new WebGLRenderTarget(1, 1, { depthBuffer: false, colorSpace: SRGBColorSpace })
   readonly #uniforms = {
     crackAtlas: new Uniform<Texture | null>(null),
+    shatterLight: new Uniform(this.light.texture),
     shatterBend: new Uniform(new Vector4()),
     shatterTint: new Uniform(new Vector4()),
     shatterLine: new Uniform(new Vector4()),
     shatterLook: new Uniform(new Vector4()),
     shatterState: new Uniform(new Vector4()),
   }
-  readonly #layers: Record<'shards' | 'baseGlass' | 'halo' | 'cracks' | 'craters' | 'flash' | 'mask', Layer>
+  readonly #layers: Record<'ambient' | 'shards' | 'baseGlass' | 'halo' | 'cracks' | 'craters' | 'flash' | 'mask', Layer>
   #atlas: CrackAtlas | null = null
   #network: CrackNetwork | null = null
   #entry: AtlasEntry | null = null
@@ -54,9 +71,14 @@ export class CrackLayers {
     const add = (source: string, parameters = {}) => addLayer(shared + source, this.#uniforms, parameters)
     const over = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor }
     this.#layers = {
+      ambient: addLayer(ambient, {}),
       shards: add(glass),
       baseGlass: add(`#define BASE_GLASS${glass}`),
-      halo: add(halo, { ...over, blendSrcAlpha: ZeroFactor, blendDstAlpha: OneFactor }),
+      halo: add(`#define HALO_GAPE ${HALO_GAPE}${halo}`, {
+        ...over,
+        blendSrcAlpha: ZeroFactor,
+        blendDstAlpha: OneFactor,
+      }),
       cracks: add(cracks, over),
       craters: add(crackChunks.crater + craters, over),
       flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, over),
@@ -85,14 +107,17 @@ export class CrackLayers {
     if (fracture !== this.#fracture) fillSurround(this.#layers.mask.geometry, fracture)
     if (entry !== this.#entry || fracture !== this.#fracture) {
       this.#paneCorners = fillShards(this.#layers.shards.geometry, fracture, entry?.shardsAt ?? 0)
-      this.#frontSegments = fracture.damage.plies[0].graph.crack
-        .subarray(0, fracture.damage.plies[0].graph.edgeCount)
-        .filter((crack) => crack >= 0).length
+      drawTheseQuads(this.#layers.halo.geometry, entry ? this.#atlas.segmentsWiderThan(entry, HALO_GAPE) : [])
+      this.#frontSegments = entry ? this.#atlas.segmentsWiderThan(entry, -1).length : 0
     }
     this.#entry = entry
     this.#fracture = fracture
     this.#atlas.records.upload(renderer)
     this.#uniforms.crackAtlas.value = this.#atlas.records.uniform.value
+  }
+
+  showLight(): void {
+    this.#layers.ambient.visible = true
   }
 
   /** Makes the layers visible that a look needs. `strength` scales it all. */
@@ -137,12 +162,12 @@ export class CrackLayers {
     flash.visible = !isCalm && network.time < entry.epoch + FLASH_SECONDS
     mask.visible =
       network.block.screenHeight > 0 || area < 0.999999 * (bounds.maxX - bounds.minX) * (bounds.maxY - bounds.minY)
-    drawQuads(halo.geometry, 0, this.#frontSegments)
     drawQuads(cracks.geometry, 0, look.quality === 'desktop' ? entry.segmentCount : this.#frontSegments)
     drawQuads(craters.geometry, 0, impacts.length)
   }
 
   dispose(): void {
     this.#atlas?.dispose()
+    this.light.dispose()
   }
 }

@@ -277,18 +277,22 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     const { network, isCracked, isMotionReduced } = this
     const strength = this.intensity * this.opacity
     const progress = this.#transition?.progress ?? 0
+    // Once it has been reversed all the way, the glass is simply cracked again.
+    const isFalling = progress > 0 || Boolean(this.#transition?.isPlaying)
     const showsGlass = strength > 0 && (isCracked || this.baseGlass > 0)
-    if (!this.visible || (progress === 0 && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
+    if (!this.visible || (!isFalling && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
 
     this.capture(input)
-    const needsPicture = progress > 0 && progress < 1 && this.#fall.needsPicture(renderer)
-    if (showsGlass && (progress === 0 || needsPicture)) {
+    const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(renderer)
+    if (showsGlass && (!isFalling || needsPicture)) {
       this.#cracks.sync(renderer, network)
+      this.#cracks.showLight()
+      this.paint(this.#cracks.light)
       this.#cracks.show(network, this, strength, this.screen.pixelRatio, isMotionReduced, isCracked)
       this.paint(input, this.#paneBox())
     }
     if (needsPicture) this.#fall.takePicture(renderer, input, network)
-    if (progress === 0) return
+    if (!isFalling) return
     this.#fall.show(progress, isMotionReduced)
     this.paint(input)
   }
@@ -394,6 +398,8 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#wasCracked = this.isCracked
     if (this.#sound?.isPlaying) this.#sound.stop()
     this.#sound?.play()
+    // A hit of no strength only finishes the cracks for a transition.
+    if (impact.strength === 0) return
     const { x, y, z, w } = this.network.block.frame
     this.dispatchEvent({
       type: 'crack',

@@ -57,8 +57,8 @@ export function fillFallingShards(geometry: BufferGeometry, { damage }: Fracture
   const normals: number[] = []
   const shards: number[] = []
   const describe = (normalX: number, normalY: number, shard: number[]) => {
-    while (normals.length < soup.positions.length) {
-      normals.push(normalX, normalY, normalX || normalY ? 0 : 1)
+    while (normals.length < 2 * soup.count) {
+      normals.push(normalX, normalY)
       shards.push(...shard)
     }
   }
@@ -87,7 +87,7 @@ export function fillFallingShards(geometry: BufferGeometry, { damage }: Fracture
     describe(0, 0, shard)
   }
   soup.fill(geometry)
-  geometry.setAttribute('normal', new BufferAttribute(new Float32Array(normals), 3))
+  geometry.setAttribute('edge', new BufferAttribute(new Float32Array(normals), 2))
   geometry.setAttribute('shard', new BufferAttribute(new Float32Array(shards), 4))
   return paneCorners
 }

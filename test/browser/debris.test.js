@@ -1,0 +1,162 @@
+import * as THREE from 'three'
+import { GlassMaterial, GlassPane } from 'three-shatter'
+import { expect, test } from 'vitest'
+import { changes, createStage, differing, lightUp, pixelOf, point } from '../support/stage.js'
+
+function setUp(options, parameters) {
+  const stage = createStage(parameters)
+  lightUp(stage.scene)
+  stage.camera.position.set(0, 0.8, 2.4)
+  const pane = new GlassPane({ autoUpdate: false, ...options }).translateY(1.2)
+  stage.scene.add(pane)
+  stage.shoot()
+  const events = { crack: [], detach: [], land: [], reset: [] }
+  for (const type in events) pane.material.events.addEventListener(type, (event) => events[type].push(event))
+  const show = (time) => ((pane.network.time = time), stage.shoot())
+  /** What the loose shards add to the picture at a time. */
+  const debrisAt = (time) => {
+    const frame = show(time)
+    const { material } = stage.scene.getObjectByName('three-shatter debris')
+    material.visible = false
+    const without = stage.shoot()
+    material.visible = true
+    return changes(frame, without, 2)
+  }
+  return { ...stage, pane, events, show, debrisAt, plain: stage.shoot() }
+}
+
+test('shards fly with the shot, land on the floor, lie flat and fade, all in one draw', () => {
+  const { pane, events, show, debrisAt, camera, plain, renderer } = setUp({ floor: 0.1, shardLifetime: 3 })
+  renderer.getContext().compileShader = () => expect.unreachable('a compile')
+  camera.position.set(3, 0.1, 0)
+  camera.lookAt(0, 0.1, 0)
+  camera.fov = 60
+  camera.updateProjectionMatrix()
+  const { fallen } = pane.hit(point(0, 1.2, 0), { kind: 'blunt', direction: point(0, 0, -1) })
+  expect(show(0.3).draws).toBe(plain.draws + 1)
+  expect(debrisAt(0.3).x).toBeGreaterThan(165)
+  const lying = debrisAt(2.5)
+  expect([lying.count > 0, lying.bottom > 88, lying.top < 92]).toEqual([true, true, true])
+  expect([events.crack.length, events.detach.length, events.land.length]).toEqual([1, fallen.length, fallen.length])
+  expect(events.land.every(({ position, size, speed }) => position.y === 0.1 && size > 0 && speed > 3)).toBe(true)
+  expect(events.detach.every(({ position }) => Math.abs(position.z) < 1e-9 && position.y > 0.7)).toBe(true)
+  expect([debrisAt(7).count, show(7).draws]).toEqual([0, plain.draws])
+})
+
+test('nothing pops on the frame that shards leave', () => {
+  const { pane, show, plain } = setUp({
+    growthSpeed: Infinity,
+    material: new GlassMaterial({ body: 0.5, color: 0x3366cc }),
+  })
+  pane.network.time = 1
+  const { fallen } = pane.hit(point(0, 1.2, 0), { kind: 'blast' })
+  const late = Math.min(...fallen.map((id) => pane.network.fallTimeOf(id)).filter((time) => time > 1))
+  const [first, gone] = [show(1), show(50)]
+  // Apart from the cracks, the first frame is still the whole pane.
+  expect(differing(first, plain, 40)).toBeLessThan(0.4 * differing(gone, plain, 40))
+  expect(differing(show(late - 1e-4), show(late + 1e-4), 40)).toBeLessThan(60)
+})
+
+test('shards stay behind when their pane moves, and keep its layers', () => {
+  const { pane, debrisAt, camera, shoot } = setUp()
+  pane.hit(point(0, 1.2, 0), { kind: 'blunt' })
+  const before = debrisAt(2)
+  pane.position.x = 30
+  expect(debrisAt(2).points).toEqual(before.points)
+
+  pane.reset()
+  pane.position.x = 0
+  pane.layers.set(3)
+  const hidden = shoot()
+  pane.hit(point(0, 1.2, 0), { kind: 'blunt' })
+  pane.network.update(0.3)
+  expect(differing(shoot(), hidden)).toBe(0)
+  camera.layers.enable(3)
+  expect(shoot().draws).toBe(2)
+})
+
+test('a tempered pane comes down as a rain of dice, and a reset clears it all', () => {
+  const { pane, debrisAt, events, plain, shoot, camera } = setUp({ glass: 'tempered', collapse: true })
+  pane.hit(point(0, 1.2, 0))
+  expect(debrisAt(0.8).count).toBeGreaterThan(1500)
+  expect(debrisAt(3).top).toBeLessThan(pixelOf(point(0, 0.4, 0), camera, plain)[1])
+  expect(events.detach.length).toBeGreaterThan(5000)
+  pane.reset()
+  expect([differing(shoot(), plain), events.reset.length]).toEqual([0, 1])
+})
+
+test('20 panes take 6 hits each in one frame, and when the pool is full the oldest shards give way', () => {
+  const { scene, shoot, pane: first, debrisAt } = setUp({}, { width: 160, height: 90 })
+  first.hit(point(0, 1.2, 0), { kind: 'blunt' })
+  expect(debrisAt(2).count).toBeGreaterThan(0)
+  const panes = Array.from({ length: 20 }, (_, i) =>
+    new GlassPane({
+      glass: ['annealed', 'laminated', 'tempered'][i % 3],
+      collapse: true,
+      autoUpdate: false,
+      material: first.material,
+    }).translateX(20 + i),
+  )
+  scene.add(...panes)
+  for (const pane of panes) {
+    pane.frustumCulled = false
+    for (let i = 0; i < 6; i++)
+      pane.hit(point(pane.position.x + 0.15 * i - 0.4, 0.3 - 0.1 * i, 0), { kind: i % 2 ? 'stone' : 'bullet' })
+    pane.network.time = 3
+  }
+  expect([shoot().draws, debrisAt(2).count]).toEqual([22, 0])
+})
+
+test('1,000 cycles of breaking and mending leave the GPU and the scene as they were', () => {
+  const { pane, renderer, scene, camera } = setUp({}, { width: 16, height: 16 })
+  const gl = renderer.getContext()
+  const allocate = gl.texStorage2D.bind(gl)
+  let largest = 0
+  gl.texStorage2D = (...args) => ((largest = Math.max(largest, args[3] * args[4])), allocate(...args))
+  const usage = () => ({
+    ...renderer.info.memory,
+    programs: renderer.info.programs.length,
+    children: scene.children.length,
+  })
+  let early
+  for (let cycle = 0; cycle < 1000; cycle++) {
+    pane.hit(point(((cycle * 0.618) % 1) * 0.6 - 0.3, 1.2, 0), { kind: cycle % 4 ? 'bullet' : 'stone' })
+    pane.network.update(0.3)
+    renderer.render(scene, camera)
+    pane.reset()
+    if (cycle === 20) early = usage()
+  }
+  expect(usage()).toEqual(early)
+  expect(largest).toBeLessThanOrEqual(4 * 65_536)
+})
+
+test('damage and shards survive a lost context', async () => {
+  const { pane, show, loseContext } = setUp()
+  pane.hit(point(0, 1.2, 0), { kind: 'blunt' })
+  const before = show(0.4)
+  await loseContext()
+  expect(differing(show(0.4), before)).toBe(0)
+})
+
+test('dispose frees what a pane owns and nothing that it was lent, and the pane still draws', () => {
+  const { scene, renderer, shoot } = createStage()
+  lightUp(scene)
+  const lent = new THREE.MeshPhysicalMaterial()
+  scene.add(new THREE.Mesh(new THREE.PlaneGeometry(0.01, 0.01), lent))
+  shoot()
+  const empty = { ...renderer.info.memory }
+  const material = new GlassMaterial()
+  const [own, borrower] = [{}, { material }].map((options) => new GlassPane({ autoUpdate: false, ...options }))
+  scene.add(own, borrower)
+  for (const pane of [own, borrower]) pane.hit(point(0.1), { hold: pane === borrower })
+  own.network.time = borrower.network.time = 50
+  const before = shoot()
+  let isDisposed = false
+  material.addEventListener('dispose', () => (isDisposed = true))
+  own.dispose()
+  borrower.dispose()
+  expect(isDisposed).toBe(false)
+  material.dispose()
+  expect([renderer.info.memory, scene.getObjectByName('three-shatter debris')]).toEqual([empty, undefined])
+  expect(differing(shoot(), before)).toBe(0)
+})

@@ -1,0 +1,399 @@
+import * as THREE from 'three'
+import { CSM } from 'three/addons/csm/CSM.js'
+import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
+import { crackLookOptions, CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
+import { describe, expect, test } from 'vitest'
+import { distanceToSegment, segmentsOf } from '../support/invariants.js'
+import { mean, spread } from '../support/measures.js'
+import { SHAPES } from '../support/sequences.js'
+import { windowOf, WINDOWS } from '../support/meshes.js'
+import {
+  busyPicture,
+  changes,
+  createStage,
+  differing,
+  lightUp,
+  nextFrame,
+  pixelAt,
+  pixelOf,
+  point,
+  rayTo,
+  textureOf,
+} from '../support/stage.js'
+
+const INSTANT = { growthSpeed: Infinity, autoUpdate: false }
+const glassOf = (options) => new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity, ...options })
+
+function setUp(parameters) {
+  const stage = createStage(parameters)
+  return { ...stage, sun: lightUp(stage.scene) }
+}
+
+function crackedPane(stage, options, hit) {
+  const pane = new GlassPane({ glass: 'laminated', ...INSTANT, ...options })
+  stage.scene.add(pane)
+  const plain = stage.shoot()
+  pane.hit(point(), hit)
+  return { pane, plain }
+}
+
+const roomLight = (renderer) => new THREE.PMREMGenerator(renderer).fromScene(new RoomEnvironment()).texture
+
+test('on every kind of mesh, the cracks are drawn on the hit, as wide as they are tall', () => {
+  const { scene, camera, shoot } = setUp({ width: 400, height: 300 })
+  const material = glassOf({ reach: 0.12, radialCount: 40 })
+  for (const name of Object.keys(WINDOWS)) {
+    const mesh = windowOf(name, material)
+    scene.add(mesh.parent)
+    const plain = shoot()
+    const [met] = rayTo(point(0.1, 0.1), camera).intersectObject(mesh)
+    material.hit(met, {
+      kind: 'blunt',
+      strength: 2,
+      direction: met.normal.clone().transformDirection(mesh.matrixWorld).negate(),
+    })
+    const { x, y, left, right, top, bottom } = changes(shoot(), plain, 10)
+    const [hitX, hitY] = pixelOf(met.point, camera, plain)
+    expect(Math.hypot(x - hitX, y - hitY), name).toBeLessThan(6)
+    for (const size of [right - left, top - bottom]) expect(Math.abs(size - 42), name).toBeLessThan(9)
+    scene.remove(mesh.parent)
+  }
+})
+
+test('the pixels show the cracks and the holes that the fracture has', () => {
+  const { scene, camera, shoot } = setUp({ width: 500, height: 500 })
+  const pane = new GlassPane({
+    ...SHAPES.holed(),
+    ...INSTANT,
+    material: new GlassMaterial({ body: 1, color: 0x0000ff }),
+  })
+  scene.add(pane)
+  scene.background.set(0xff0000)
+  camera.position.z = 0.85 / Math.tan((25 * Math.PI) / 180)
+  for (const [x, y] of [
+    [-0.1, 0.35],
+    [0.1, -0.35],
+    [-0.55, 0.1],
+  ])
+    pane.hit(point(x, y), { strength: 2 })
+  pane.network.time = 100
+  const frame = shoot()
+  const { fracture } = pane.network
+  const lines = [
+    ...fracture.cracks.flatMap(({ points }) => segmentsOf(points)),
+    ...[fracture.options.outline, ...fracture.options.holes].flatMap((ring) => segmentsOf(ring, true)),
+  ]
+  const wrong = []
+  for (let i = 0; i < 250 * 250; i++) {
+    const [u, v] = [i % 250, Math.floor(i / 250)].map((n) => (2 * n + 0.5) / 500)
+    const [x, y] = [u, v].map((t) => (2 * t - 1) * 0.85)
+    const [r, g, b] = pixelAt(frame, u, v)
+    const isRight = fracture.hasGlassAt(x, y) ? b > 100 && r < 40 && g < 40 : r === 255 && b === 0
+    if (
+      !isRight &&
+      !lines.some((line) => distanceToSegment(line, x, y) < 0.009) &&
+      !fracture.impacts.some((at) => Math.hypot(at.x - x, at.y - y) < 0.03)
+    )
+      wrong.push([x, y])
+  }
+  expect([fracture.integrity < 0.97, wrong]).toEqual([true, []])
+})
+
+test('a pane cracks by itself with no composer and no update call', async () => {
+  const stage = setUp()
+  const { pane, plain } = crackedPane(stage, { growthSpeed: 7, autoUpdate: true })
+  while (pane.network.time < 0.3) await nextFrame().then(() => stage.shoot())
+  expect(differing(stage.shoot(), plain, 10)).toBeGreaterThan(500)
+})
+
+test('any time can be shown in any order, shards and all', () => {
+  const stage = setUp()
+  const { pane, plain } = crackedPane(stage, { glass: 'annealed', growthSpeed: 3 }, { kind: 'blunt' })
+  const show = (time) => ((pane.network.time = time), stage.shoot())
+  const times = [-1, 0.02, 0.1, 0.3, 0.6, 3]
+  const frames = times.map(show)
+  expect(differing(frames[0], plain)).toBe(0)
+  for (const i of [4, 1, 5, 0, 3, 2]) expect(differing(show(times[i]), frames[i])).toBe(0)
+  for (let i = 1; i < times.length; i++) expect(differing(frames[i], frames[i - 1])).toBeGreaterThan(0)
+})
+
+test('a loaded pane shows its damage at once, and sheds nothing', () => {
+  const stage = setUp()
+  const { pane } = crackedPane(stage, { glass: 'annealed', growthSpeed: 1 })
+  pane.network.time = 100
+  const settled = stage.shoot()
+  const loaded = new GlassPane({ network: CrackNetwork.fromJSON(JSON.stringify(pane.network)) })
+  for (const type of ['crack', 'detach']) loaded.pane.addEventListener(type, () => expect.unreachable(type))
+  stage.scene.remove(pane).add(loaded)
+  expect(differing(stage.shoot(), settled)).toBe(0)
+})
+
+describe('optics', () => {
+  /** The width of a straight crack along y, in metres on the pane, from how much of a white backdrop it hides. */
+  function ribbonWidth(degrees) {
+    const { scene, renderer, shoot } = createStage({ width: 400, height: 8 })
+    scene.background = new THREE.Color(0xffffff)
+    renderer.outputColorSpace = THREE.LinearSRGBColorSpace
+    const pane = new GlassPane({
+      ...INSTANT,
+      radialCount: 1,
+      wander: 0,
+      branching: 0,
+      taper: 0,
+      material: new GlassMaterial({ exaggeration: 0, twist: 0 }),
+    })
+    const camera = new THREE.OrthographicCamera(-0.01, 0.01, 2e-4, -2e-4, -1, 1)
+    const draw = () => shoot(() => renderer.render(scene.add(pane), camera))
+    pane.hit(point(), { kind: 'blunt', hold: true })
+    const [x, y] = pane.network.fracture.cracks[0].points.slice(-2)
+    pane.rotation.set(0, (degrees * Math.PI) / 180, Math.PI / 2 - Math.atan2(y, x))
+    camera.position.y = 0.2
+    const row = draw().data.filter((_, i) => i % 4 === 1 && i < 1600)
+    return (row.reduce((sum, value) => sum + 1 - value / row[0], 0) * 5e-5) / Math.cos((degrees * Math.PI) / 180)
+  }
+
+  test.for([30, 60])('seen at %i°, a ribbon is as wide as refraction says', (degrees) => {
+    const sine = Math.sin((degrees * Math.PI) / 180)
+    expect(Math.abs(ribbonWidth(degrees) / ((0.004 * sine) / Math.sqrt(1.52 ** 2 - sine ** 2)) - 1)).toBeLessThan(0.15)
+  })
+
+  test.for(['annealed', 'laminated', 'tempered'])('%s cracks are black in an unlit scene', (glass) => {
+    const stage = createStage()
+    const { plain } = crackedPane(stage, { glass, width: 0.5, height: 0.5 })
+    expect([differing(stage.shoot(), plain), pixelAt(plain, 0.5, 0.5)]).toEqual([0, [0, 0, 0, 255]])
+  })
+
+  test('cracks change with the lights, and show against white', () => {
+    const stage = setUp()
+    const { plain, pane } = crackedPane(stage)
+    const lit = stage.shoot()
+    stage.sun.position.set(-1, 0.3, -2)
+    expect([differing(lit, plain, 10) > 500, differing(stage.shoot(), lit, 20) > 100]).toEqual([true, true])
+    stage.scene.background.set(0xffffff)
+    const onWhite = stage.shoot()
+    pane.reset()
+    expect(differing(onWhite, stage.shoot(), 10)).toBeGreaterThan(500)
+  })
+
+  test('each option of the look changes the picture, and shards break up the reflection', () => {
+    const stage = createStage()
+    stage.scene.environment = roomLight(stage.renderer)
+    stage.camera.position.z = 0.6
+    const { pane } = crackedPane(stage, {}, { kind: 'blunt' })
+    const usual = stage.shoot()
+    for (const [name, spec] of Object.entries(crackLookOptions)) {
+      pane.material[name] = spec.range[1]
+      expect(differing(stage.shoot(), usual, 8), name).toBeGreaterThan(200)
+      pane.material[name] = undefined
+    }
+  })
+
+  test.for([
+    ['at 30 m', 30, 0],
+    ['at 8 m', 8, 0],
+    ['at a grazing angle', 3, 1.4],
+  ])('damage is readable and steady %s', ([, distance, angle]) => {
+    const stage = setUp({ width: 160, height: 160 })
+    // The pixels of a 720-pixel view of 50°.
+    stage.camera.setViewOffset(720, 720, 280, 280, 160, 160)
+    stage.camera.position.z = distance
+    const { pane } = crackedPane(stage, { width: 2, height: 1.5 }, { kind: 'blunt' })
+    pane.rotation.y = angle
+    const sums = [0, 0.2, 0.4, 0.6, 0.8].map((pixels) => {
+      stage.camera.position.x = stage.camera.position.y = (pixels * distance) / 772
+      const [plain, cracked] = [-1, 1].map((time) => ((pane.network.time = time), stage.shoot()))
+      expect(differing(cracked, plain, 12)).toBeGreaterThan(80)
+      return changes(cracked, plain).sum
+    })
+    expect(spread(sums)).toBeLessThan(0.03)
+  })
+
+  test('seen from 5 cm, a crack has no gaps at the seams of its segments or of the index', () => {
+    const stage = setUp({ width: 96, height: 96 })
+    const { pane, plain } = crackedPane(
+      stage,
+      { glass: 'annealed', radialCount: 1, branching: 0, wander: 2, material: new GlassMaterial({ twist: 0 }) },
+      { kind: 'blunt', hold: true },
+    )
+    const camera = new THREE.OrthographicCamera(-0.003, 0.003, 0.003, -0.003, -1, 1)
+    const weights = segmentsOf(pane.network.fracture.cracks[0].points)
+      .slice(2, -1)
+      .flatMap(([ax, ay, bx, by]) => {
+        camera.position.set(ax, ay, 0)
+        camera.rotation.z = Math.atan2(by - ay, bx - ax)
+        const { data } = stage.shoot(() => stage.renderer.render(stage.scene, camera))
+        const columns = Array.from({ length: 96 }, (_, x) =>
+          mean(Array.from({ length: 96 }, (_, y) => Math.abs(data[4 * (96 * y + x) + 1] - data[4 * x + 1]))),
+        )
+        return Math.min(...columns) / mean(columns)
+      })
+    expect([plain.draws > 0, weights.length > 5, Math.min(...weights) > 0.5]).toEqual([true, true, true])
+  })
+})
+
+describe('as a good citizen', () => {
+  test('it shows smoke and other panes through it, and the scene is drawn once', () => {
+    const stage = setUp()
+    const smoke = new THREE.Mesh(
+      new THREE.PlaneGeometry(),
+      new THREE.MeshBasicMaterial({ color: 'red', transparent: true, opacity: 0.5 }),
+    )
+    stage.scene.add(smoke.translateZ(-1), new GlassPane().translateZ(0.3))
+    const { plain } = crackedPane(stage)
+    const frame = stage.shoot()
+    expect([frame.draws, pixelAt(plain, 0.5, 0.5)[0] > 100, differing(frame, plain, 10) > 500]).toEqual([3, true, true])
+  })
+
+  test('ten meshes share one material, one geometry and one program, and only the one hit cracks', () => {
+    const { scene, camera, shoot, renderer } = setUp()
+    const [material, geometry] = [glassOf(), new THREE.PlaneGeometry(0.22, 0.8)]
+    const meshes = Array.from({ length: 10 }, (_, i) => new THREE.Mesh(geometry, material).translateX((i - 4.5) * 0.25))
+    scene.add(...meshes)
+    const plain = shoot()
+    renderer.getContext().compileShader = () => expect.unreachable('a compile')
+    for (const i of [2, 7]) material.hit(rayTo(meshes[i].position, camera).intersectObjects(meshes)[0])
+    const columnsOf = (a, b) =>
+      [...new Set(changes(a, b, 4).points.map(([x]) => Math.round((x - 160) / 30.16 + 4.5)))].sort()
+    const cracked = shoot()
+    expect(columnsOf(cracked, plain)).toEqual([2, 7])
+    material.color.set('orange')
+    expect(columnsOf(shoot(), cracked)).toHaveLength(10)
+  })
+
+  test.for(['InstancedMesh', 'BatchedMesh'])('1,000 windows of an %s are one draw, and each breaks alone', (kind) => {
+    const { scene, camera, shoot } = setUp({ width: 800, height: 500 })
+    const [material, geometry] = [glassOf(), new THREE.PlaneGeometry(0.9, 0.9)]
+    const windows =
+      kind === 'InstancedMesh'
+        ? new THREE.InstancedMesh(geometry, material, 1000)
+        : new THREE.BatchedMesh(1000, 100, 100, material)
+    const shapes =
+      kind === 'BatchedMesh' &&
+      [geometry, new THREE.CircleGeometry(0.45, 16)].map((shape) => windows.addGeometry(shape))
+    const placeOf = (i) => point((i % 40) - 19.5, Math.floor(i / 40) - 12)
+    for (let i = 0; i < 1000; i++)
+      windows.setMatrixAt(shapes ? windows.addInstance(shapes[i % 2]) : i, new THREE.Matrix4().setPosition(placeOf(i)))
+    scene.add(windows)
+    camera.position.z = 12.5 / Math.tan((25 * Math.PI) / 180)
+    shoot()
+    const plain = shoot()
+    for (const i of [3, 500, 997])
+      material.hit(rayTo(placeOf(i), camera).intersectObject(windows)[0], { kind: 'blunt' })
+    const frame = shoot()
+    const struck = new Set(
+      changes(frame, plain, 4).points.map(([x, y]) => Math.floor(x / 20) + 40 * Math.floor(y / 20)),
+    )
+    expect([[...struck], frame.draws, makeBreakable(windows).length]).toEqual([[3, 500, 997], 1, 1000])
+  })
+
+  const FEATURES = {
+    tint: ({ material }) => material.color.set(0x88ffaa),
+    map: ({ material }) => (material.map = busyPicture()),
+    'normal map': ({ material }) => (material.normalMap = busyPicture()),
+    frost: ({ material }) => (material.roughness = 0.35),
+    clearcoat: ({ material }) => (material.clearcoat = 1),
+    transmission: ({ material }) => Object.assign(material, { transmission: 1, roughness: 0.3 }),
+    fog: ({ scene }) => (scene.fog = new THREE.Fog(0xff0000, 1, 3)),
+    clipping: ({ renderer, material }) => (
+      (renderer.localClippingEnabled = true),
+      (material.clippingPlanes = [new THREE.Plane(point(1), 0)])
+    ),
+    'the far side': ({ pane }) => pane.rotateY(Math.PI),
+    'another hook': ({ material }) => {
+      const inner = material.onBeforeCompile
+      material.onBeforeCompile = (shader, renderer) => {
+        inner(shader, renderer)
+        shader.fragmentShader = shader.fragmentShader.replace('#include <dithering_fragment>', 'gl_FragColor.r += 0.2;')
+      }
+    },
+    CSM: ({ material, scene, camera, renderer }) => {
+      renderer.shadowMap.enabled = true
+      const csm = new CSM({
+        camera,
+        parent: scene,
+        cascades: 2,
+        shadowMapSize: 64,
+        lightDirection: point(-0.1, -0.1, -1).normalize(),
+      })
+      csm.setupMaterial(material)
+      csm.update()
+    },
+  }
+
+  test.for(Object.keys(FEATURES))('it cracks with %s', (name) => {
+    const stage = setUp()
+    stage.scene.environment = roomLight(stage.renderer)
+    stage.scene.environmentIntensity = 0.5
+    const { pane } = crackedPane(stage)
+    const usual = stage.shoot()
+    FEATURES[name]({ ...stage, pane, material: pane.material })
+    pane.material.needsUpdate = true
+    const cracked = stage.shoot()
+    pane.reset()
+    expect([differing(cracked, usual, 3) > 200, differing(cracked, stage.shoot(), 8) > 200]).toEqual([true, true])
+  })
+
+  const canReverse = Number(THREE.REVISION) >= 180
+  test.for([{ logarithmicDepthBuffer: true }, ...(canReverse ? [{ reversedDepthBuffer: true }] : [])])(
+    'it and its shards hide behind a wall with %j',
+    (parameters) => {
+      const stage = setUp(parameters)
+      stage.scene.add(new THREE.Mesh(new THREE.PlaneGeometry(2, 2)).translateX(-1).translateZ(0.3))
+      const { pane, plain } = crackedPane(stage, { glass: 'annealed' }, { kind: 'blunt' })
+      pane.network.time = 0.15
+      const { left, count } = changes(stage.shoot(), plain, 4)
+      expect([left > 159, count > 200]).toEqual([true, true])
+    },
+  )
+
+  test('both eyes of a two-eye camera see the cracks', () => {
+    const stage = setUp()
+    const eyes = [0, 1].map((i) =>
+      Object.assign(new THREE.PerspectiveCamera(50, 160 / 180), { viewport: new THREE.Vector4(160 * i, 0, 160, 180) })
+        .translateZ(1.6)
+        .translateX(0.06 * i),
+    )
+    for (const eye of eyes) eye.updateMatrixWorld()
+    const camera = new THREE.ArrayCamera(eyes).translateZ(1.6)
+    const { pane } = crackedPane(stage)
+    const [plain, cracked] = [-1, 1].map(
+      (time) => ((pane.network.time = time), stage.shoot(() => stage.renderer.render(stage.scene, camera))),
+    )
+    const { points } = changes(cracked, plain, 10)
+    expect(points.filter(([x]) => x < 160).length / points.length).toBeCloseTo(0.5, 1)
+  })
+
+  test.for(['DirectionalLight', 'PointLight'])('the shadow from a %s shows the hole', (kind) => {
+    const { scene, camera, renderer, shoot } = createStage()
+    const light = Object.assign(new THREE[kind](0xffffff, kind === 'PointLight' ? 40 : 3), { castShadow: true })
+    light.shadow.mapSize.setScalar(1024)
+    const wall = Object.assign(new THREE.Mesh(new THREE.PlaneGeometry(9, 9), new THREE.MeshLambertMaterial()), {
+      receiveShadow: true,
+    })
+    const pane = Object.assign(new GlassPane(INSTANT), { castShadow: true })
+    renderer.shadowMap.enabled = true
+    scene.add(light.translateY(-light.position.y).translateZ(3), wall.translateZ(-1), pane)
+    camera.position.z = -0.1
+    expect(pixelAt(shoot(), 0.5, 0.5)[0]).toBe(0)
+    pane.hit(point(), { strength: 2 })
+    pane.network.time = 100
+    const frame = shoot()
+    expect([pixelAt(frame, 0.5, 0.5)[0] > 100, pixelAt(frame, 0.8, 0.9)[0]]).toEqual([true, 0])
+  })
+
+  test('a stand-in keeps the look of the material it replaces', () => {
+    const { scene, shoot } = setUp()
+    const map = textureOf(4, (x) => [60 * x, 200, 100])
+    for (const look of [{ transparent: true, opacity: 0.5 }, {}, { transmission: 1 }]) {
+      const mesh = new THREE.Mesh(
+        new THREE.PlaneGeometry(),
+        new THREE.MeshPhysicalMaterial({ map, roughness: 0.1, ...look }),
+      )
+      scene.add(mesh)
+      const before = shoot()
+      makeBreakable(mesh)
+      expect(differing(shoot(), before, 45), JSON.stringify(look)).toBe(0)
+      scene.remove(mesh)
+    }
+  })
+})
