@@ -43,9 +43,25 @@ export default defineConfig(
     },
   },
   importsOnly('packages/fracture', ['delaunator', 'vlq']),
-  importsOnly('packages/glass', [...glass, 'earcut']),
+  importsOnly('packages/glass', [...glass, 'earcut', 'polylabel']),
   importsOnly('packages/postprocessing', [...glass, 'three-shatter', 'postprocessing']),
-  importsOnly('demo', ['three(/.*)?', 'three-shatter(/.*)?', 'postprocessing', 'lil-gui', '@pmndrs/assets/.*']),
+  importsOnly('packages/audio', [...glass, 'three-shatter', 'three-shatter/postprocessing']),
+  importsOnly('packages/rapier', [...glass, 'three-shatter', '@dimforge/rapier3d-compat']),
+  importsOnly('packages/react', [
+    ...glass,
+    'three-shatter',
+    'three-shatter/postprocessing',
+    'react',
+    '@react-three/.*',
+  ]),
+  importsOnly('demo', [
+    '@dimforge/rapier3d-compat',
+    'three(/.*)?',
+    'three-shatter(/.*)?',
+    'postprocessing',
+    'lil-gui',
+    '@pmndrs/assets/.*',
+  ]),
   {
     files: ['packages/fracture/src/**'],
     rules: {

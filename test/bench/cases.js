@@ -8,9 +8,10 @@ import * as THREE from 'three'
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import { CrackAtlas, CrackNetwork, GlassMaterial, makeBreakable } from 'three-shatter'
 import { Random } from 'three-shatter/fracture'
-import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
-import { addedTimes, interleave, rendererName, summarise } from './measure.js'
-import { passThrough, voronoiEffect } from './peers.js'
+import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, StainedGlassEffect } from 'three-shatter/postprocessing'
+import { calls } from './calls.js'
+import { addedTimes, interleave, rendererName, summarise, timed } from './measure.js'
+import { mosaicEffect, passThrough, voronoiEffect } from './peers.js'
 
 const PLACES = [
   [0.55, 0.55],
@@ -32,7 +33,7 @@ function composerOf({ renderer, camera }, scene, ...effects) {
 
 async function compare(rig, composers, rounds, draws = {}) {
   const plain = Object.entries(composers).map(([name, composer]) => [name, () => composer.render(0)])
-  const added = await addedTimes(rig.renderer, { ...Object.fromEntries(plain), ...draws }, rounds)
+  const added = await addedTimes(rig.renderer, { ...Object.fromEntries(plain), ...draws }, rounds, rig.gpuTimer)
   for (const composer of Object.values(composers)) composer.dispose()
   return added
 }
@@ -202,12 +203,6 @@ async function panes(rig) {
   return rows
 }
 
-function timed(work) {
-  const start = performance.now()
-  work()
-  return performance.now() - start
-}
-
 async function hits({ renderer }) {
   const atlas = new CrackAtlas(renderer, true)
   /** From the hit until its cracks, index and density map are ready to upload. */
@@ -260,17 +255,56 @@ async function hits({ renderer }) {
   return rows
 }
 
-export const CASES = { screen, shockwaves, panes, hits }
+async function decoration(rig) {
+  const { width, height } = rig.renderer.domElement
+  // A pill three times as long as it is tall.
+  const tall = Math.sqrt((0.05 * width * height) / (2 + Math.PI / 4))
+  const shape = { width: 3 * tall, height: tall, radius: tall / 2 }
+  const twoPasses = composerOf(rig, backdrop())
+  twoPasses.addPass(new EffectPass(rig.camera, passThrough()))
+  const composers = {
+    base: composerOf(rig, backdrop()),
+    twoPasses,
+    pill: composerOf(rig, backdrop(), new GlassShapeEffect({ shape })),
+    frosted: composerOf(rig, backdrop(), new GlassShapeEffect({ shape, preset: 'frosted' })),
+    stained: composerOf(rig, backdrop(), new StainedGlassEffect()),
+    mosaic: composerOf(rig, backdrop(), mosaicEffect(22)),
+  }
+  const t = await compare(rig, composers, 35)
+  return [
+    {
+      work: 'A shape over 5% of the screen',
+      ours: t.pill,
+      peer: t.twoPasses,
+      peerName: 'a pass-through pass',
+      target: 4,
+    },
+    { work: 'The same, frosted', ours: t.frosted, peer: t.twoPasses, peerName: 'a pass-through pass' },
+    { work: 'Stained-glass screen', ours: t.stained, peer: t.mosaic, peerName: '3×3 Voronoi', target: 2 },
+  ]
+}
 
-export async function runBenchmarks({ only = [], width = 1280, height = 720 }, onProgress = () => {}) {
+export const CASES = { screen, shockwaves, panes, decoration, hits, calls }
+
+export async function runBenchmarks(
+  { only = [], width = 1280, height = 720, timerQueries = false },
+  onProgress = () => {},
+) {
   const renderer = new THREE.WebGLRenderer()
   renderer.setSize(width, height)
   const camera = new THREE.PerspectiveCamera(50, width / height, 0.1, 2000)
   const cases = Object.entries(CASES).filter(([name]) => only.length === 0 || only.includes(name))
+  const gpuTimer = timerQueries && renderer.getContext().getExtension('EXT_disjoint_timer_query_webgl2')
   const rows = []
   for (const [i, [name, run]] of cases.entries()) {
     onProgress(i / cases.length, name)
-    rows.push(...(await run({ renderer, camera })))
+    rows.push(...(await run({ renderer, camera, gpuTimer })))
   }
-  return { renderer: rendererName(renderer), width, height, rows }
+  return {
+    renderer: rendererName(renderer),
+    timing: gpuTimer ? 'by timer queries' : 'by one-pixel reads',
+    width,
+    height,
+    rows,
+  }
 }

@@ -15,14 +15,27 @@ export function timeFrame(renderer, draw) {
   return performance.now() - start
 }
 
-/** Runs the timers in a new order each round, so that drift and what ran before fall on all alike. Gives each one's times, without the first few. */
+/** The same by the GPU's own timer, which leaves out the round trip of the read. */
+async function timeOnGpu(renderer, draw, timer) {
+  const gl = renderer.getContext()
+  const query = gl.createQuery()
+  gl.beginQuery(timer.TIME_ELAPSED_EXT, query)
+  draw()
+  gl.endQuery(timer.TIME_ELAPSED_EXT)
+  while (!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE) && !gl.isContextLost()) await pause()
+  const time = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6
+  gl.deleteQuery(query)
+  return time
+}
+
+/** Runs the timers in a new order each round, so that drift and what ran before fall on all alike. */
 export async function interleave(timers, rounds, warmUp = 2) {
   const times = Object.fromEntries(Object.keys(timers).map((name) => [name, []]))
   const random = new Random(1)
   for (let round = -warmUp; round < rounds; round++) {
     const turns = Object.entries(timers).map((entry) => [random.between(0, 1), ...entry])
     for (const [, name, timer] of turns.sort(([a], [b]) => a - b)) {
-      const time = timer(round)
+      const time = await timer(round)
       if (round >= 0) times[name].push(time)
     }
     await pause()
@@ -31,9 +44,12 @@ export async function interleave(timers, rounds, warmUp = 2) {
 }
 
 /** What each way of drawing adds to the one named `base`: the median and the 95th percentile, round by round. */
-export async function addedTimes(renderer, draws, rounds) {
+export async function addedTimes(renderer, draws, rounds, gpuTimer) {
   const timers = Object.fromEntries(
-    Object.entries(draws).map(([name, draw]) => [name, () => timeFrame(renderer, draw)]),
+    Object.entries(draws).map(([name, draw]) => [
+      name,
+      () => (gpuTimer ? timeOnGpu(renderer, draw, gpuTimer) : timeFrame(renderer, draw)),
+    ]),
   )
   const times = await interleave(timers, rounds)
   return Object.fromEntries(
@@ -46,4 +62,10 @@ export const summarise = (times) => ({ median: quantile(times, 0.5), slow: quant
 export function rendererName(renderer) {
   const gl = renderer.getContext()
   return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER)
+}
+
+export function timed(work) {
+  const start = performance.now()
+  work()
+  return performance.now() - start
 }

@@ -46,6 +46,32 @@ export function voronoiEffect(count = 50) {
   })
 }
 
+/** The usual mosaic: the nearest of 3×3 hashed sites, then a second 3×3 for the distance to its border. */
+export function mosaicEffect(tiles) {
+  const shader = `
+    vec2 siteOf(vec2 cell) {
+      uint hash = uint(int(cell.x) + 1024) * 0x9e3779b1u ^ uint(int(cell.y) + 1024) * 0x85ebca6bu;
+      hash = (hash ^ (hash >> 15)) * 0xc2b2ae35u;
+      return cell + 0.1 + 0.8 * vec2(ivec2(hash >> 16, hash & 0xffffu)) / 65535.0;
+    }
+    void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) {
+      vec2 scale = vec2(aspect, 1.0) * ${tiles}.0, point = uv * scale, cell = floor(point), site;
+      float least = 9.0, border = 9.0;
+      for (int y = -1; y <= 1; y++) for (int x = -1; x <= 1; x++) {
+        vec2 other = siteOf(cell + vec2(x, y));
+        float squared = dot(other - point, other - point);
+        site = squared < least ? other : site;
+        least = min(least, squared);
+      }
+      for (int y = -1; y <= 1; y++) for (int x = -1; x <= 1; x++) {
+        vec2 other = siteOf(cell + vec2(x, y));
+        if (other != site) border = min(border, dot(0.5 * (other + site) - point, normalize(other - site)));
+      }
+      outputColor = vec4(texture2D(inputBuffer, site / scale).rgb * smoothstep(0.04, 0.06, border), 1.0);
+    }`
+  return new Effect('Mosaic', shader, { attributes: EffectAttribute.CONVOLUTION })
+}
+
 export const passThrough = () =>
   new Effect(
     'PassThrough',

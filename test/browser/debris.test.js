@@ -28,15 +28,15 @@ function setUp(options, parameters) {
 test('shards fly with the shot, land on the floor, lie flat and fade, all in one draw', () => {
   const { pane, events, show, debrisAt, camera, plain, renderer } = setUp({ floor: 0.1, shardLifetime: 3 })
   renderer.getContext().compileShader = () => expect.unreachable('a compile')
-  camera.position.set(3, 0.1, 0)
-  camera.lookAt(0, 0.1, 0)
+  camera.position.set(3, 0.14, 0)
+  camera.lookAt(0, 0.12, 0)
   camera.fov = 60
   camera.updateProjectionMatrix()
   const { fallen } = pane.hit(point(0, 1.2, 0), { kind: 'blunt', direction: point(0, 0, -1) })
   expect(show(0.3).draws).toBe(plain.draws + 1)
   expect(debrisAt(0.3).x).toBeGreaterThan(165)
   const lying = debrisAt(2.5)
-  expect([lying.count > 0, lying.bottom > 88, lying.top < 92]).toEqual([true, true, true])
+  expect([lying.count > 0, lying.bottom > 86, lying.top < 92]).toEqual([true, true, true])
   expect([events.crack.length, events.detach.length, events.land.length]).toEqual([1, fallen.length, fallen.length])
   expect(events.land.every(({ position, size, speed }) => position.y === 0.1 && size > 0 && speed > 3)).toBe(true)
   expect(events.detach.every(({ position }) => Math.abs(position.z) < 1e-9 && position.y > 0.7)).toBe(true)

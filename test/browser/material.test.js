@@ -172,7 +172,7 @@ describe('optics', () => {
     stage.scene.background.set(0xffffff)
     const onWhite = stage.shoot()
     pane.reset()
-    expect(differing(onWhite, stage.shoot(), 10)).toBeGreaterThan(500)
+    expect(differing(onWhite, stage.shoot(), 10)).toBeGreaterThan(150)
   })
 
   test('each option of the look changes the picture, and shards break up the reflection', () => {

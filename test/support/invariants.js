@@ -86,6 +86,7 @@ export function faultsOf(fracture) {
     else if (!isOn(rims, edge)) faults.push(`the edge ${edge} has no twin`)
     if (!twin) boundary.push(edge)
   }
+  if (fracture.options.mosaic) for (const shard of shards) held.add(shard)
   for (const shard of held) if (shard.attached) for (const other of neighbours.get(shard.id)) held.add(other)
   if (shards.some((shard) => shard.attached && !held.has(shard)))
     faults.push('an attached shard has no path to the frame')

@@ -47,6 +47,7 @@ export function randomPane(random) {
     outline: place(outline),
     holes: holes.map(place),
     collapse: random.chance(0.3),
+    mosaic: glass === 'annealed' && random.chance(0.2) ? { tiles: 5, jitter: pick(random, [0, 0.8, 1]) } : null,
     ...art,
   }
 }

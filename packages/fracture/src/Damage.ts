@@ -1,4 +1,5 @@
 import type { Impact } from './Impact.js'
+import type { Mosaic } from './Mosaic.js'
 import type { Outline } from './Outline.js'
 import { Ply } from './Ply.js'
 import { ShardTable } from './ShardTable.js'
@@ -17,6 +18,7 @@ export class Damage {
   constructor(
     readonly outline: Outline,
     plyCount: number,
+    readonly mosaic: Mosaic | null,
   ) {
     const isGlass = (face: number) => face >= 0
     const isStanding = (face: number) => isGlass(face) && !this.shards.records[face].fall

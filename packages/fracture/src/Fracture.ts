@@ -2,8 +2,10 @@ import { Damage } from './Damage.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Bounds } from './graph/Lattice.js'
 import type { Impact } from './Impact.js'
-import { checkFinite, resolveOptions } from './options.js'
+import { Mosaic } from './Mosaic.js'
+import { checkFinite, checkOption, optionError, resolveOptions } from './options.js'
 import { Outline } from './Outline.js'
+import { layLead } from './patterns/lead.js'
 import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
 import { type FractureJSON, readSave, restoreDamage, writeSave } from './save/save.js'
@@ -14,7 +16,7 @@ export interface Crack {
   /** x0, y0, x1, y1, … in metres, in the order it grew. */
   readonly points: number[]
   readonly kind: CrackKind
-  /** The index of the impact that made it. */
+  /** The index of the impact that made it; -1 for the lead of stained glass. */
   readonly impact: number
   /** 0, or 1 for the second ply of laminated glass. */
   readonly ply: number
@@ -48,13 +50,22 @@ export class Fracture {
 
   constructor(options: FractureOptions = {}) {
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
-    this.#damage = this.#unbroken(new Outline(options))
+    const outline = new Outline(options)
+    const mosaic = options.mosaic ? new Mosaic(options.mosaic, outline.bounds) : null
+    if (mosaic && this.settings.glass !== 'annealed')
+      throw optionError('glass', '"annealed" in a mosaic', this.settings.glass)
+    this.#damage = this.#unbroken(outline, mosaic)
+    if (!mosaic) return
+    layLead(this.#damage.plies[0], mosaic)
+    this.#damage.shards.update(NONE)
   }
 
   /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
   static fromJSON(json: FractureJSON | string): Fracture {
     return readSave(json, (save) => {
       const fracture = new Fracture(save.options)
+      // The lead is in the save with the cracks, so it starts from bare glass.
+      fracture.#damage = fracture.#unbroken(fracture.#damage.outline, fracture.#damage.mosaic)
       restoreDamage(fracture.#damage, save)
       return fracture
     })
@@ -68,6 +79,7 @@ export class Fracture {
       outline: [...rings[0]],
       holes: rings.slice(1).map((ring) => [...ring]),
       framed: [...framed],
+      mosaic: this.#damage.mosaic && { ...this.#damage.mosaic.layout },
     }
   }
 
@@ -114,6 +126,11 @@ export class Fracture {
     return this.#damage.shards.records.map((_, id) => this.shard(id))
   }
 
+  /** The glass that has not fallen, cracks or no, for a collider: polygons, each an outline and then its holes. */
+  get standing(): number[][][] {
+    return this.#damage.shards.standing()
+  }
+
   /** The graph itself, for renderers. Read it only; unlike the rest of the API, its shape may change in any release. */
   get damage(): Damage {
     return this.#damage
@@ -153,8 +170,9 @@ export class Fracture {
 
   /** Mends the marks of the oldest impacts, and puts back every fallen shard. The cracks of the rest stay as they are. */
   forget(count: number): void {
+    checkOption('count', { default: 0, range: [0, 0], integer: true }, count)
     const old = this.#damage
-    const damage = (this.#damage = this.#unbroken(old.outline))
+    const damage = (this.#damage = this.#unbroken(old.outline, old.mosaic))
     damage.hitCount = old.hitCount
     damage.impacts.push(...old.impacts.slice(count).map((impact, index) => ({ ...impact, index })))
     replayCracks(damage, writeCracks(old, count), false)
@@ -165,8 +183,8 @@ export class Fracture {
     return writeSave(this.options, this.#damage)
   }
 
-  #unbroken(outline: Outline): Damage {
-    return new Damage(outline, this.settings.glass === 'laminated' ? 2 : 1)
+  #unbroken(outline: Outline, mosaic: Mosaic | null): Damage {
+    return new Damage(outline, this.settings.glass === 'laminated' ? 2 : 1, mosaic)
   }
 
   #faceAt(x: number, y: number): number {

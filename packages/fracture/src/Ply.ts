@@ -5,8 +5,14 @@ import type { PlanarGraph } from './graph/PlanarGraph.js'
 import type { Impact } from './Impact.js'
 
 /** Saves store a kind by its place here. */
-export const CRACK_KINDS = ['radial', 'branch', 'ring', 'rung', 'cell'] as const
+export const CRACK_KINDS = ['radial', 'branch', 'ring', 'rung', 'cell', 'lead'] as const
 export type CrackKind = (typeof CRACK_KINDS)[number]
+
+/** What a crack starts from. */
+export type Source = Pick<Impact, 'index' | 'x' | 'y'>
+
+/** The source of the lead in stained glass, which is there before any impact. */
+export const GLAZIER: Source = { index: NONE, x: 0, y: 0 }
 
 /** Widths are stored in this many steps. */
 export const WIDTH_STEPS = 31
@@ -73,6 +79,10 @@ export class Ply {
     )
   }
 
+  isLead(edge: number): boolean {
+    return this.graph.crack[edge] !== NONE && this.cracks[this.graph.crack[edge]].kind === 'lead'
+  }
+
   hasGlassAt(x: number, y: number): boolean {
     return this.isStanding(this.faceAt(x, y))
   }
@@ -84,21 +94,21 @@ export class Ply {
   }
 
   /** Starts a crack in open glass, at a point in metres. */
-  beginNear(kind: CrackKind, impact: Impact, x: number, y: number): boolean {
+  beginNear(kind: CrackKind, impact: Source, x: number, y: number): boolean {
     return this.begin(kind, impact, this.#coarse(this.lattice.unitsX(x)), this.#coarse(this.lattice.unitsY(y)))
   }
 
   /** Starts a crack part of the way (0 to 1) along an edge. */
-  beginOn(kind: CrackKind, impact: Impact, edge: number, share: number): boolean {
+  beginOn(kind: CrackKind, impact: Source, edge: number, share: number): boolean {
     return this.begin(kind, impact, ...this.graph.pointOn(edge, share))
   }
 
-  beginAt(kind: CrackKind, impact: Impact, vertex: number): boolean {
+  beginAt(kind: CrackKind, impact: Source, vertex: number): boolean {
     return this.begin(kind, impact, this.graph.x[vertex], this.graph.y[vertex])
   }
 
   /** Starts a crack at a lattice point. If this returns true, `end` must follow. */
-  begin(kind: CrackKind, impact: Impact, x: number, y: number): boolean {
+  begin(kind: CrackKind, impact: Source, x: number, y: number): boolean {
     this.#edgesAtBegin = this.graph.edgeCount
     const vertex = isOnLattice(x, y) ? this.graph.plant(x, y) : NONE
     if (vertex === NONE) return false
@@ -187,7 +197,7 @@ export class Ply {
   }
 
   /** When the front reaches a vertex: along this impact's cracks if any is there, or else straight through the glass. */
-  #travelTo(vertex: number, impact: Impact): number {
+  #travelTo(vertex: number, impact: Source): number {
     const { graph } = this
     const first = graph.leaving[vertex]
     let travel = Infinity

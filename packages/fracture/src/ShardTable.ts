@@ -1,4 +1,4 @@
-import { orient, polygonArea } from './arithmetic.js'
+import { encloses, orient, polygonArea } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Ply } from './Ply.js'
 
@@ -15,6 +15,8 @@ export interface ShardRecord {
   x: number
   y: number
   fall: Fall | null
+  /** In stained glass: when the lead round it is blown out. */
+  leadFall: Fall | null
 }
 
 /** When a shard leaves the pane: `delay` seconds after the front of an impact has run `travel` metres. */
@@ -41,7 +43,7 @@ interface Loop {
 /** The faces of a ply as shards. A shard's index here is its face in the graph, and never changes. */
 export class ShardTable {
   readonly records: ShardRecord[] = [
-    { parent: NONE, impact: NONE, travel: 0, loops: [], area: 0, x: 0, y: 0, fall: null },
+    { parent: NONE, impact: NONE, travel: 0, loops: [], area: 0, x: 0, y: 0, fall: null, leadFall: null },
   ]
   readonly #ply: Ply
   #edgesSeen = 0
@@ -89,22 +91,49 @@ export class ShardTable {
 
   /** A shard's outline (counter-clockwise), then its holes (clockwise), in metres. */
   rings(shard: number): number[][] {
+    const starts: number[] = []
+    this.forEachSide(shard, (half) => starts.push(half))
+    const rings = this.#ringsFrom(starts, (face) => face === shard)
+    return rings.length === 1 ? rings : rings.sort((a, b) => polygonArea(b) - polygonArea(a))
+  }
+
+  /** The glass that has not fallen, cracks or no, as polygons: each an outline and then its holes. */
+  standing(): number[][][] {
+    const { face, edgeCount } = this.#ply.graph
+    const stands = (shard: number) => shard >= 0 && !this.records[shard].fall
+    const starts: number[] = []
+    for (let half = 0; half < 2 * edgeCount; half++)
+      if (stands(face[half]) && !stands(face[half ^ 1])) starts.push(half)
+    const rings = this.#ringsFrom(starts, stands).map((ring) => ({ ring, area: polygonArea(ring) }))
+    const polygons = rings
+      .filter(({ area }) => area > 0)
+      .sort((a, b) => a.area - b.area)
+      .map(({ ring }) => [ring])
+    for (const { ring, area } of rings) {
+      if (area < 0)
+        polygons.find(([outline]) => encloses(outline, (ring[0] + ring[2]) / 2, (ring[1] + ring[3]) / 2))?.push(ring)
+    }
+    return polygons
+  }
+
+  /** Follows the border of a set of faces from some half-edges on it. */
+  #ringsFrom(starts: number[], isInside: (face: number) => boolean): number[][] {
     const ply = this.#ply
     const { next, face, origin } = ply.graph
     const seen = new Set<number>()
     const rings: number[][] = []
-    this.forEachSide(shard, (start) => {
-      if (seen.has(start)) return
+    for (const start of starts) {
+      if (seen.has(start)) continue
       const ring: number[] = []
       for (let half = start; !seen.has(half);) {
         seen.add(half)
         ring.push(ply.x(origin[half]), ply.y(origin[half]))
         half = next[half]
-        while (face[half ^ 1] === shard) half = next[half ^ 1]
+        while (isInside(face[half ^ 1])) half = next[half ^ 1]
       }
       rings.push(ring)
-    })
-    return rings.length === 1 ? rings : rings.sort((a, b) => polygonArea(b) - polygonArea(a))
+    }
+    return rings
   }
 
   #measure(start: number, loopOf: Int32Array, impact: number): Loop {
@@ -166,7 +195,17 @@ export class ShardTable {
         continue
       }
       const shard = this.records.length
-      this.records.push({ parent: loop.face, impact, travel: loop.travel, loops: starts, area, x, y, fall: null })
+      this.records.push({
+        parent: loop.face,
+        impact,
+        travel: loop.travel,
+        loops: starts,
+        area,
+        x,
+        y,
+        fall: null,
+        leadFall: null,
+      })
       for (const start of starts) {
         for (let half = start; graph.face[half] !== shard; half = graph.next[half]) graph.face[half] = shard
       }

@@ -39,6 +39,16 @@ export class Support {
     })
   }
 
+  /** Knocks whole pieces of stained glass out of their lead. A blast takes the lead with them. */
+  knockOut(radius: number, withLead: boolean): void {
+    this.#forEachStanding(radius, (shard) => this.#drop(shard, withLead ? 0 : this.#random.between(0, 0.1)))
+    if (!withLead) return
+    this.shards.records.forEach((record, shard) => {
+      const travel = this.#distance(shard)
+      if (travel < radius) record.leadFall ??= { impact: this.impact.index, travel, delay: 0 }
+    })
+  }
+
   /** Laminated glass holds until the blows on one spot add up. */
   tear(impacts: readonly Impact[], { energy }: Recipe): void {
     const { x, y, bruise, strength } = this.impact
@@ -80,7 +90,7 @@ export class Support {
     })
   }
 
-  /** Drops whatever has no path to the frame. */
+  /** Drops whatever has no path to the frame, or to lead. */
   dropIslands(): void {
     const { records } = this.shards
     if (this.fallen.length === 0 && (this.outline.framed.length === 4 || records.length === 1)) return
@@ -94,6 +104,7 @@ export class Support {
     }
     for (let edge = 0; edge < edgeCount; edge++)
       if (crack[edge] === NONE && this.outline.grips(this.ply.graph, edge)) hold(face[2 * edge])
+    for (let half = 0; half < 2 * edgeCount; half++) if (this.ply.isLead(half >> 1)) hold(face[half])
     const holdNeighbour = (half: number) => hold(face[half ^ 1])
     for (const shard of held) this.shards.forEachSide(shard, holdNeighbour)
 
@@ -146,6 +157,7 @@ export class Support {
       const side = length(dx, graph.y[graph.origin[half ^ 1]] - graph.y[graph.origin[half]])
       const neighbour = graph.face[half ^ 1]
       if (neighbour < 0 && this.outline.grips(graph, half >> 1)) held += side * 40
+      else if (this.ply.isLead(half >> 1)) held += side * 1.5
       else if (neighbour >= 0 && !this.shards.records[neighbour].fall) held += side
       else open += side + Math.max(dx, 0)
     })

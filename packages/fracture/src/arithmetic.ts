@@ -40,3 +40,14 @@ export function polygonArea(points: readonly number[]): number {
   }
   return doubled / 2
 }
+
+/** Whether a flat polygon holds a point, by the crossings of a ray. */
+export function encloses(ring: readonly number[], x: number, y: number): boolean {
+  let isInside = false
+  for (let i = 0, j = ring.length - 2; i < ring.length; j = i, i += 2) {
+    const straddles = ring[i + 1] > y !== ring[j + 1] > y
+    if (straddles && x < ring[i] + ((y - ring[i + 1]) / (ring[j + 1] - ring[i + 1])) * (ring[j] - ring[i]))
+      isInside = !isInside
+  }
+  return isInside
+}

@@ -11,6 +11,8 @@ export const limits = {
   segments: 40_000,
   /** About how many dice a tempered pane makes at most; a larger pane makes larger dice. */
   dice: 120_000,
+  /** Pieces in a mosaic; a finer one is coarsened to this. */
+  pieces: 8000,
   /** Crack points in a save, and the characters that encode them. */
   savePoints: 1_000_000,
   saveLength: 12_000_000,

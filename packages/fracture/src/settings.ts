@@ -1,3 +1,4 @@
+import type { MosaicLayout } from './Mosaic.js'
 import type { OptionTable } from './options.js'
 
 export type GlassKind = 'annealed' | 'laminated' | 'tempered'
@@ -43,6 +44,8 @@ export interface PaneShape {
   holes?: readonly ArrayLike<number>[]
   /** The edges that a frame grips, by the way they face. All four unless given. */
   framed?: readonly Side[]
+  /** Makes it stained glass: pieces held in lead, at which cracks stop. */
+  mosaic?: Partial<MosaicLayout> | null
 }
 
 export type FractureOptions = PaneShape & Partial<GlassSettings>

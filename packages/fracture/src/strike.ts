@@ -60,6 +60,8 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
 
   const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
   if (damage.isDiced) support.crumble(Math.max(recipe.hole, recipe.crater), settings.collapse)
+  else if (damage.mosaic && blow.kind !== 'bullet' && recipe.hole > 0)
+    support.knockOut(Math.max(recipe.hole, damage.mosaic.cell * 0.6), blow.kind === 'blast')
   else support.punch(recipe.hole)
   if (settings.glass === 'laminated') support.tear(impacts, recipe)
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
@@ -70,7 +72,7 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
 function growCracks(damage: Damage, settings: GlassSettings, impact: Impact, recipe: Recipe, seed: number): void {
   const { plies, outline } = damage
   if (damage.isDiced) return
-  if (recipe.pattern === 'voronoi') {
+  if (recipe.pattern === 'voronoi' && !damage.mosaic) {
     growVoronoi(plies[0], impact, recipe, outline.bounds, seed)
   } else if (recipe.dices) {
     growDice(plies[0], impact, outline.bounds, settings.thickness, seed)

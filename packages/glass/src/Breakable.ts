@@ -1,5 +1,5 @@
 import type { BatchedMesh, InstancedMesh, Intersection, Material, Mesh, Raycaster, Vector3, WebGLRenderer } from 'three'
-import type { HitResult } from 'three-shatter/fracture'
+import type { HitResult, MosaicLayout } from 'three-shatter/fracture'
 import type { CrackNetwork } from './CrackNetwork.js'
 import { Debris } from './debris/Debris.js'
 import { GeometryFit, SharedVertexError } from './fit/GeometryFit.js'
@@ -30,6 +30,7 @@ export class Breakable implements PaneHost {
   /** The panes that have a network. */
   readonly #adopted: Pane[] = []
   #isInstalled = false
+  #layout: MosaicLayout | null = null
 
   private constructor(readonly mesh: Mesh) {}
 
@@ -84,7 +85,7 @@ export class Breakable implements PaneHost {
     return panes.reduce((a, b) => (distanceTo(b, point) < distanceTo(a, point) ? b : a))
   }
 
-  paneOptions(): PaneOptions {
+  paneOptions(): ReturnType<PaneHost['paneOptions']> {
     return { ...this.material?.paneOptions(), ...this.options }
   }
 
@@ -93,11 +94,21 @@ export class Breakable implements PaneHost {
   }
 
   shed(pane: Pane, result: HitResult, direction: Vector3): void {
-    if (result.fallen.length > 0) Debris.around(this.mesh)?.shed(pane, result, direction, this.material)
+    if (result.fallen.length > 0) Debris.around(this.mesh, this.material)?.shed(pane, result, direction, this.material)
   }
 
   relay<Type extends keyof PaneEvents>(event: PaneEvents[Type] & { type: Type }): void {
     this.material?.events.dispatchEvent(event)
+  }
+
+  /** Gives every pane this lead, or none. A pane that has other lead is mended. */
+  glaze(layout: MosaicLayout | null): void {
+    if (layout === this.#layout) return
+    this.#layout = layout
+    for (const { network } of this.panes()) {
+      const isSame = JSON.stringify(network.fracture.options.mosaic) === JSON.stringify(layout)
+      if (!isSame) network.reset({ mosaic: layout, ...(layout && { glass: 'annealed' }) })
+    }
   }
 
   /** Ticks each broken pane's clock, and brings its cracks and its entry up to date on the GPU. */

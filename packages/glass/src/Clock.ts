@@ -22,6 +22,8 @@ function frameTime(): number {
 /** A network's time. Any number of readers tick it each frame, and it advances once. */
 export class Clock {
   autoUpdate = true
+  /** Called whenever something starts, or the time is set: a loop that draws on demand wakes on it. */
+  readonly onEvent = new Set<() => void>()
   #time = 0
   /** The reader whose deltas count, and those that have ticked since it last did. */
   #owner: object | null = null
@@ -49,6 +51,7 @@ export class Clock {
   /** Notes that something starts now. A pause before it, as in a sleeping tab, then skips none of it. */
   markEvent(): void {
     this.#lastEvent = performance.now() / 1000
+    for (const wake of this.onEvent) wake()
   }
 
   /** Advances by a composer's delta. A reader that ticks twice with no word from the owner takes over. */

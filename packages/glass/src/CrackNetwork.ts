@@ -170,6 +170,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   #replace(fracture: Fracture): void {
     this.#fracture = fracture
     this.#timings = fracture.impacts.map(() => LONG_AGO)
+    this.#clock.markEvent()
     this.dispatchEvent({ type: 'reset' })
   }
 

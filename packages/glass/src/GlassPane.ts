@@ -3,10 +3,15 @@ import { type HitResult, resolveOptions } from 'three-shatter/fracture'
 import { Breakable } from './Breakable.js'
 import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
 import { GeometryFit } from './fit/GeometryFit.js'
+import type { PaneBevel } from './material/Bevel.js'
+import type { MosaicOptions } from './stained/MosaicLook.js'
 import { GlassMaterial } from './material/GlassMaterial.js'
 import { type DebrisSettings, debrisOptions, type Pane, type PaneHitOptions, type PaneOptions } from './Pane.js'
 
-export interface GlassPaneOptions extends CrackNetworkOptions, Partial<DebrisSettings> {
+export interface GlassPaneOptions
+  extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Partial<PaneBevel> {
+  /** Makes it stained glass. Like the bevel, it is an option of the pane's own material, so not for a lent one. */
+  mosaic?: MosaicOptions
   /** A material to share. The pane makes its own otherwise. */
   material?: GlassMaterial
   /** A network to show, such as a loaded one. It sets the pane's shape. */
@@ -15,15 +20,26 @@ export interface GlassPaneOptions extends CrackNetworkOptions, Partial<DebrisSet
 
 /** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. */
 export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial> {
+  readonly isGlassPane = true
   /** Its events, and the way between its coordinates and the world's. */
   readonly pane: Pane
   readonly #ownMaterial: GlassMaterial | null
 
-  constructor({ material, network, width = 1, height = 1, ...options }: GlassPaneOptions = {}) {
+  constructor({ material: lent, network, width = 1, height = 1, mosaic, ...options }: GlassPaneOptions = {}) {
     resolveOptions(debrisOptions, options)
-    network ??= new CrackNetwork({ ...material?.paneOptions(), ...options, width, height })
-    super(geometryOf(network), material ?? new GlassMaterial())
-    this.#ownMaterial = material ? null : this.material
+    const { bevel, bevelWidth, edgeColor, edgeIntensity, edgeWidth } = options
+    const look = {
+      mosaic: mosaic ?? network?.fracture.options.mosaic,
+      bevel,
+      bevelWidth,
+      edgeColor,
+      edgeIntensity,
+      edgeWidth,
+    }
+    const material = lent ?? new GlassMaterial(look)
+    network ??= new CrackNetwork({ ...material.paneOptions(), ...options, width, height })
+    super(geometryOf(network), material)
+    this.#ownMaterial = lent ? null : material
     const breakable = Breakable.of(this)
     breakable.options = options
     this.pane = breakable.addPane(GeometryFit.of(this.geometry).asPlanar(ringsOf(network)), network)
@@ -46,7 +62,13 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial> {
   /** An unbroken pane of the same shape and glass, on the same material. */
   override clone(recursive?: boolean): this {
     const { fracture, growthSpeed } = this.network
-    const options = { ...Breakable.of(this).options, ...fracture.options, growthSpeed, material: this.material }
+    const options = {
+      ...Breakable.of(this).options,
+      ...fracture.options,
+      mosaic: undefined,
+      growthSpeed,
+      material: this.material,
+    }
     const clone = new (this.constructor as new (options: GlassPaneOptions) => this)(options)
     const { geometry } = clone
     return Object.assign(clone.copy(this, recursive), { geometry })

@@ -16,7 +16,7 @@ import {
   resolveOptions,
 } from 'three-shatter/fracture'
 import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
-import type { LoosePiece } from './debris/LoosePiece.js'
+import { LONGEST_FLIGHT, type LoosePiece } from './debris/LoosePiece.js'
 import type { Sheet } from './fit/Sheet.js'
 
 export interface DebrisSettings {
@@ -33,7 +33,7 @@ export const debrisOptions: OptionTable<DebrisSettings> = {
 
 /** How a pane breaks. Its shape comes from its mesh. */
 export interface PaneOptions
-  extends Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes'>, Partial<DebrisSettings> {}
+  extends Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes' | 'mosaic'>, Partial<DebrisSettings> {}
 
 export interface PaneHitOptions extends Omit<HitOptions, 'direction'> {
   /** The way the shot travels, in world space. */
@@ -60,7 +60,7 @@ export interface PaneEvents {
 /** What a pane needs from the mesh that it is part of. */
 export interface PaneHost {
   readonly mesh: Mesh
-  paneOptions(): PaneOptions
+  paneOptions(): PaneOptions & Pick<CrackNetworkOptions, 'mosaic'>
   /** The pane has a network now, which must be drawn. */
   adopt(pane: Pane): void
   shed(pane: Pane, result: HitResult, direction: Vector3): void
@@ -114,6 +114,15 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   get isCracked(): boolean {
     return (this.#network?.fracture.impacts.length ?? 0) > 0
+  }
+
+  /** Whether its cracks or its shards may still be moving. A loop that draws on demand should go on while it is. */
+  get isAnimating(): boolean {
+    if (!this.#network || !this.isCracked) return false
+    const { fracture, time, growthSpeed } = this.#network
+    const growing = (2 * Math.sqrt(fracture.area)) / growthSpeed + 1
+    const shedding = fracture.integrity < 1 ? LONGEST_FLIGHT + this.debrisSettings.shardLifetime : 0
+    return time < this.#network.timeOf(fracture.impacts.length - 1) + growing + shedding
   }
 
   get debrisSettings(): DebrisSettings {

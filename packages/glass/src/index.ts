@@ -19,10 +19,19 @@ export {
   type PaneOptions,
 } from './Pane.js'
 
+export { type BevelSettings, bevelOptions, paneBevelOptions } from './material/Bevel.js'
+export { GlassWindow, type GlassWindowOptions, windowOptions } from './stained/GlassWindow.js'
+export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicLook.js'
+export { StainedGlassLight, type StainedGlassLightOptions } from './stained/StainedGlassLight.js'
+
 // What the effects are built from. These may change in any release.
 export { crackChunks } from './glsl/index.js'
 export { type AtlasEntry, CrackAtlas } from './gpu/CrackAtlas.js'
+export { indexLoad, type LeafLoad } from './gpu/indexLoad.js'
 export { IMPACT_ROWS, WAVE_ROWS } from './gpu/NetworkBlock.js'
-export { defineLiveColor, defineLiveOptions } from './liveOptions.js'
+export { type DistanceField, distanceFieldOf, type Polygons } from './distanceField.js'
+export { isDepthReversed } from './material/Backdrop.js'
+export { checkedTexture, isLoaded } from './stained/MosaicLook.js'
+export { defineLiveColor, defineLiveOptions, toColor } from './liveOptions.js'
 export { drawQuads, drawTheseQuads } from './quadIndex.js'
 export { triangulate } from './triangulate.js'

@@ -33,12 +33,14 @@ export function defineLiveColor(
   given?: ColorRepresentation,
 ): void {
   const color = new Color()
-  const set = (value: ColorRepresentation = fallback) => {
-    const next = new Color(NaN, NaN, NaN)
-    if (!Number.isNaN(value)) next.set(value)
-    if (!(next.r >= 0 && next.g >= 0 && next.b >= 0)) throw optionError(name, 'a colour', value)
-    color.copy(next)
-  }
+  const set = (value: ColorRepresentation = fallback) => void color.copy(toColor(name, value))
   set(given)
   Object.defineProperty(target, name, { get: () => color, set })
+}
+
+export function toColor(name: string, value: ColorRepresentation): Color {
+  const color = new Color(NaN, NaN, NaN)
+  if (!Number.isNaN(value)) color.set(value)
+  if (!(color.r >= 0 && color.g >= 0 && color.b >= 0)) throw optionError(name, 'a colour', value)
+  return color
 }

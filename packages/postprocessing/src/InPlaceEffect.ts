@@ -22,6 +22,8 @@ import { Snapshot } from './Snapshot.js'
 
 /** An attribute bit that postprocessing does not use. Effects sort by attributes, so this puts ours before SMAA. */
 const DRAWS_FIRST = 4
+const ORIGIN = { x: 0, y: 0 }
+const NO_PARTS: readonly never[] = []
 const PASS_ON =
   'void mainImage(const in vec4 inputColor, const in vec2 uv, out vec4 outputColor) { outputColor = inputColor; }'
 
@@ -56,13 +58,19 @@ export interface InPlaceEffect<Events> extends MotionSettings {
  */
 export abstract class InPlaceEffect<Events> extends Effect {
   readonly #screen = new Screen()
-  readonly #snapshot = new Snapshot()
+  /** The picture as it was before this frame's drawing, within the first `#captures` of `#captured`. */
+  readonly #original = new Snapshot()
+  readonly #captured: Box2[] = []
+  #captures = 0
+  readonly #redrawn = new Snapshot()
   readonly #stage = new Scene()
   readonly #eye = new OrthographicCamera()
   readonly #region = new Box2()
+  readonly #paneBox = new Box2()
+  readonly #corner = new Vector2()
   readonly #scissor = new Vector4()
   readonly #shared = {
-    screenPicture: new Uniform<Texture>(this.#snapshot.target.texture),
+    screenPicture: new Uniform<Texture>(this.#original.target.texture),
     /** One over the size in device pixels (xy), the device pixels per CSS pixel (z), and the aspect (w). */
     screenPixel: new Uniform(new Vector4()),
   }
@@ -71,7 +79,6 @@ export abstract class InPlaceEffect<Events> extends Effect {
   readonly #ownNetwork: CrackNetwork | null
   #network!: CrackNetwork
   #lastInput: WebGLRenderTarget | null = null
-  #hasDrawn = false
   #isWarm = false
   #preference: MediaQueryList | null = null
 
@@ -118,10 +125,12 @@ export abstract class InPlaceEffect<Events> extends Effect {
     if ('isWebGPURenderer' in renderer)
       throw new Error('three-shatter: effects need a WebGLRenderer, but got a WebGPURenderer')
     this.#screen.renderer = renderer
+    for (const part of this.parts) part.initialize(renderer)
   }
 
   override setSize(width: number, height: number): void {
     if (width > 0 && height > 0) this.#screen.size.set(width, height)
+    for (const part of this.parts) part.setSize(width, height)
   }
 
   override update(renderer: WebGLRenderer, input: WebGLRenderTarget, delta = 0): void {
@@ -135,17 +144,24 @@ export abstract class InPlaceEffect<Events> extends Effect {
 
     const watch = BufferWatch.of((this.#lastInput = input))
     watch.enter(this)
-    this.#hasDrawn = false
+    this.#captures = 0
     if (!this.#isWarm) this.#warmUp(renderer, input)
-    if (this.opacity > 0 && input.width > 0 && input.height > 0) this.draw(renderer, input)
+    if (this.blendOpacity > 0 && input.width > 0 && input.height > 0) this.draw(renderer, input)
     watch.leave()
+    for (const part of this.parts) {
+      part.motion = this.motion
+      part.blendMode.opacity.value = this.blendOpacity
+      part.update(renderer, input, delta)
+    }
   }
 
   /** For BufferWatch. */
   undraw(buffer: WebGLRenderTarget): void {
-    if (!this.#hasDrawn) return
-    this.#eraser.visible = true
-    this.paint(buffer, this.#snapshot.box)
+    this.#shared.screenPicture.value = this.#original.target.texture
+    for (; this.#captures > 0; this.#captures--) {
+      this.#eraser.visible = true
+      this.paint(buffer, this.#captured[this.#captures - 1])
+    }
   }
 
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
@@ -154,9 +170,10 @@ export abstract class InPlaceEffect<Events> extends Effect {
       geometry.dispose()
       material.dispose()
     }
-    this.#snapshot.dispose()
+    for (const owned of [this.#original, this.#redrawn, ...this.parts]) owned.dispose()
     this.#ownNetwork?.dispose()
-    this.#isWarm = this.#hasDrawn = false
+    this.#isWarm = false
+    this.#captures = 0
   }
 
   /** Runs the effect's timers up to the network's time. */
@@ -167,12 +184,22 @@ export abstract class InPlaceEffect<Events> extends Effect {
 
   protected abstract changeNetwork(old: CrackNetwork): void
 
+  /** Effects that this one draws after itself, and looks after. */
+  protected get parts(): readonly InPlaceEffect<object>[] {
+    return NO_PARTS
+  }
+
+  /** What `capture` last copied. */
+  protected get picture(): Texture {
+    return this.#shared.screenPicture.value
+  }
+
   protected get screen(): Screen {
     return this.#screen
   }
 
   /** From the blend mode, which the merged shader cannot apply for us. */
-  protected get opacity(): number {
+  protected get blendOpacity(): number {
     return this.blendMode.blendFunction === BlendFunction.DST ? 0 : (this.blendMode.opacity.value as number)
   }
 
@@ -198,10 +225,31 @@ export abstract class InPlaceEffect<Events> extends Effect {
     return layer
   }
 
-  /** Copies the picture for the layers to read: a box in device pixels and a margin round it, or all of it. */
+  /** The pane's bounds in device pixels. */
+  protected paneBox(): Box2 {
+    const { block, fracture } = this.#network
+    const { minX, minY, maxX, maxY } = fracture.bounds
+    this.#paneBox.makeEmpty()
+    for (let i = 0; i < 4; i++) {
+      this.#paneBox.expandByPoint(
+        block.toScreen(this.#corner.set(i & 1 ? maxX : minX, i & 2 ? maxY : minY)).multiply(this.#screen.size),
+      )
+    }
+    return this.#paneBox
+  }
+
+  /**
+   * Copies the picture for the layers to read: a box in device pixels and a margin round it, or all of it.
+   * Every capture of a frame comes before its first `paint`.
+   */
   protected capture(input: WebGLRenderTarget, box?: Box2, margin = 0): void {
-    this.#snapshot.take(this.#screen.renderer!, input, box && this.#region.copy(box).expandByScalar(margin))
-    this.#hasDrawn = !this.#snapshot.box.isEmpty()
+    this.#take(this.#original, input, box, margin)
+    ;(this.#captured[this.#captures++] ??= new Box2()).copy(this.#original.box)
+  }
+
+  /** The same, for layers that must see what this frame has already painted. */
+  protected recapture(input: WebGLRenderTarget, box: Box2, margin: number): void {
+    this.#take(this.#redrawn, input, box, margin)
   }
 
   /** Draws the visible layers into the buffer, within a box in device pixels, and hides them again. */
@@ -211,7 +259,9 @@ export abstract class InPlaceEffect<Events> extends Effect {
     const { scissorTest } = buffer
     this.#scissor.copy(buffer.scissor)
     if (box) {
-      const { min, max } = this.#region.copy(box).intersect(this.#snapshot.box)
+      const { min, max } = this.#region.copy(box)
+      min.max(ORIGIN)
+      max.min(this.#screen.size)
       if (this.#region.isEmpty()) buffer.scissor.set(0, 0, 0, 0)
       else
         buffer.scissor.set(
@@ -230,8 +280,12 @@ export abstract class InPlaceEffect<Events> extends Effect {
     renderer.sortObjects = sortObjects
     buffer.scissor.copy(this.#scissor)
     buffer.scissorTest = scissorTest
-    // A scissor also cuts short three's resolve of a multisampled buffer, which is what is wanted.
     for (const layer of this.#layers) layer.visible = false
+  }
+
+  #take(snapshot: Snapshot, input: WebGLRenderTarget, box: Box2 | undefined, margin: number): void {
+    snapshot.take(this.#screen.renderer!, input, box && this.#region.copy(box).expandByScalar(margin))
+    this.#shared.screenPicture.value = snapshot.target.texture
   }
 
   /** Compiles the shaders now, for the buffer they will draw into, so that the first hit does not. */
@@ -249,6 +303,3 @@ export abstract class InPlaceEffect<Events> extends Effect {
     for (const { material } of this.#layers) network.block.bind(material)
   }
 }
-
-export const pointOnPane = ({ x, y, z, w }: Vector4, place: Vector2): Vector2 =>
-  new Vector2(x + (2 * place.x - 1) * z, y + (2 * place.y - 1) * w)

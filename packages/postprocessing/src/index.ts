@@ -24,3 +24,8 @@ export {
 } from './shockwave/GlassShockwaveEffect.js'
 export { shockwaveOptions, type ShockwaveSettings, type WaveCurves, type WaveSettings } from './shockwave/options.js'
 export type { Wave, WaveOptions } from './shockwave/Wave.js'
+export { GlassShape, type GlassShapeOptions } from './shape/GlassShape.js'
+export { GlassShapeEffect, type GlassShapeEffectOptions } from './shape/GlassShapeEffect.js'
+export { type ShapeLook, shapeLookOptions, type ShapePreset, shapePresets } from './shape/options.js'
+export type { Silhouette } from './shape/silhouette.js'
+export { StainedGlassEffect, type StainedGlassOptions } from './stained/StainedGlassEffect.js'

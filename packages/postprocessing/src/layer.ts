@@ -1,15 +1,21 @@
 import {
   BufferAttribute,
   BufferGeometry,
+  CustomBlending,
   DoubleSide,
   type IUniform,
   Mesh,
   NoBlending,
+  OneFactor,
+  OneMinusSrcAlphaFactor,
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three'
 import { crackChunks, drawQuads, IMPACT_ROWS, WAVE_ROWS } from 'three-shatter'
 import screen from './glsl/screen.glsl'
+
+/** Premultiplied blending, for a layer that lies over the picture. */
+export const OVER = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor }
 
 export type Layer = Mesh<BufferGeometry, ShaderMaterial>
 

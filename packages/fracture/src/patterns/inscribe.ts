@@ -1,5 +1,4 @@
-import type { Impact } from '../Impact.js'
-import type { CrackKind, Ply } from '../Ply.js'
+import type { CrackKind, Ply, Source } from '../Ply.js'
 
 /** How many older cracks and edges one link of a path may meet before the rest of the link is dropped. */
 const MOST_OBSTACLES = 32
@@ -11,7 +10,7 @@ const MOST_OBSTACLES = 32
 export function inscribe(
   ply: Ply,
   kind: CrackKind,
-  impact: Impact,
+  impact: Source,
   path: number[],
   startWidth: number,
   endWidth: number,

@@ -51,7 +51,7 @@ function growRing(star: Star, radius: number, chance: number, random: Random): v
     if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
     const offset = 1 + stagger * random.between(-1, 1)
     // Round a hole, pieces run steeply in or out, and leave teeth.
-    const steepness = isRim && isBrittle ? 0.55 : Math.min(gap, 0.5) * (isBrittle ? 0.45 : 0.26)
+    const steepness = isRim && isBrittle ? 0.5 : Math.min(gap, 0.5) * 0.2
     const skew = 1 + steepness * random.between(-1, 1)
     const from = crossingOf(star, here.spoke, here.radius * offset) ?? crossingOf(star, here.spoke, here.radius)
     if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
@@ -74,7 +74,7 @@ function bridge(
     const turn = to.angle - from.angle
     const span = turn + TURN * Math.round((gap - turn) / TURN)
     // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
-    const flatness = span > 2 * WIDEST_GAP ? 0 : isBrittle ? random.between(0.4, 1.5) : random.between(-0.3, 1.1)
+    const flatness = span > 2 * WIDEST_GAP ? 0 : isBrittle ? random.between(0.1, 0.9) : random.between(-0.3, 1.1)
     const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
     const course = random.seed()
     const strides = Math.ceil(Math.min(span / 0.13, (span * radius) / 0.004 + span))

@@ -1,4 +1,3 @@
-import Delaunator from 'delaunator'
 import { cos, length, sin, TURN } from '../arithmetic.js'
 import type { Bounds } from '../graph/Lattice.js'
 import type { Impact } from '../Impact.js'
@@ -7,8 +6,7 @@ import type { Ply } from '../Ply.js'
 import { Random } from '../random.js'
 import { inscribe } from './inscribe.js'
 import type { Recipe } from './recipe.js'
-
-type Point = readonly [number, number]
+import { type Point, voronoiEdges } from './voronoiEdges.js'
 
 /** Sites on a ring outside the pattern, so that the outer cells have edges that run outwards. */
 const GUARDS = 7
@@ -25,18 +23,9 @@ export function growVoronoi(ply: Ply, impact: Impact, recipe: Recipe, bounds: Bo
   if (reach === 0) return
 
   // The diagram is built about the impact, with the reach as its unit.
-  const sites = scatterSites(recipe.pointCount, random)
-  const { triangles, halfedges } = new Delaunator(sites)
-  const corners = Array.from({ length: triangles.length / 3 }, (_, t) =>
-    circumcentre(sites, triangles.subarray(3 * t, 3 * t + 3)),
-  )
   const distance = ([x, y]: Point) => length(x, y)
-  const edges = Array.from(halfedges)
-    .flatMap((twin, half) => {
-      if (twin < half) return []
-      const ends = [corners[Math.floor(half / 3)], corners[Math.floor(twin / 3)]]
-      return [ends.sort((a, b) => distance(a) - distance(b))]
-    })
+  const edges = voronoiEdges(scatterSites(recipe.pointCount, random))
+    .map((ends) => ends.sort((a, b) => distance(a) - distance(b)))
     .filter(([inner]) => distance(inner) < 1)
     .sort(([a], [b]) => distance(a) - distance(b))
 
@@ -60,13 +49,6 @@ function scatterSites(count: number, random: Random): Float64Array {
     sites.set([radius * cos(angle), radius * sin(angle)], 2 * i)
   }
   return sites
-}
-
-function circumcentre(sites: Float64Array, [a, b, c]: Uint32Array): Point {
-  const [x, y] = [sites[2 * a], sites[2 * a + 1]]
-  const [bx, by, cx, cy] = [sites[2 * b] - x, sites[2 * b + 1] - y, sites[2 * c] - x, sites[2 * c + 1] - y]
-  const [bb, cc, d] = [bx * bx + by * by, cx * cx + cy * cy, 2 * (bx * cy - by * cx)]
-  return [x + (cy * bb - by * cc) / d, y + (bx * cc - cx * bb) / d]
 }
 
 /** An edge as a slightly bowed path, cut short where it leaves the unit circle. */

@@ -1,9 +1,8 @@
 // The cracks of a pane as a list of integers. docs/saves.md gives the layout.
 import type { Damage } from '../Damage.js'
 import { NONE } from '../graph/HalfEdges.js'
-import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
-import { CRACK_KINDS, type Ply, WIDTH_STEPS } from '../Ply.js'
+import { CRACK_KINDS, type CrackKind, GLAZIER, type Ply, type Source, WIDTH_STEPS } from '../Ply.js'
 
 const WIDTHS = WIDTH_STEPS + 1
 
@@ -33,9 +32,10 @@ class Axis {
 export function writeCracks({ plies, impacts, outline }: Damage, firstImpact = 0): number[] {
   const [x, y] = [new Axis(outline.lattice.grain), new Axis(outline.lattice.grain)]
   const codes: number[] = []
-  const written = plies.map(({ cracks }) => cracks.filter(({ impact }) => impact < firstImpact).length)
-  for (const { index } of impacts.slice(firstImpact)) {
+  const written = plies.map(() => 0)
+  for (const { index } of [GLAZIER, ...impacts.slice(firstImpact)]) {
     plies.forEach(({ cracks, course, graph }, depth) => {
+      while (cracks[written[depth]]?.impact < index) written[depth]++
       for (; cracks[written[depth]]?.impact === index; written[depth]++) {
         const { kind, start, count, startWidth, endWidth } = cracks[written[depth]]
         codes.push(
@@ -64,10 +64,10 @@ export function replayCracks(damage: Damage, codes: readonly number[], strict: b
     if (at === codes.length) throw new Error('its cracks end too soon')
     return codes[at++]
   }
-  const replay = (ply: Ply, impact: Impact, count: number) => {
-    const kind = CRACK_KINDS.at(read())
+  const replay = (ply: Ply, impact: Source, count: number) => {
+    const kind = CRACK_KINDS[read()] as CrackKind | undefined
     const widths = read()
-    if (!kind || count < 0 || widths < 0 || widths >= WIDTHS * WIDTHS)
+    if (!kind || (kind === 'lead') !== (impact === GLAZIER) || count < 0 || widths < 0 || widths >= WIDTHS * WIDTHS)
       throw new Error('a crack has no valid kind, length or width')
     if ((points += count) > limits.savePoints) throw new Error(`it has more than ${limits.savePoints} crack points`)
     const began = ply.begin(kind, impact, x.decode(read()), y.decode(read()))
@@ -80,7 +80,7 @@ export function replayCracks(damage: Damage, codes: readonly number[], strict: b
     if (strict && !isWhole) throw new Error('a crack crosses another or leaves the pane')
   }
 
-  for (const impact of damage.impacts) {
+  for (const impact of [GLAZIER, ...damage.impacts]) {
     for (const ply of damage.plies) for (let count = read(); count !== 0; count = read()) replay(ply, impact, count)
     damage.shards.update(impact.index)
   }

@@ -10,6 +10,11 @@ import { replayCracks, shardsInOrder, writeCracks } from './cracks.js'
 const FORMAT = 'three-shatter'
 const VERSION = 1
 
+/** The states of a shard. */
+const STANDING = 0
+const FALLEN = 1
+const LEAD_GONE = 2
+
 /** A saved pane: plain JSON. docs/saves.md describes the format. */
 export interface FractureJSON {
   readonly format: typeof FORMAT
@@ -28,11 +33,13 @@ const SLANT = { ...ANYWHERE, limits: [-1, 1] } as const
 const RADIUS = { ...ANYWHERE, limits: [0, limits.maxSize] } as const
 
 export function writeSave(options: FractureOptions, damage: Damage): FractureJSON {
-  // Lengths of alternating runs: standing, fallen, standing, …
-  const runs = [0]
+  // Runs of shards in one state, each as its length times four plus the state.
+  const runs: number[] = []
   for (const shard of shardsInOrder(damage)) {
-    if (Boolean(damage.shards.records[shard].fall) === (runs.length % 2 === 1)) runs.push(0)
-    runs[runs.length - 1]++
+    const { fall, leadFall } = damage.shards.records[shard]
+    const state = leadFall ? LEAD_GONE : fall ? FALLEN : STANDING
+    if (runs.length === 0 || runs[runs.length - 1] % 4 !== state) runs.push(state)
+    runs[runs.length - 1] += 4
   }
   const { reach, ...rest } = options
   const save = {
@@ -80,15 +87,18 @@ export function restoreDamage(damage: Damage, save: FractureJSON): void {
 
   const order = shardsInOrder(damage)
   const runs = decode(save.fallen)
-  const isWhole = runs.every((run) => run >= 0) && runs.reduce((sum, run) => sum + run, 0) === order.length
-  if (!isWhole || (runs.length > 1 && save.impacts.length === 0))
+  const isValid = (run: number) => run >= 4 && run % 4 <= (save.impacts.length > 0 ? LEAD_GONE : STANDING)
+  if (!runs.every(isValid) || runs.reduce((sum, run) => sum + (run >> 2), 0) !== order.length) {
     throw new Error('its fallen shards do not match its cracks')
+  }
   const fall = { impact: save.impacts.length - 1, travel: 0, delay: 0 }
   let at = 0
-  runs.forEach((run, i) => {
-    if (i % 2 === 1) for (const shard of order.slice(at, at + run)) damage.shards.records[shard].fall = fall
-    at += run
-  })
+  for (const run of runs) {
+    for (const shard of order.slice(at, (at += run >> 2))) {
+      if (run % 4 >= FALLEN) damage.shards.records[shard].fall = fall
+      if (run % 4 === LEAD_GONE) damage.shards.records[shard].leadFall = fall
+    }
+  }
 }
 
 function parse(text: string): unknown {

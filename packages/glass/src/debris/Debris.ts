@@ -13,6 +13,7 @@ import { RecordTexture } from '../gpu/RecordTexture.js'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
 import type { Pane } from '../Pane.js'
 import { drawQuads } from '../quadIndex.js'
+import type { MosaicLook } from '../stained/MosaicLook.js'
 import { Burst } from './Burst.js'
 import { POOL_SLOTS, QuadPool } from './QuadPool.js'
 import { ShardMaterial } from './ShardMaterial.js'
@@ -20,7 +21,7 @@ import { ShardMaterial } from './ShardMaterial.js'
 /** Hits whose shards can be about at once. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
 
-const debrisOf = new WeakMap<Object3D, Map<number, Debris>>()
+const debrisOf = new WeakMap<Object3D, Map<string, Debris>>()
 
 /** All the loose shards in a scene, for one set of layers, in one draw. It joins the scene with its first shard. */
 export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
@@ -31,9 +32,9 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   #users = 0
   #shedCount = 0
 
-  constructor() {
+  constructor(mosaic: MosaicLook | null = null) {
     const [pool, clocks] = [new QuadPool(), new RecordTexture()]
-    super(new BufferGeometry(), new ShardMaterial(pool.records, clocks))
+    super(new BufferGeometry(), new ShardMaterial(pool.records, clocks, mosaic))
     this.#pool = pool
     this.#clocks = clocks
     this.name = 'three-shatter debris'
@@ -46,30 +47,33 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   }
 
   /** The debris of the scene that a mesh is in. None if it is in no scene. */
-  static around(mesh: Object3D): Debris | null {
+  static around(mesh: Object3D, material?: GlassMaterial): Debris | null {
     let root = mesh
     while (root.parent) root = root.parent
     if (!('isScene' in root)) return null
-    const debris = Debris.#of(root, mesh.layers.mask)
+    const debris = Debris.#of(root, mesh.layers.mask, material)
     if (debris.parent !== root) root.add(debris)
     return debris
   }
 
   /** Compiles a scene's debris shader while its glass is first drawn, so that the first hit does not have to. */
   static prepare(renderer: WebGLRenderer, scene: Scene, camera: Camera, mesh: Object3D, material: GlassMaterial): void {
-    const debris = Debris.#of(scene, mesh.layers.mask)
+    const debris = Debris.#of(scene, mesh.layers.mask, material)
     if (debris.#materials.has(material)) return
     debris.serve(material)
     // With a negative count, three sets the program up and then draws nothing.
     const { start, count } = debris.geometry.drawRange
     debris.geometry.setDrawRange(0, -1)
-    renderer.renderBufferDirect(camera, scene, debris.geometry, debris.material, debris, null)
+    renderer.renderBufferDirect(camera, scene, debris.geometry, debris.material, debris, null as never)
     debris.geometry.setDrawRange(start, count)
   }
 
-  static #of(scene: Object3D, mask: number): Debris {
+  /** Stained glass needs its own picture for its colours, and so a draw of its own. */
+  static #of(scene: Object3D, mask: number, material?: GlassMaterial): Debris {
+    const mosaic = material?.mosaic ?? null
+    const key = mosaic ? `${mask} ${material!.uuid}` : String(mask)
     const byLayers = debrisOf.get(scene) ?? debrisOf.set(scene, new Map()).get(scene)!
-    const debris = byLayers.get(mask) ?? byLayers.set(mask, new Debris()).get(mask)!
+    const debris = byLayers.get(key) ?? byLayers.set(key, new Debris(mosaic)).get(key)!
     debris.layers.mask = mask
     return debris
   }

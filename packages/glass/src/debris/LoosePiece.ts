@@ -1,10 +1,11 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
 import { type HitKind, type Impact, mix, Random, type Shard } from 'three-shatter/fracture'
+import { packPlace } from '../gpu/Texels.js'
 import type { Pane } from '../Pane.js'
 
 export const GRAVITY = 9.81
 /** With no floor, a shard falls for this many seconds. */
-const LONGEST_FLIGHT = 12
+export const LONGEST_FLIGHT = 8
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
 const THROW: Record<HitKind, number> = { bullet: 5, stone: 2.6, blunt: 2.2, blast: 5.5 }
@@ -32,6 +33,8 @@ export class LoosePiece {
   readonly thickness: number
   /** Seconds from leaving to landing, unless an engine takes it over. */
   readonly flight: number
+  /** In stained glass, the packed place of its piece's site. */
+  readonly site: number
   /** Set once it is drawn: moves it for an engine. */
   onMove: ((position: Vector3Like, rotation: QuaternionLike) => void) | null = null
   /** Whether `moveTo` has been called. */
@@ -53,6 +56,7 @@ export class LoosePiece {
     this.normal = new Vector3().setFromMatrixColumn(this.#frame, 2)
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
+    this.site = damage.mosaic ? packPlace(damage.outline.bounds, ...damage.mosaic.siteAt(x, y)) : 0
 
     // Glass under the hit is thrown; glass that drops later only slips out. Dice of one clump share a delay, and a push.
     const outward = new Vector3(x - impact.x, y - impact.y, 0)

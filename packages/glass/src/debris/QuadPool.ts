@@ -24,14 +24,17 @@ export class QuadPool {
     if (4 * (slot + count) > this.records.capacity)
       this.records.grow(4 * Math.min(2 * (slot + count) + 512, POOL_SLOTS))
 
-    const { floats } = this.records
+    const { floats, words } = this.records
     const { position: p, velocity: v, spin: s, normal: n } = piece
     // Small pieces bounce, and large ones slap down.
     const bounce = 0.04 + 0.003 / (piece.size + 0.008)
     floats.set(
-      [p.x, p.y, p.z, -start, v.x, v.y, v.z, -piece.flight, s.x, s.y, s.z, -burst, n.x, n.y, n.z, -bounce],
+      [p.x, p.y, p.z, -start, v.x, v.y, v.z, -piece.flight, s.x, s.y, s.z, -burst, 0, 0, 0, -bounce],
       SLOT * slot,
     )
+    const tenBits = (value: number) => Math.round((value + 1) * 511)
+    words[SLOT * slot + 13] = tenBits(n.x) | (tenBits(n.y) << 10) | (tenBits(n.z) << 20)
+    words[SLOT * slot + 14] = piece.site
     for (let i = 1; i < count; i++) {
       const { corners, edge } = quads[i - 1]
       corners.forEach(({ x, y, z }, corner) => floats.set([x, y, z, i + edge / 2], SLOT * (slot + i) + 4 * corner))
@@ -45,7 +48,8 @@ export class QuadPool {
       if (place < this.cursor - POOL_SLOTS || this.records.floats[SLOT * slot + 15] === 0) return
       const header = this.records.floats.subarray(SLOT * slot)
       header.set([x, y, z])
-      header.set([rotation.x, rotation.y, rotation.z, header[11], rotation.w, 0, 0, -2], 8)
+      header.set([rotation.x, rotation.y, rotation.z, header[11], rotation.w], 8)
+      header[15] = -2
       this.records.touch(4 * slot, 4)
     }
   }

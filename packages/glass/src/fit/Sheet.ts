@@ -49,9 +49,13 @@ export class Sheet {
     return new Sheet(rings, [{ flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) }])
   }
 
+  get isPlanar(): boolean {
+    return this.#maps.length === 1
+  }
+
   /** The map from (x, y, 1) on the flat sheet to the geometry's space, as it is around one point. */
   mapAt(x: number, y: number): Matrix3 {
-    if (this.#maps.length === 1) return this.#maps[0]
+    if (this.isPlanar) return this.#maps[0]
     const [column, row, side] = [this.#cellOf(x, 'x'), this.#cellOf(y, 'y'), this.#side]
     const point = new Vector3()
     let best = -1
@@ -84,7 +88,7 @@ export class Sheet {
   project(world: Vector3, toWorld: Matrix4): Vector3 {
     const found = new Vector3()
     const frame = new Matrix4()
-    for (let step = this.#maps.length === 1 ? 1 : NEWTON_STEPS; step > 0; step--) {
+    for (let step = this.isPlanar ? 1 : NEWTON_STEPS; step > 0; step--) {
       const { x, y } = found
       found.copy(world).applyMatrix4(this.frameAt(x, y, toWorld, frame).invert())
       if (found.x === x && found.y === y) break

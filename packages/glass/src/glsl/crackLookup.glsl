@@ -39,6 +39,8 @@ struct CrackSample {
   uint craters;
   // When cracks first come near.
   float arrival;
+  // From the nearest lead to the point.
+  vec2 fromLead;
 };
 
 // The leaf over a point: its list and count (x), its shard (y), its craters (z) and its arrival (w).
@@ -87,7 +89,7 @@ void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView vie
   float sheet = weight * crackCoverage(side, abs(ribbon) + extra);
   sum.sheet += sheet;
   sum.rim += segment.isRim ? sheet : 0.0;
-  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) * scale + 0.3 * extra);
+  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) * scale + 0.38 * extra);
   // The face is not flat through the thickness either: it curls towards one surface.
   float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0);
   sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
@@ -98,7 +100,7 @@ void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView vie
 CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
   vec2 centre;
   uvec4 leaf = crackLeaf(pane, point, centre);
-  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(1e-6, 0.0, 0.0), 0.0, leaf.y, leaf.z, uintBitsToFloat(leaf.w));
+  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(1e-6, 0.0, 0.0), 0.0, leaf.y, leaf.z, uintBitsToFloat(leaf.w), vec2(1e4));
   uint count = leaf.x & 31u;
   if (count == 0u) return sum;
 
@@ -117,6 +119,11 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
     vec2 a = segment.start - point;
     vec2 b = segment.end - point;
     crackCover(segment, -a, pane, view, hackle, sum);
+
+#ifdef GLASS_MOSAIC
+    vec2 fromLead = (a - b) * clamp(dot(a, a - b) / dot(a - b, a - b), 0.0, 1.0) - a;
+    if (segment.isLead && dot(fromLead, fromLead) < dot(sum.fromLead, sum.fromLead)) sum.fromLead = fromLead;
+#endif
 
     float sideA = a.x * path.y - a.y * path.x;
     float sideB = b.x * path.y - b.y * path.x;

@@ -34,12 +34,15 @@ struct CrackImpact {
   // How deep a pit it leaves, from 0 to 1.
   float pit;
   uint seed;
+  // When half the glass under its crater has fallen.
+  float goneAt;
 };
 
 CrackImpact crackImpact(uint address) {
   vec4 a = uintBitsToFloat(crackTexel(address));
   vec4 b = uintBitsToFloat(crackTexel(address + 1u));
-  return CrackImpact(a.xy, a.z, a.w, b.x, b.yz, b.w, crackTexel(address + 2u).x);
+  uvec4 c = crackTexel(address + 2u);
+  return CrackImpact(a.xy, a.z, a.w, b.x, b.yz, b.w, c.x, uintBitsToFloat(c.y));
 }
 
 float crackImpactTime(uint address) {
@@ -62,6 +65,7 @@ struct CrackSegment {
   bool partsShards;
   // Whether the glass on both sides falls.
   bool isLost;
+  bool isLead;
 };
 
 CrackSegment crackSegment(uint address) {
@@ -71,7 +75,7 @@ CrackSegment crackSegment(uint address) {
   vec4 look = crackBytes(rest.w);
   vec2 times = uintBitsToFloat(rest.xy);
   uint flags = rest.w >> 24;
-  return CrackSegment(ends.xy, ends.zw, times.x, times.y, shape.xy, 2.0 * shape.zw, look.xy, look.z, flags == 1u, flags != 2u, flags == 3u);
+  return CrackSegment(ends.xy, ends.zw, times.x, times.y, shape.xy, 2.0 * shape.zw, look.xy, look.z, flags == 1u, flags != 2u, flags == 3u, flags == 4u);
 }
 
 // The shards on a segment's left (x) and right (y), its impact (z), and in w, sixteen bits each, how far along its
@@ -97,11 +101,25 @@ CrackShard crackShard(uint address) {
   return CrackShard(uintBitsToFloat(record.x), uintBitsToFloat(record.y), record.z, 2.0 * bytes.xy - 1.0, bytes.z);
 }
 
-// A shard's centroid, and the oldest impact among those whose cracks bound it.
-vec2 crackCentroid(uint shard, out uint eldest) {
-  uvec4 record = crackTexel(shard + 1u);
-  eldest = record.z;
-  return uintBitsToFloat(record.xy);
+// A place within a pane's bounds, from 0 to 1 on each axis.
+vec2 crackPlace(uint word) {
+  return vec2(ivec2(word & 0xffffu, word >> 16)) * (1.0 / 65535.0);
+}
+
+// The rest of a shard's record.
+struct CrackShardExtra {
+  // The place of its centroid.
+  vec2 middle;
+  // In stained glass: the packed place of its piece's site, which also names the piece.
+  uint site;
+  // The oldest impact among those whose cracks bound it.
+  uint eldest;
+  float leadFallsAt;
+};
+
+CrackShardExtra crackShardExtra(uint address) {
+  uvec4 record = crackTexel(address + 1u);
+  return CrackShardExtra(crackPlace(record.x), record.y, record.z, uintBitsToFloat(record.w));
 }
 
 // The piece that a shard was part of at a time, which is itself once it has formed.

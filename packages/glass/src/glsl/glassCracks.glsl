@@ -2,6 +2,7 @@
 
 // Exaggeration, twist, scatter, and shard tilt in radians.
 uniform vec4 glassLook;
+uniform bool glassIsFiltering;
 
 // The pane's axes in view space, from how its coordinates change across the screen. z faces the viewer.
 mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
@@ -35,12 +36,18 @@ void glassFindCracks(inout vec3 normal) {
     isHole = found == cracks.shard && shard.fallsAt <= pane.time;
     normal = normalize(normal + axes * vec3(shard.tilt * glassLook.w, 0.0));
   }
-  if (isHole && (cracks.rim == 0.0 || !showsCracks)) discard;
-  if (!showsCracks) return;
-
   // Between the two lengths of a slanted pixel, so that a grazing view neither blurs nor sparkles.
   vec2 extent = vec2(dot(dx, dx), dot(dy, dy));
   float pixel = sqrt(mix(min(extent.x, extent.y), max(extent.x, extent.y), 0.4));
+  float lead = 0.0;
+#ifdef GLASS_MOSAIC
+  lead = glassFindMosaic(pane, cracks, point, pixel, axes, view, normal);
+#endif
+  if (isHole && lead == 0.0 && (cracks.rim == 0.0 || !showsCracks)) discard;
+  glassMark.presence = isHole ? lead : 1.0;
+  if (isHole && lead > 0.0) glassStain.lead = 1.0;
+  if (!showsCracks) return;
+
   float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.9, 1.6, pixel * pane.leastScale);
   float near = 1.0 - far;
   float haze = 0.0;
@@ -66,5 +73,14 @@ void glassFindCracks(inout vec3 normal) {
   glassMark.scatter = min(frost + (1.0 - frost) * (scattered + 0.35 * rim * sheet), 1.0);
   glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, max(0.85 * rim, 0.5 * mirror.w) * (1.0 - frost)) * mix(1.0, crater.albedo, min(2.0 * frost, 1.0));
   glassMark.line = isHole ? 0.0 : near * min(cracks.line, 1.0) * 0.7;
-  glassMark.presence = isHole ? 0.0 : 1.0;
+  glassMark.mirror *= 1.0 - lead;
+  glassMark.scatter *= 1.0 - lead;
+}
+
+// The light that the fragment lets through.
+vec3 glassFilter(vec3 color) {
+#ifdef GLASS_MOSAIC
+  color = glassStain.color * (1.0 - glassStain.lead);
+#endif
+  return mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - 0.7 * max(glassMark.mirror, glassMark.scatter));
 }

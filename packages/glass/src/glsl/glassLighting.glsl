@@ -18,13 +18,44 @@ struct GlassMark {
   float line;
   // 0 in a hole, where only the rim shows.
   float presence;
+  // On a bevel: which way it bends the view, and the colour of its rim.
+  vec3 bend;
+  vec3 rim;
 };
 
-GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, vec3(1.0), 0.0, 1.0);
+struct GlassStain {
+  vec3 color;
+  // The way that light comes through it.
+  vec3 direction;
+  // The share of the pixel under lead.
+  float lead;
+};
+
+GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
+GlassStain glassStain = GlassStain(vec3(1.0), vec3(0.0, 0.0, -1.0), 0.0);
+vec3 glassBacklight = vec3(0.0);
 vec3 glassGlint = vec3(0.0);
 vec3 glassIrradiance = vec3(0.0);
 // The share of the backdrop that shows through.
 float glassClear = 1.0;
+
+// From the front, stained glass is dark and glossy, and its lead a dull metal.
+void glassApplyStain(inout vec3 color, inout float roughness, inout float metalness, vec3 leadColor) {
+#ifdef GLASS_MOSAIC
+  color = mix(0.3 * glassStain.color, leadColor, glassStain.lead);
+  roughness = mix(roughness + 0.12, 0.42, glassStain.lead);
+  metalness = 0.75 * glassStain.lead;
+  glassBodyHere = mix(0.93, 1.0, glassStain.lead);
+#endif
+}
+
+#ifdef GLASS_BACKDROP
+vec4 glassBehind(vec2 offset);
+vec2 glassOffsetAlong(vec3 direction);
+vec4 glassRefracted(vec3 view, float roughness);
+#endif
+// The part of `glassClear` that comes from the captured backdrop (a), and its colour as the buffer has it (rgb).
+vec4 glassSeen = vec4(0.0);
 
 // Stands in for three's per-light function, so that marks see every light, with its shadow.
 void glassDirect(const in IncidentLight light, const in vec3 position, const in vec3 normal, const in vec3 view, const in vec3 clearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflected) {
@@ -32,6 +63,10 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
   // Rough glass scatters from either side, and the pane pipes in some light from any angle.
   float facing = dot(normal, light.direction);
   glassIrradiance += light.color * (0.3 + 0.7 * abs(facing));
+#ifdef GLASS_MOSAIC
+  float aligned = max(dot(glassStain.direction, light.direction), 0.0);
+  glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
+#endif
   // A light on the viewer's side reaches the mirror by way of the pane's far surface, and is dimmer for it.
   vec3 behind = light.direction - normal * (facing + abs(facing));
   float sharpness = 1.0 / (0.002 + 0.25 * glassMark.blur * glassMark.blur);
@@ -43,20 +78,27 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
 #ifdef USE_ENVMAP
 // Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
 vec3 glassDiffuseLight(vec3 normal, float need) {
-  if (need + glassMark.scatter + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
+  if (need + glassMark.rim.g + glassMark.scatter + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
   return getIBLIrradiance(normal);
 }
 #define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
 #endif
 
-// What a mirror sheet shows: the environment, or failing that, the ambient light as a plain sky over darker ground.
-vec3 glassSurroundings(vec3 irradiance) {
+// What lies in a direction: the environment, or failing that, the ambient light as a plain sky over darker ground.
+vec3 glassSurroundings(vec3 direction, float blur, vec3 irradiance) {
 #ifdef USE_ENVMAP
-  return getIBLRadiance(glassMark.direction, glassMark.direction, glassMark.blur);
+  return getIBLRadiance(direction, direction, blur);
 #else
-  return irradiance * RECIPROCAL_PI * (0.9 + clamp(3.0 * dot(glassMark.direction, viewMatrix[1].xyz), -0.75, 1.0));
+  return irradiance * RECIPROCAL_PI * (0.9 + clamp(3.0 * dot(direction, viewMatrix[1].xyz), -0.75, 1.0));
 #endif
 }
+
+// How much of the view the roughest glass hides. With the real backdrop to blur, it need hide little.
+#ifdef GLASS_BACKDROP
+const float GLASS_FROST = 0.2;
+#else
+const float GLASS_FROST = 0.9;
+#endif
 
 void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3 normal, vec3 view, const in PhysicalMaterial material, vec3 color, float metalness) {
 #ifdef USE_TRANSMISSION
@@ -65,7 +107,7 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
 #else
   // A blend has one alpha, so a tint hides what it absorbs and shows its own colour instead. Frost hides too.
   float absorbed = 1.0 - dot(color, vec3(1.0 / 3.0));
-  float milk = 1.0 - (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - 0.9 * smoothstep(0.1, 0.7, material.roughness));
+  float milk = 1.0 - (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - GLASS_FROST * smoothstep(0.1, 0.7, material.roughness));
   float body = mix(absorbed, 1.0, milk);
   float fresnel = F_Schlick(material.specularColor, material.specularF90, saturate(dot(normal, view))).g;
   // Both surfaces reflect: 2F / (1 + F) in all.
@@ -74,16 +116,31 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   specular *= surfaces;
   float clear = mix(1.0, (1.0 - fresnel * surfaces) * (1.0 - body), glassMark.presence);
 #endif
+#ifdef GLASS_MOSAIC
+  diffuse += glassStain.color * (1.0 - glassStain.lead) * (0.9 * glassSurroundings(glassStain.direction, 0.3, irradiance) + glassBacklight * RECIPROCAL_PI);
+#endif
   vec3 marks = vec3(0.0);
-  if (glassMark.mirror > 0.0) marks = glassSurroundings(irradiance);
+  if (glassMark.mirror > 0.0) marks = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
+#ifdef GLASS_BACKDROP
+  vec4 mirrored = glassMark.mirror > 0.0 ? glassBehind(glassOffsetAlong(glassMark.direction)) : vec4(0.0);
+  glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.scatter) * (1.0 - glassMark.line);
+  marks *= 1.0 - mirrored.a;
+#endif
   marks = (marks * (1.0 - glassMark.scatter) + glassGlint) * glassMark.tint * glassMark.mirror;
   // A fudge: rough glass gathers light from every side, which evens out its colour.
   vec3 gathered = (1.4 * irradiance + 0.85 * glassIrradiance) * RECIPROCAL_PI;
   marks += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.75) * glassMark.albedo * glassMark.scatter;
   float uncovered = (1.0 - max(glassMark.mirror, glassMark.scatter)) * (1.0 - glassMark.line);
-  diffuse = diffuse * glassMark.presence * uncovered + marks * (1.0 - glassMark.line);
+  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * uncovered + marks * (1.0 - glassMark.line);
   specular *= glassMark.presence;
   glassClear = clear * uncovered;
+#ifdef GLASS_BACKDROP
+  // Clean, flat glass still blends, so that smoke and other panes behind it stay in view.
+  float replaced = min(smoothstep(0.08, 0.14, material.roughness) + 30.0 * length(glassMark.bend), 1.0) * glassMark.presence;
+  vec4 refracted = replaced > 0.0 ? glassRefracted(-view, material.roughness) * replaced : vec4(0.0);
+  glassClear += glassSeen.a;
+  glassSeen += refracted * (clear * uncovered);
+#endif
 }
 
 // On a canvas the blend happens after tone mapping and encoding, where adding light is not a plain sum. So the colour
@@ -113,5 +170,9 @@ void glassEndOutput(inout vec4 color) {
   float through = glassDisplay(light + GLASS_BRIGHT * glassClear) - glassDisplay(light + GLASS_DARK * glassClear);
   float alpha = clamp(1.0 - through / max(glassDisplay(GLASS_BRIGHT) - dark, 1e-6), 1e-3, 1.0);
   // The upper bound keeps unlit glass black.
-  color = vec4(clamp(color.rgb - (1.0 - alpha) * dark, vec3(0.0), 50.0 * glassLinear.rgb) / alpha, alpha * glassLinear.a);
+  color = vec4(clamp(color.rgb - (1.0 - alpha) * dark, vec3(0.0), 50.0 * glassLinear.rgb), alpha);
+#ifdef GLASS_BACKDROP
+  color += glassSeen * ((1.0 - alpha) / max(glassClear, 1e-6));
+#endif
+  color = vec4(color.rgb / color.a, color.a * glassLinear.a);
 }

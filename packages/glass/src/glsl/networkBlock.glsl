@@ -1,7 +1,8 @@
 // The uniform buffer that NetworkBlock.ts fills.
 
 layout(std140) uniform CrackNetworkBlock {
-  // Seconds since the latest impact (x), and the rows in use in the impact table (y) and the wave table (z).
+  // Seconds since the latest impact (x); the rows in use in the impact table (y) and the wave table (z); and how far
+  // the pane is turned on the screen, in radians (w).
   vec4 networkClock;
   // The pane point at the centre of the screen (xy), and the metres from there to its top right corner (zw).
   vec4 networkFrame;

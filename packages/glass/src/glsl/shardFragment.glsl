@@ -12,4 +12,7 @@ void glassMarkShard(vec3 normal) {
   glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, 0.85 * edge) * vShardColor;
   glassMark.tint = glassMark.albedo;
   glassMark.scatter = 0.45 * edge;
+#ifdef GLASS_MOSAIC
+  glassStain = GlassStain(vShardColor, -normalize(vViewPosition), 0.0);
+#endif
 }

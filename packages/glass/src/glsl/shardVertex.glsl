@@ -36,7 +36,9 @@ vec3 shardPosition() {
   vec4 origin = shardRecord(header);
   vec4 launch = shardRecord(header + 1u);
   vec4 spin = shardRecord(header + 2u);
-  vec4 facing = shardRecord(header + 3u);
+  // Its normal in ten bits an axis (y), its piece of stained glass (z), and its bounciness (w).
+  uvec4 traits = crackRecord(shardPool, header + 3u);
+  vec4 facing = uintBitsToFloat(traits);
   uint burst = 2u * uint(-spin.w);
   vec3 clock = uintBitsToFloat(crackRecord(shardBursts, burst).xyz);
   float age = clock.x + origin.w;
@@ -45,6 +47,9 @@ vec3 shardPosition() {
   if (age < 0.0 || fade == 0.0) return vec3(0.0);
   vShard = vec3(2.0 * fract(corner.w), fade, clock.z);
   vShardColor = uintBitsToFloat(crackRecord(shardBursts, burst + 1u).xyz);
+#ifdef GLASS_MOSAIC
+  vShardColor = mosaicColor(traits.z);
+#endif
   // A physics engine has taken it over, and left its pose here.
   if (facing.w < -1.5) return origin.xyz + shardTurn(corner.xyz, vec4(spin.xyz, facing.x));
 
@@ -64,7 +69,7 @@ vec3 shardPosition() {
 
   // It tumbles in the air, and after landing tips the short way until it lies flat.
   vec4 tumble = shardQuaternion(spin.xyz * flown);
-  vec3 normal = shardTurn(facing.xyz, tumble);
+  vec3 normal = shardTurn(normalize(vec3((uvec3(traits.y) >> uvec3(0, 10, 20)) & 1023u) - 511.0), tumble);
   vec3 axis = cross(normal, vec3(0.0, normal.y < 0.0 ? -1.0 : 1.0, 0.0));
   vec3 tipping = axis * (acos(min(abs(normal.y), 1.0)) / max(length(axis), 1e-6));
   vec3 offset = shardTurn(shardTurn(corner.xyz, tumble), shardQuaternion(tipping * smoothstep(0.0, 0.06 + hop, since)));

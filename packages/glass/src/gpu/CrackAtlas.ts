@@ -12,7 +12,7 @@ const LAYER_BYTES = DENSITY_SIZE * DENSITY_SIZE
 /** Where one network's cracks lie in an atlas. */
 export interface AtlasEntry extends Pick<
   PackedCracks,
-  'epoch' | 'settled' | 'shardsAt' | 'segmentsAt' | 'segmentCount' | 'sheetDepth'
+  'epoch' | 'settled' | 'shardsAt' | 'segmentsAt' | 'segmentCount' | 'leadCount' | 'sheetDepth'
 > {
   readonly network: WeakRef<CrackNetwork>
   readonly revision: number
@@ -38,16 +38,16 @@ export class CrackAtlas {
     private readonly isIndexed: boolean,
   ) {}
 
-  /** A network's entry, stored afresh if its cracks have changed. Null if it is unbroken. It may move other entries. */
+  /** A network's entry, stored afresh if its cracks have changed. Null if it is plain and unbroken. It may move other entries. */
   sync(network: CrackNetwork): AtlasEntry | null {
     const old = this.#entryOf.get(network)
     if (old?.revision === network.revision) return old.address < 0 ? null : old
     this.remove(network)
-    if (network.fracture.impacts.length === 0) return null
+    if (network.fracture.impacts.length === 0 && !network.fracture.damage.mosaic) return null
 
     const packed = new PackedCracks(network)
     if (this.isIndexed) indexCracks(packed)
-    const { epoch, settled, shardsAt, segmentsAt, segmentCount, sheetDepth, texels } = packed
+    const { epoch, settled, shardsAt, segmentsAt, segmentCount, leadCount, sheetDepth, texels } = packed
     const { length } = texels
     const address = this.#store(texels.words.subarray(0, 4 * length))
     const entry = {
@@ -61,6 +61,7 @@ export class CrackAtlas {
       shardsAt,
       segmentsAt,
       segmentCount,
+      leadCount,
       sheetDepth,
     }
     this.#entryOf.set(network, entry)

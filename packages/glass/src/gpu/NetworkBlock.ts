@@ -1,16 +1,24 @@
-import { DynamicDrawUsage, type ShaderMaterial, Uniform, UniformsGroup, Vector4 } from 'three'
+import { DynamicDrawUsage, type ShaderMaterial, Uniform, UniformsGroup, type Vector2, Vector4 } from 'three'
 import type { CrackNetwork } from '../CrackNetwork.js'
 
 /** Rows in the impact table and in the wave table. */
 export const IMPACT_ROWS = 16
 export const WAVE_ROWS = 32
 
+/** The pane point at the centre of the screen, the metres that the screen's height shows, and the pane's turn in radians. */
+export interface Placement {
+  x: number
+  y: number
+  height: number
+  turn: number
+}
+
 const vectors = (count: number) => Array.from({ length: count }, () => new Vector4())
 
 /** The std140 uniform buffer of a network, as networkBlock.glsl reads it. Every effect on the network binds this one. */
 export class NetworkBlock {
   readonly group = new UniformsGroup()
-  /** Seconds since the latest impact, and how many rows of each table are in use. */
+  /** Seconds since the latest impact, how many rows of each table are in use, and the pane's turn. */
   readonly clock = new Vector4()
   /** The pane on screen: the pane point at its centre (xy), and the metres from there to its corner (zw). */
   readonly frame = new Vector4()
@@ -18,8 +26,8 @@ export class NetworkBlock {
   readonly impacts = vectors(IMPACT_ROWS)
   /** The live waves, in screen heights from the screen's centre: position, radius and width; then their shapes. */
   readonly waves = vectors(2 * WAVE_ROWS)
-  /** The metres of pane that the screen's height shows, about the origin. At 0, the pane just covers the screen. */
-  screenHeight = 0
+  /** Where the pane lies. With none, it just covers the screen. */
+  placement: Placement | null = null
   /** Fills in the wave table, and returns how many waves there are. */
   writeWaves: (() => number) | null = null
   readonly #network: CrackNetwork
@@ -41,9 +49,24 @@ export class NetworkBlock {
   /** Places the pane on a screen of this shape. */
   fit(aspect: number): void {
     const { minX, minY, maxX, maxY } = this.#network.fracture.bounds
-    const half = (this.screenHeight || Math.min(maxY - minY, (maxX - minX) / aspect)) / 2
-    if (this.screenHeight) this.frame.set(0, 0, half * aspect, half)
-    else this.frame.set((minX + maxX) / 2, (minY + maxY) / 2, half * aspect, half)
+    const { placement } = this
+    const half = (placement?.height ?? Math.min(maxY - minY, (maxX - minX) / aspect)) / 2
+    this.frame.set(placement?.x ?? (minX + maxX) / 2, placement?.y ?? (minY + maxY) / 2, half * aspect, half)
+    this.clock.setW(placement?.turn ?? 0)
+  }
+
+  /** From a place on the screen, 0 to 1, to a pane point, in place. */
+  toPane(place: Vector2): Vector2 {
+    const { x, y, z, w } = this.frame
+    place.set(x + (2 * place.x - 1) * z, y + (2 * place.y - 1) * w)
+    return place.rotateAround(this.frame, -this.clock.w)
+  }
+
+  /** From a pane point to a place on the screen, in place. */
+  toScreen(point: Vector2): Vector2 {
+    const { x, y, z, w } = this.frame
+    point.rotateAround(this.frame, this.clock.w)
+    return point.set(0.5 + (point.x - x) / (2 * z), 0.5 + (point.y - y) / (2 * w))
   }
 
   /** Brings the clock and the tables up to date. */

@@ -1,7 +1,7 @@
 import { type Damage, mix, noise, toUnit } from 'three-shatter/fracture'
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { epochOf } from './NetworkBlock.js'
-import { packBytes, Texels } from './Texels.js'
+import { packBytes, packPlace, Texels } from './Texels.js'
 
 // Texels per record. crackRecords.glsl reads them, and says what is in each.
 export const HEADER_SIZE = 2
@@ -13,6 +13,8 @@ export const SEGMENT_SIZE = 3
 const RIM = 1
 export const BACK_PLY = 2
 const LOST = 3
+/** Or it is no crack at all, but the lead of stained glass. */
+const LEAD = 4
 
 /** Later than any clock gets. */
 export const NEVER = 1e30
@@ -31,6 +33,8 @@ export class PackedCracks {
   readonly shardsAt: number
   readonly segmentsAt: number
   segmentCount = 0
+  /** Lead comes first among the segments. */
+  leadCount = 0
   /** How deep a crack runs: through the pane, or through one ply. */
   readonly sheetDepth: number
   /** The furthest that each impact's cracks run. */
@@ -47,8 +51,11 @@ export class PackedCracks {
     this.texels.reserve(this.segmentsAt)
     this.#reaches = new Float64Array(damage.impacts.length).fill(1e-9)
     for (const { cracks } of damage.plies) {
-      for (const { impact, endTravel } of cracks) this.#reaches[impact] = Math.max(this.#reaches[impact], endTravel)
+      for (const { impact, endTravel } of cracks)
+        if (impact >= 0) this.#reaches[impact] = Math.max(this.#reaches[impact], endTravel)
     }
+    const { minX, minY, maxX, maxY } = network.fracture.bounds
+    this.texels.floats.set([minX, minY, 1 / (maxX - minX), 1 / (maxY - minY), this.sheetDepth])
     this.#writeImpacts(damage)
     this.#writeShards(damage)
     damage.plies.forEach((ply, depth) => this.#writeCracks(damage, ply, depth))
@@ -59,13 +66,16 @@ export class PackedCracks {
     return face < 0 ? 0 : this.shardsAt + SHARD_SIZE * face
   }
 
-  /** Adds a segment that draws nothing, and only parts one face from another. */
+  /** Adds a segment that is no crack, and only parts one face from another. */
   addBoundary(ply: Ply, edge: number): void {
     const at = this.#addSegment(ply, edge)
     this.texels.floats[at + 4] = NEVER
+    if (!ply.isLead(edge)) return
+    this.texels.words[at + 7] = LEAD << 24
+    this.leadCount++
   }
 
-  #writeImpacts({ impacts }: Damage): void {
+  #writeImpacts({ impacts, plies: [ply] }: Damage): void {
     const { floats, words } = this.texels
     for (const { index, x, y, crater, slantX, slantY, kind } of impacts) {
       const at = 4 * (HEADER_SIZE + IMPACT_SIZE * index)
@@ -73,28 +83,37 @@ export class PackedCracks {
       const end = this.network.timeOf(index, this.#reaches[index]) - this.epoch
       floats.set([x, y, time, end, crater, slantX, slantY, kind === 'blunt' ? 0 : kind === 'stone' ? 0.6 : 1], at)
       words[at + 8] = hashOf(x, y)
+      const around = [0, 1, 2, 3].map((i) =>
+        ply.faceAt(x + (i & 1 ? 0.5 : -0.5) * crater, y + (i & 2 ? 0.5 : -0.5) * crater),
+      )
+      const fallTimes = around
+        .map((face) => (face < 0 ? NEVER : this.network.fallTimeOf(face) - this.epoch))
+        .sort((a, b) => a - b)
+      floats[at + 9] = Math.min(fallTimes[1], NEVER)
       this.settled = Math.max(this.settled, end)
     }
   }
 
-  #writeShards({ shards, plies: [{ graph, cracks }] }: Damage): void {
+  #writeShards({ shards, mosaic, plies: [{ graph, cracks }] }: Damage): void {
     const { floats, words } = this.texels
-    shards.records.forEach(({ parent, impact, travel, x, y, loops, fall }, id) => {
+    shards.records.forEach(({ parent, impact, travel, x, y, loops, fall, leadFall }, id) => {
       const at = 4 * this.shardAddress(id)
       const fallsAt = fall ? this.network.fallTimeOf(id) - this.epoch : NEVER
       floats[at] = impact < 0 ? -NEVER : this.network.timeOf(impact, travel) - this.epoch
       floats[at + 1] = fallsAt
-      words[at + 2] = this.shardAddress(parent)
+      words[at + 2] = impact < 0 ? 0 : this.shardAddress(parent)
       // What is left of the unbroken pane stays true.
-      const tilt = id === 0 ? 0x7f7f : packBytes(toUnit(mix(id, 1)), toUnit(mix(id, 2)), 0, 0)
+      const tilt = id === 0 && !mosaic ? 0x7f7f : packBytes(toUnit(mix(id, 1)), toUnit(mix(id, 2)), 0, 0)
       words[at + 3] = tilt | (impact < 0 ? 0 : packBytes(0, 0, travel / this.#reaches[impact], 0))
-      floats[at + 4] = x
-      floats[at + 5] = y
+      words[at + 4] = this.#packPoint(x, y)
+      words[at + 5] = mosaic ? this.#packPoint(...mosaic.siteAt(x, y)) : 0
+      floats[at + 7] = leadFall ? this.network.timeOf(leadFall.impact, leadFall.travel) - this.epoch : NEVER
       let eldest = impact
       if (impact > 0) {
         let half = loops[0]
         do {
-          if (graph.crack[half >> 1] >= 0) eldest = Math.min(eldest, cracks[graph.crack[half >> 1]].impact)
+          const other = cracks[graph.crack[half >> 1]]?.impact
+          if (other >= 0) eldest = Math.min(eldest, other)
         } while ((half = graph.next[half]) !== loops[0])
       }
       words[at + 6] = impactAddress(eldest)
@@ -114,7 +133,8 @@ export class PackedCracks {
     }
 
     for (const { first, impact, kind, startTravel, endTravel, startWidth, endWidth } of ply.cracks) {
-      if (first < 0) continue
+      if (kind === 'lead') for (let edge = first; edge >= 0; edge = onward[edge]) this.addBoundary(ply, edge)
+      if (first < 0 || kind === 'lead') continue
       const seed = mix(x[origin[2 * first]] ^ y[origin[2 * first + 1]], impact + 7 * depth)
       const time = this.network.timeOf(impact) - this.epoch
       const pace = this.network.timeOf(impact, 1) - this.network.timeOf(impact)
@@ -156,6 +176,10 @@ export class PackedCracks {
         startLean = endLean
       }
     }
+  }
+
+  #packPoint(x: number, y: number): number {
+    return packPlace(this.network.fracture.bounds, x, y)
   }
 
   /** Writes a segment's ends and shards, and returns the index of its first word. */

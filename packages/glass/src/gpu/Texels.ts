@@ -1,3 +1,5 @@
+import type { Bounds } from 'three-shatter/fracture'
+
 /** A growing run of RGBA32UI texels, seen as words or as floats. An address counts texels. */
 export class Texels {
   words: Uint32Array
@@ -27,3 +29,9 @@ export const packBytes = (a: number, b: number, c: number, d: number): number =>
 
 /** Steps of 1/254, so that one half is exact. */
 const toByte = (value: number) => (value <= 0 ? 0 : value >= 1 ? 254 : (value * 254 + 0.5) | 0)
+
+/** A point as its place within some bounds, sixteen bits an axis. */
+export function packPlace({ minX, minY, maxX, maxY }: Bounds, x: number, y: number): number {
+  const toShort = (share: number) => Math.round(Math.min(Math.max(share, 0), 1) * 0xffff)
+  return (toShort((x - minX) / (maxX - minX)) | (toShort((y - minY) / (maxY - minY)) << 16)) >>> 0
+}

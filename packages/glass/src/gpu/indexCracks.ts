@@ -3,6 +3,8 @@ import { BACK_PLY, impactAddress, type PackedCracks, SEGMENT_SIZE } from './Pack
 
 /** The most segments that a pixel tests. Only a crushed zone holds more, and there the nearest are kept. */
 export const MOST_LISTED = 24
+/** As a share of a mosaic's cell. */
+export const WIDEST_LEAD = 0.25
 /** A cell is cut into at most this many leaves a side. */
 const MOST_CUTS = 16
 
@@ -41,7 +43,8 @@ class Indexer {
       (1.25 * size) / DENSITY_SIZE,
       damage.isDiced ? Math.sqrt((width * height) / packed.segmentCount) / 2 : Infinity,
     )
-    this.#margin = Math.min(0.7 * packed.sheetDepth, 3 * pixel + size / 50) + pixel
+    this.#margin =
+      Math.min(0.7 * packed.sheetDepth, 3 * pixel + size / 50) + pixel + WIDEST_LEAD * 0.5 * (damage.mosaic?.cell ?? 0)
     const cells = Math.max(600, packed.segmentCount / 64)
     const side = Math.max(Math.sqrt((width * height) / cells), size / 256, this.#margin)
     this.#columns = Math.ceil(width / side)
@@ -50,7 +53,7 @@ class Indexer {
     this.#height = height / this.#rows
     this.#minX = bounds.minX
     this.#minY = bounds.minY
-    packed.texels.floats.set([bounds.minX, bounds.minY, 1 / width, 1 / height, packed.sheetDepth, 1 / pixel])
+    packed.texels.floats[5] = 1 / pixel
     this.#addOutline()
   }
 
@@ -61,7 +64,7 @@ class Indexer {
     const cellsAt = texels.reserve(this.#columns * this.#rows)
     texels.words.set([cellsAt, this.#columns | (this.#rows << 16)], 6)
     const craters = this.#cratersByCell()
-    const latest = network.timeOf(impacts.length - 1) - epoch
+    const latest = impacts.length > 0 ? network.timeOf(impacts.length - 1) - epoch : 0
 
     let shardToTheLeft = -1
     for (let cell = 0; cell < this.#columns * this.#rows; cell++) {

@@ -5,6 +5,7 @@ import {
   type Intersection,
   type Material,
   Matrix3,
+  MultiplyBlending,
   type Mesh,
   MeshPhysicalMaterial,
   type MeshPhysicalMaterialParameters,
@@ -16,6 +17,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import {
+  type FractureOptions,
   glassOptions,
   type GlassSettings,
   type HitResult,
@@ -27,8 +29,12 @@ import {
 import { Breakable, isGlass, materialAt } from '../Breakable.js'
 import { networkOptions, type NetworkSettings } from '../CrackNetwork.js'
 import { Debris } from '../debris/Debris.js'
+import backdrop from '../glsl/glassBackdrop.glsl'
+import bevel from '../glsl/glassBevel.glsl'
+import mosaic from '../glsl/glassMosaic.glsl'
+import { crackChunks } from '../glsl/index.js'
 import cracks from '../glsl/glassCracks.glsl'
-import { defineLiveOptions } from '../liveOptions.js'
+import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
 import {
   debrisOptions,
   type DebrisSettings,
@@ -37,6 +43,9 @@ import {
   type PaneHitOptions,
   type PaneOptions,
 } from '../Pane.js'
+import { MosaicLook, mosaicOptions, type MosaicOptions } from '../stained/MosaicLook.js'
+import { Backdrop } from './Backdrop.js'
+import { Bevel, type PaneBevel, paneBevelOptions } from './Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
 import { PaneBinding } from './PaneBinding.js'
 import { paneSplices } from './shadows.js'
@@ -53,6 +62,8 @@ export interface CrackLook {
   shardTilt: number
   /** How much of what is behind the glass its colour hides, as dirt or milkiness does. 0 is clear. */
   body: number
+  /** Shows the real scene in frost, bevels and mirror sheets, for one copy of the frame that all panes share. */
+  backdrop: boolean
 }
 
 export const crackLookOptions: OptionTable<CrackLook> = {
@@ -61,6 +72,7 @@ export const crackLookOptions: OptionTable<CrackLook> = {
   scatter: { default: 1, range: [0, 3] },
   shardTilt: { default: 1.2, range: [0, 5], unit: '°' },
   body: { default: 0, range: [0, 1], limits: [0, 1] },
+  backdrop: { default: false },
 }
 
 /** `thickness` is three's own property, so it is not declared again. */
@@ -71,15 +83,21 @@ function breakageOptions(): OptionTable<Breakage> {
   return { ...rest, ...networkOptions, ...debrisOptions }
 }
 
-export interface GlassMaterialOptions extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook> {
+const allOptions = () => ({ ...breakageOptions(), ...crackLookOptions, ...paneBevelOptions })
+type Live = Breakage & CrackLook & Omit<PaneBevel, 'edgeColor'>
+
+export interface GlassMaterialOptions
+  extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
   framed?: readonly Side[]
+  /** Makes it stained glass. */
+  mosaic?: MosaicOptions | null
 }
 
 /** The properties of a source material that are identity or blending, and so no part of its look. */
 const KEPT_FROM_GLASS =
   /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass)$/
 
-export interface GlassMaterial extends Breakage, CrackLook {}
+export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 
 /**
  * Glass that cracks where it is hit. Any number of meshes may share one: each has its own damage.
@@ -92,12 +110,23 @@ export class GlassMaterial extends BlendedGlass {
   readonly #events = new EventDispatcher<PaneEvents>()
   readonly #binding = new PaneBinding()
   readonly #look = new Uniform(new Vector4())
+  readonly #filtering = new Uniform(false)
+  readonly #backdrop = new Backdrop()
+  readonly #bevel = new Bevel()
+  /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
+  readonly #stain = new MosaicLook()
+  #mosaic: MosaicLook | null = null
 
   constructor(options: GlassMaterialOptions = {}) {
     super()
-    defineLiveOptions<Breakage & CrackLook>(this, { ...breakageOptions(), ...crackLookOptions }, options)
+    defineLiveOptions<Live>(this, allOptions(), options, () => this.#chooseFeatures())
+    defineLiveColor(this, 'edgeColor', 0xffffff, options.edgeColor)
     this.setValues(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)))
-    this.addEventListener('dispose', () => this.#binding.dispose())
+    this.#chooseFeatures()
+    this.addEventListener('dispose', () => {
+      this.#binding.dispose()
+      this.#backdrop.dispose()
+    })
   }
 
   /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
@@ -118,6 +147,26 @@ export class GlassMaterial extends BlendedGlass {
     return this.#events
   }
 
+  /** The live options of its stained glass. Assign options to make it stained, or null to make it clear. */
+  get mosaic(): MosaicLook | null {
+    return this.#mosaic
+  }
+
+  set mosaic(options: MosaicOptions | null | undefined) {
+    this.#mosaic = options ? Object.assign(this.#stain, mosaicValues(new MosaicLook(options))) : null
+    this.#chooseFeatures()
+  }
+
+  /** For StainedGlassLight: while `draw` runs, the glass multiplies what is drawn by the light that it lets through. */
+  asFilter(draw: () => void): void {
+    const { blending } = this
+    this.blending = MultiplyBlending
+    this.#filtering.value = true
+    draw()
+    this.blending = blending
+    this.#filtering.value = false
+  }
+
   /** Strikes the pane that a raycast met, fitting its mesh first if need be. Returns null for a miss. */
   hit(intersection: Intersection | undefined, options: PaneHitOptions = {}): HitResult | null {
     if (!intersection || !isGlass(materialAt(intersection))) return null
@@ -132,18 +181,24 @@ export class GlassMaterial extends BlendedGlass {
   }
 
   /** How panes of this material break. */
-  paneOptions(): PaneOptions {
+  paneOptions(): PaneOptions & Pick<FractureOptions, 'mosaic'> {
     // Refracting materials often carry a thickness that no window has.
     const thickness = this.thickness > 0 && this.thickness <= 0.05 ? this.thickness : undefined
-    return { ...resolveOptions(breakageOptions(), this), thickness, framed: this.framed }
+    return {
+      ...resolveOptions(breakageOptions(), this),
+      thickness,
+      framed: this.framed,
+      ...(this.#mosaic && { mosaic: this.#mosaic.layout, glass: 'annealed' }),
+    }
   }
 
   override copy(source: MeshPhysicalMaterial): this {
     super.copy(source)
-    if (isGlass(source))
-      Object.assign(this, resolveOptions({ ...breakageOptions(), ...crackLookOptions }, source), {
-        framed: source.framed,
-      })
+    if (isGlass(source)) {
+      const { framed, edgeColor, mosaic } = source
+      Object.assign(this, resolveOptions<Live>(allOptions(), source), { framed, edgeColor, mosaic })
+    }
+    this.#chooseFeatures()
     return this
   }
 
@@ -154,18 +209,71 @@ export class GlassMaterial extends BlendedGlass {
     _geometry: BufferGeometry,
     object: Object3D,
   ): void {
+    const mesh = object as Mesh
+    // Stained glass needs its lead before any hit.
+    const breakable = this.#mosaic ? Breakable.of(mesh) : Breakable.find(mesh)
     this.#look.value.set(this.exaggeration, this.twist, this.scatter, (this.shardTilt * Math.PI) / 180)
     this.bodyUniform.value = this.body
-    Debris.prepare(renderer, scene, camera, object, this)
-    this.#binding.bind(renderer, Breakable.find(object as Mesh))
+    this.#mosaic?.update(false)
+    if (breakable?.material === this) breakable.glaze(this.#mosaic?.layout ?? null)
+    if (this.bevelWidth > 0) this.#bevel.bind(mesh, this)
+    if (!this.#filtering.value) {
+      if (this.backdrop) this.#backdrop.bind(renderer, camera)
+      Debris.prepare(renderer, scene, camera, mesh, this)
+    }
+    this.#binding.bind(renderer, breakable)
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
-    Object.assign(shader.uniforms, this.#binding.uniforms, { glassLook: this.#look })
+    const own = { glassLook: this.#look, glassIsFiltering: this.#filtering }
+    Object.assign(
+      shader.uniforms,
+      own,
+      this.#binding.uniforms,
+      this.#backdrop.uniforms,
+      this.#bevel.uniforms,
+      this.#stain.uniforms,
+    )
+    const [isStained, isBevelled] = [this.#mosaic !== null, this.bevelWidth > 0]
     shader.vertexShader = splice(shader.vertexShader, paneSplices.vertex)
+    if (isBevelled)
+      shader.vertexShader = splice(shader.vertexShader, {
+        after: { common: 'out vec2 vGlassLocal;', begin_vertex: 'vGlassLocal = position.xy;' },
+      })
     shader.fragmentShader = splice(shader.fragmentShader, {
-      after: { common: paneSplices.fragment, clipping_planes_pars_fragment: cracks },
-      before: { lights_physical_fragment: 'glassFindCracks(normal);' },
+      after: {
+        common: paneSplices.fragment + crackChunks.mosaic + crackChunks.bevel,
+        clipping_planes_pars_fragment:
+          (isStained ? mosaic : '') + cracks + (isBevelled ? bevel : '') + (this.backdrop ? backdrop : ''),
+        dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
+      },
+      before: {
+        lights_physical_fragment: `${isBevelled ? 'glassFindBevel(normal);' : ''}
+          glassFindCracks(normal);
+          glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLead.rgb);`,
+      },
     })
   }
+
+  /** Sets the defines that its options call for, and recompiles only if they have changed. */
+  #chooseFeatures(): void {
+    const defines = this.defines!
+    for (const [name, isOn] of Object.entries({
+      GLASS_MOSAIC: this.#mosaic !== null,
+      GLASS_BEVEL: this.bevelWidth > 0,
+      GLASS_BACKDROP: this.backdrop,
+    })) {
+      if (isOn === name in defines) continue
+      if (isOn) defines[name] = ''
+      else Reflect.deleteProperty(defines, name)
+      this.needsUpdate = true
+    }
+  }
 }
+
+const mosaicValues = (look: MosaicLook): MosaicOptions => ({
+  ...resolveOptions(mosaicOptions, look),
+  map: look.map,
+  palette: look.palette,
+  leadColor: look.leadColor,
+})

@@ -5,8 +5,17 @@ uniform sampler2D screenPicture;
 // One over the size in device pixels (xy), the device pixels per CSS pixel (z), and the aspect (w).
 uniform vec4 screenPixel;
 
+vec2 screenTurn(vec2 vector, float angle) {
+  return angle == 0.0 ? vector : cos(angle) * vector + sin(angle) * vec2(-vector.y, vector.x);
+}
+
+// A pane point as metres from the centre of the screen, along the screen's axes.
+vec2 screenOffsetOf(vec2 panePoint) {
+  return screenTurn(panePoint - networkFrame.xy, networkClock.w);
+}
+
 vec2 screenUvOf(vec2 panePoint) {
-  return 0.5 + 0.5 * (panePoint - networkFrame.xy) / networkFrame.zw;
+  return 0.5 + 0.5 * screenOffsetOf(panePoint) / networkFrame.zw;
 }
 
 // Metres of pane per device pixel.

@@ -40,7 +40,12 @@ vec3 shatterShard(uint address) {
   if (shard.parent == 0u) return vec3(0.0);
   uint eldest = 0u;
   vec2 middle = vec2(0.0);
-  if (shatterState.y < 1e29 || networkClock.z > 0.0) middle = crackCentroid(found, eldest);
+  if (shatterState.y < 1e29 || networkClock.z > 0.0) {
+    CrackShardExtra extra = crackShardExtra(found);
+    vec4 bounds = uintBitsToFloat(crackTexel(0u));
+    middle = bounds.xy + extra.middle / bounds.zw;
+    eldest = extra.eldest;
+  }
   float healed = shatterState.x;
   float presence = shatterPresence(eldest) * (1.0 - healed) * clamp((1.0 - healed - shard.closedAt) * 12.0 + 1.0, 0.0, 1.0);
 
@@ -73,7 +78,7 @@ ShatterCorner shatterCorner() {
   uint address = uint(shatterState.z) + 3u * uint(screenQuad());
   CrackSegment segment = crackSegment(address);
   uvec4 links = crackLinks(address);
-  vec2 run = vec2(links.w & 0xffffu, links.w >> 16) / 65535.0;
+  vec2 run = crackPlace(links.w);
   float unhealed = 1.0 - shatterState.x;
   float grown = clamp((networkClock.x - segment.arrival + 1e-9) / (segment.duration + 1e-9), 0.0, 1.0);
   float shown = shatterState.x > 0.0 ? min(grown, clamp((unhealed - run.x) / (run.y - run.x + 1e-6), 0.0, 1.0)) : grown;

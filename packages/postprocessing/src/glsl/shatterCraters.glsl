@@ -12,7 +12,7 @@ void main() {
   uint address = 2u + 3u * uint(screenQuad());
   CrackImpact impact = crackImpact(address);
   // The crater is the last of a hit to heal.
-  float presence = step(impact.time, networkClock.x) * shatterPresence(address) * shatterLook.z * min(6.0 - 6.0 * shatterState.x, 1.0);
+  float presence = float(impact.time <= networkClock.x && networkClock.x < impact.goneAt) * shatterPresence(address) * shatterLook.z * min(6.0 - 6.0 * shatterState.x, 1.0);
   float radius = 1.35 * impact.crater;
   vec2 offset = (2.0 * screenCorner() - 1.0) * (radius * (1.05 + dot(impact.slant, impact.slant)));
   vPoint = vec3(crackCraterPoint(offset, radius, impact.slant), screenMetres() / max(radius, 1e-9));

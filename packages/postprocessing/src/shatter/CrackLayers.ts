@@ -1,8 +1,6 @@
 import {
   type Color,
-  CustomBlending,
   OneFactor,
-  OneMinusSrcAlphaFactor,
   type Texture,
   Uniform,
   Vector4,
@@ -29,9 +27,11 @@ import flash from '../glsl/shatterFlash.glsl'
 import glass from '../glsl/shatterGlass.glsl'
 import halo from '../glsl/shatterHalo.glsl'
 import mask from '../glsl/shatterMask.glsl'
-import type { createLayer, Layer } from '../layer.js'
+import stencilShader from '../glsl/stencil.glsl'
+import { type createLayer, type Layer, OVER } from '../layer.js'
 import type { ShatterLook } from './options.js'
 import { fillShards, fillSurround } from './shardGeometry.js'
+import type { Stencil } from './Stencil.js'
 
 export const FLASH_SECONDS = 0.16
 
@@ -67,22 +67,21 @@ export class CrackLayers {
   #paneCorners = 0
   #frontSegments = 0
 
-  constructor(addLayer: typeof createLayer) {
+  constructor(addLayer: typeof createLayer, stencil: Stencil) {
     const add = (source: string, parameters = {}) => addLayer(shared + source, this.#uniforms, parameters)
-    const over = { blending: CustomBlending, blendSrc: OneFactor, blendDst: OneMinusSrcAlphaFactor }
     this.#layers = {
       ambient: addLayer(ambient, {}),
       shards: add(glass),
       baseGlass: add(`#define BASE_GLASS${glass}`),
       halo: add(`#define HALO_GAPE ${HALO_GAPE}${halo}`, {
-        ...over,
+        ...OVER,
         blendSrcAlpha: ZeroFactor,
         blendDstAlpha: OneFactor,
       }),
-      cracks: add(cracks, over),
-      craters: add(crackChunks.crater + craters, over),
-      flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, over),
-      mask: add(mask),
+      cracks: add(cracks, OVER),
+      craters: add(crackChunks.crater + craters, OVER),
+      flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, OVER),
+      mask: addLayer(stencilShader + mask, stencil.uniforms),
     }
     this.#layers.baseGlass.geometry = this.#layers.shards.geometry
     drawQuads(this.#layers.flash.geometry, 0, IMPACT_ROWS)
@@ -106,7 +105,7 @@ export class CrackLayers {
     const entry = this.#atlas.sync(network)
     if (fracture !== this.#fracture) fillSurround(this.#layers.mask.geometry, fracture)
     if (entry !== this.#entry || fracture !== this.#fracture) {
-      this.#paneCorners = fillShards(this.#layers.shards.geometry, fracture, entry?.shardsAt ?? 0)
+      this.#paneCorners = fillShards(this.#layers.shards.geometry, fracture, entry?.shardsAt ?? 0, 1)
       drawTheseQuads(this.#layers.halo.geometry, entry ? this.#atlas.segmentsWiderThan(entry, HALO_GAPE) : [])
       this.#frontSegments = entry ? this.#atlas.segmentsWiderThan(entry, -1).length : 0
     }
@@ -161,7 +160,7 @@ export class CrackLayers {
     cracks.visible = craters.visible = true
     flash.visible = !isCalm && network.time < entry.epoch + FLASH_SECONDS
     mask.visible =
-      network.block.screenHeight > 0 || area < 0.999999 * (bounds.maxX - bounds.minX) * (bounds.maxY - bounds.minY)
+      network.block.placement !== null || area < 0.999999 * (bounds.maxX - bounds.minX) * (bounds.maxY - bounds.minY)
     drawQuads(cracks.geometry, 0, look.quality === 'desktop' ? entry.segmentCount : this.#frontSegments)
     drawQuads(craters.geometry, 0, impacts.length)
   }

@@ -1,5 +1,4 @@
 import {
-  Color,
   type ColorRepresentation,
   type Texture,
   Uniform,
@@ -8,12 +7,14 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import type { CrackNetwork } from 'three-shatter'
-import { type OptionTable, optionError, resolveOptions } from 'three-shatter/fracture'
+import { type CrackNetwork, toColor } from 'three-shatter'
+import { type OptionTable, resolveOptions } from 'three-shatter/fracture'
 import shader from '../glsl/shatterFall.glsl'
+import stencilShader from '../glsl/stencil.glsl'
 import type { createLayer, Layer } from '../layer.js'
 import { Snapshot } from '../Snapshot.js'
 import { fillFallingShards } from './shardGeometry.js'
+import type { Stencil } from './Stencil.js'
 
 export interface FallSettings {
   /** In seconds. */
@@ -45,9 +46,7 @@ export function resolveFall({ reveal = 'scene', ...options }: FallOptions): Fall
   const map = typeof reveal === 'object' && 'isTexture' in reveal ? reveal : null
   const color = new Vector4(0, 0, 0, 0)
   if (!map && reveal !== 'scene' && reveal !== 'transparent') {
-    const { r, g, b } = new Color(NaN, NaN, NaN).set(reveal as ColorRepresentation)
-    if (Number.isNaN(r) || Number.isNaN(reveal))
-      throw optionError('reveal', '"scene", "transparent", a Texture or a colour', reveal)
+    const { r, g, b } = toColor('reveal', reveal as ColorRepresentation)
     color.set(r, g, b, 1)
   }
   return { ...resolveOptions(fallOptions, options), color, map, showsScene: reveal === 'scene' }
@@ -59,6 +58,7 @@ export class FallLayer {
   readonly #uniforms = {
     fallPicture: new Uniform(this.#picture.target.texture),
     fallFrame: new Uniform(new Vector4()),
+    fallTurnThen: new Uniform(0),
     fallRevealMap: new Uniform<Texture | null>(null),
     fallRevealColor: new Uniform(new Vector4()),
     fallRevealMix: new Uniform(new Vector2()),
@@ -70,8 +70,8 @@ export class FallLayer {
   #takenIn: object | null = null
   #paneCorners = 0
 
-  constructor(addLayer: typeof createLayer) {
-    this.#layer = addLayer(shader, this.#uniforms)
+  constructor(addLayer: typeof createLayer, stencil: Stencil) {
+    this.#layer = addLayer(stencilShader + shader, { ...this.#uniforms, ...stencil.uniforms })
   }
 
   /** Whether anything shows once the shards are gone. */
@@ -97,6 +97,7 @@ export class FallLayer {
   takePicture(renderer: WebGLRenderer, source: WebGLRenderTarget, network: CrackNetwork): void {
     this.#picture.take(renderer, source)
     this.#uniforms.fallFrame.value.copy(network.block.frame)
+    this.#uniforms.fallTurnThen.value = network.block.clock.w
     this.#takenIn = renderer.properties
   }
 

@@ -1,4 +1,4 @@
-import { type Audio, Box2, Color, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import { type Audio, Color, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import { CrackNetwork, defineLiveColor, defineLiveOptions } from 'three-shatter'
 import {
   blowOptions,
@@ -12,7 +12,8 @@ import {
   Random,
   resolveOptions,
 } from 'three-shatter/fracture'
-import { type EffectOptions, InPlaceEffect, pointOnPane } from '../InPlaceEffect.js'
+import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
+import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
 import { CrackLayers } from './CrackLayers.js'
 import { FallLayer, type FallOptions, resolveFall } from './FallLayer.js'
@@ -27,6 +28,7 @@ import {
 } from './options.js'
 import { outlineOf, type Region } from './region.js'
 import { ShatterTransition } from './ShatterTransition.js'
+import { Stencil } from './Stencil.js'
 
 export interface ShatterOptions extends EffectOptions, ShatterPreset {
   /** Options to start from; the others given here come on top. */
@@ -63,9 +65,10 @@ const LARGEST_FALLING = 0.022
 
 /** Cracks the screen. */
 export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
-  readonly #cracks = new CrackLayers(this.addLayer)
-  readonly #fall = new FallLayer(this.addLayer)
-  readonly #box = new Box2()
+  /** For GlassShapeEffect, which cuts the glass to its shapes. */
+  readonly stencil = new Stencil()
+  readonly #cracks = new CrackLayers(this.addLayer, this.stencil)
+  readonly #fall = new FallLayer(this.addLayer, this.stencil)
   #sound: Audio<AudioNode> | null
   #transition: ShatterTransition | null = null
   #region: Region | null = null
@@ -77,10 +80,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   #wasCracked = false
 
   constructor({ preset, ...given }: ShatterOptions = {}) {
-    const options = {
-      ...presetNamed(preset),
-      ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)),
-    } as ShatterOptions
+    const options: ShatterOptions = withPreset(shatterPresets, preset, given)
     const breakage = resolveOptions(shatterBreakageOptions(), options, options.network?.fracture.settings)
     super('ShatterEffect', options, () => new CrackNetwork(breakage))
     defineLiveOptions<ShatterLook>(this, shatterLookOptions, options)
@@ -113,7 +113,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
       this.#layOut(region)
       if (!this.#region) this.#wholeShape = { outline: fracture.options.outline, holes: fracture.options.holes }
     } else {
-      block.screenHeight = 0
+      block.placement = null
       this.network.reset(this.#wholeShape)
     }
     this.#region = region ?? null
@@ -127,6 +127,11 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
       if (network.timeOf(impact) <= network.time && !this.#hasExpired(impact)) return true
     }
     return false
+  }
+
+  /** The transition that is under way, or over and not yet followed by a hit or a reset. */
+  get transition(): ShatterTransition | null {
+    return this.#transition
   }
 
   get isAnimating(): boolean {
@@ -157,7 +162,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#endTransition()
     this.#makeRoom()
     network.block.fit(screen.aspect)
-    const { x, y } = pointOnPane(network.block.frame, place)
+    const { x, y } = network.block.toPane(place)
     return network.hit({ ...hit, x, y, reach: (radius / screen.height) * 2 * network.block.frame.w })
   }
 
@@ -220,7 +225,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#fall.begin(fall, network, new Vector2(x, y))
     // The last frame is taken now, so that a game may change its scene straight after this call.
     if (lastFrame) this.#fall.takePicture(screen.renderer!, lastFrame, network)
-    const transition = (this.#transition = new ShatterTransition(network, fall.duration))
+    const transition = (this.#transition = new ShatterTransition(network.clock, fall.duration))
     this.dispatchEvent({ type: 'shatter', transition })
     return transition
   }
@@ -233,7 +238,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   /** Goes back to the default look and breakage, then takes on a preset. */
   usePreset(preset: keyof typeof shatterPresets | ShatterPreset): void {
-    const values = typeof preset === 'string' ? presetNamed(preset) : preset
+    const values: ShatterPreset = typeof preset === 'string' ? presetNamed(shatterPresets, preset) : preset
     const { tintColor, crackColor } = values
     const kept = { visible: this.visible, seed: this.seed }
     Object.assign(this, resolveOptions({ ...shatterLookOptions, ...shatterBreakageOptions() }, values, kept), {
@@ -275,7 +280,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   protected draw(renderer: WebGLRenderer, input: WebGLRenderTarget): void {
     const { network, isCracked, isMotionReduced } = this
-    const strength = this.intensity * this.opacity
+    const strength = this.intensity * this.blendOpacity
     const progress = this.#transition?.progress ?? 0
     // Once it has been reversed all the way, the glass is simply cracked again.
     const isFalling = progress > 0 || Boolean(this.#transition?.isPlaying)
@@ -289,29 +294,12 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
       this.#cracks.showLight()
       this.paint(this.#cracks.light)
       this.#cracks.show(network, this, strength, this.screen.pixelRatio, isMotionReduced, isCracked)
-      this.paint(input, this.#paneBox())
+      this.paint(input, this.paneBox())
     }
     if (needsPicture) this.#fall.takePicture(renderer, input, network)
     if (!isFalling) return
     this.#fall.show(progress, isMotionReduced)
     this.paint(input)
-  }
-
-  /** The pane's bounds in device pixels. */
-  #paneBox(): Box2 {
-    const { minX, minY, maxX, maxY } = this.network.fracture.bounds
-    const { x, y, z, w } = this.network.block.frame
-    this.#box.min
-      .set((minX - x) / z, (minY - y) / w)
-      .addScalar(1)
-      .multiply(this.screen.size)
-      .divideScalar(2)
-    this.#box.max
-      .set((maxX - x) / z, (maxY - y) / w)
-      .addScalar(1)
-      .multiply(this.screen.size)
-      .divideScalar(2)
-    return this.#box
   }
 
   #hasExpired(impact: number): boolean {
@@ -335,14 +323,14 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   #layOut(region: Region): void {
     const { block, fracture } = this.network
-    const height = block.screenHeight || fracture.bounds.maxY - fracture.bounds.minY
+    const height = block.placement?.height ?? fracture.bounds.maxY - fracture.bounds.minY
     const outline = outlineOf(region, this.screen.aspect, height)
     try {
       new Fracture({ outline })
     } catch (cause) {
       throw new RangeError((cause as Error).message.replace('outline', 'region'), { cause })
     }
-    block.screenHeight = height
+    block.placement = { x: 0, y: 0, height, turn: 0 }
     this.#regionAspect = this.screen.aspect
     this.network.reset({ outline })
   }
@@ -400,13 +388,8 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#sound?.play()
     // A hit of no strength only finishes the cracks for a transition.
     if (impact.strength === 0) return
-    const { x, y, z, w } = this.network.block.frame
-    this.dispatchEvent({
-      type: 'crack',
-      impact,
-      fallen,
-      position: new Vector2((impact.x - x) / z, (impact.y - y) / w).addScalar(1).divideScalar(2),
-    })
+    const position = this.network.block.toScreen(new Vector2(impact.x, impact.y))
+    this.dispatchEvent({ type: 'crack', impact, fallen, position })
   }
 
   readonly #onReset = (): void => {
@@ -414,10 +397,4 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#endTransition()
     this.#noticeClearing()
   }
-}
-
-function presetNamed(name: string | undefined): ShatterPreset {
-  if (name === undefined) return {}
-  checkOption('preset', { default: '', choices: Object.keys(shatterPresets) }, name)
-  return shatterPresets[name as keyof typeof shatterPresets]
 }

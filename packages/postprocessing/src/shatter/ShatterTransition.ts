@@ -1,8 +1,9 @@
+import type { CrackNetwork } from 'three-shatter'
 import { checkFinite, checkOption } from 'three-shatter/fracture'
 
 /** The picture falling away in shards. Await it for its end; scrub or reverse it at any time before the next hit. */
 export class ShatterTransition implements PromiseLike<void> {
-  readonly #clock: { readonly time: number }
+  readonly #clock: CrackNetwork['clock']
   /** The progress at a moment on the clock, and how it has changed per duration since. */
   #anchorTime: number
   #anchorProgress = 0
@@ -11,7 +12,7 @@ export class ShatterTransition implements PromiseLike<void> {
   readonly #waiting: (() => void)[] = []
 
   constructor(
-    clock: { readonly time: number },
+    clock: CrackNetwork['clock'],
     /** In seconds. */
     readonly duration: number,
   ) {
@@ -41,6 +42,7 @@ export class ShatterTransition implements PromiseLike<void> {
     this.#anchorProgress = this.progress
     this.#anchorTime = this.#clock.time
     this.#rate = rate
+    this.#clock.markEvent()
     return this
   }
 

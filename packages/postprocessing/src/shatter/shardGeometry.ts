@@ -31,23 +31,24 @@ class Soup {
   }
 }
 
-/** For shatterGlass.glsl: the whole pane with no shard, then each shard that has parted from it. Returns the pane's share of the index. */
-export function fillShards(geometry: BufferGeometry, { damage }: Fracture, shardsAt: number): number {
+/** For shatterGlass.glsl: the whole pane with no shard, then each shard from `first` on. Returns the pane's share of the index. */
+export function fillShards(geometry: BufferGeometry, { damage }: Fracture, shardsAt: number, first: number): number {
   const soup = new Soup()
   soup.addPolygon(damage.outline.rings, 0)
   const paneCorners = soup.index.length
-  for (let id = 1; id < damage.shards.records.length; id++)
+  for (let id = first; id < damage.shards.records.length; id++)
     soup.addPolygon(damage.shards.rings(id), shardsAt + SHARD_SIZE * id)
   soup.fill(geometry)
   return paneCorners
 }
 
-/** For shatterMask.glsl: all that is near the pane but not glass. */
+/** For shatterMask.glsl: all that is near the pane but not glass, then the pane. */
 export function fillSurround(geometry: BufferGeometry, { damage, bounds }: Fracture): void {
   const soup = new Soup()
   const [outline, ...holes] = damage.outline.rings
   soup.addPolygon([rectangleAround(bounds), outline], 0)
   for (const hole of holes) soup.addPolygon([hole], 0)
+  soup.addPolygon(damage.outline.rings, 1)
   soup.fill(geometry)
 }
 

@@ -11,14 +11,14 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { type CrackNetwork, defineLiveOptions, drawQuads, WAVE_ROWS } from 'three-shatter'
+import { type CrackNetwork, defineLiveOptions, drawQuads, isDepthReversed, WAVE_ROWS } from 'three-shatter'
 import { checkFinite, type Fracture, optionError } from 'three-shatter/fracture'
 import shader from '../glsl/shockwave.glsl'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import type { Layer } from '../layer.js'
 import type { Where } from '../Screen.js'
 import { shockwaveOptions, type ShockwaveSettings, waveCurves, type WaveCurves } from './options.js'
-import { checkCurve, isDepthReversed, Wave, type WaveOptions } from './Wave.js'
+import { checkCurve, Wave, type WaveOptions } from './Wave.js'
 
 /** Quads round one ring. */
 const ARCS = 40
@@ -123,8 +123,7 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
       if ('isVector3' in where) checkFinite('where', where.lengthSq())
       origin = 'isVector3' in where ? where.clone() : where
     } else {
-      const { x, y } = screen.locate(where)!
-      origin = new Vector2((x - 0.5) * screen.aspect, y - 0.5)
+      origin = this.#fromCentre(screen.locate(where)!)
     }
     const wave = new Wave(this, origin, network.time, options)
     this.#noticeImpacts()
@@ -171,7 +170,7 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     const depth = this.#depthAware && waveDepth.value && screen.camera ? (isDepthReversed(screen.camera) ? -1 : 1) : 0
     waveLook.value.set(
       this.dispersion,
-      (this.maskDisplacement * this.opacity) / screen.height,
+      (this.maskDisplacement * this.blendOpacity) / screen.height,
       depth,
       Number(mask === this.#maskTarget.texture),
     )
@@ -206,7 +205,7 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     let count = 0
     this.#noticeImpacts()
     for (const wave of this.#waves) {
-      if (wave.write(time, this.screen, this.opacity, block.waves[2 * count], block.waves[2 * count + 1])) count++
+      if (wave.write(time, this.screen, this.blendOpacity, block.waves[2 * count], block.waves[2 * count + 1])) count++
     }
     return count
   }
@@ -221,11 +220,16 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     if (unseen === 0 || !this.followImpacts) return
     block.fit(this.screen.aspect)
     for (const { x, y, index, strength } of impacts.slice(-unseen)) {
-      const origin = new Vector2(x - block.frame.x, y - block.frame.y).divideScalar(2 * block.frame.w)
+      const origin = this.#fromCentre(block.toScreen(new Vector2(x, y)))
       const wave = new Wave(this, origin, network.timeOf(index), { repeat: false })
       // Loaded damage struck long ago, and a hit of no strength makes no wave.
       if (strength > 0 && wave.endTime > wave.startTime) this.#add(wave)
     }
+  }
+
+  /** A place on the screen as screen heights from its centre, which a resize leaves where it was. */
+  #fromCentre(place: Vector2): Vector2 {
+    return place.set((place.x - 0.5) * this.screen.aspect, place.y - 0.5)
   }
 
   #add(wave: Wave): Wave {

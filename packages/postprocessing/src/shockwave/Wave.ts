@@ -7,6 +7,7 @@ import {
   type Vector4,
   type WebGLRenderer,
 } from 'three'
+import { isDepthReversed } from 'three-shatter'
 import { checkOption, optionError } from 'three-shatter/fracture'
 import type { Screen } from '../Screen.js'
 import { type WaveCurves, waveOptions, type WaveSettings } from './options.js'
@@ -99,9 +100,6 @@ export class Wave {
 export function checkCurve(name: string, curve: unknown): void {
   if (typeof curve !== 'function') throw optionError(name, 'a function', curve)
 }
-
-/** Whether the depth buffer holds 1 for near and 0 for far: the projection says so, on every release of three. */
-export const isDepthReversed = (camera: Camera): boolean => camera.projectionMatrix.elements[10] > 0
 
 /** What the depth buffer holds at a distance, negated if it is reversed, so that larger is always further. */
 function depthOf(distance: number, camera: Camera, renderer: WebGLRenderer, scratch: Vector3): number {

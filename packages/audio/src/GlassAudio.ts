@@ -1,0 +1,199 @@
+import { AudioListener, type EventDispatcher, type Vector3Like } from 'three'
+import { defineLiveOptions, type GlassMaterial, type GlassPane, type Pane, type PaneEvents } from 'three-shatter'
+import { checkFinite, checkOption, optionError, type OptionTable } from 'three-shatter/fracture'
+import type { ShatterEffect } from 'three-shatter/postprocessing'
+import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
+
+export type GlassSound = 'crack' | 'shatter' | 'land'
+
+export interface AudioSettings {
+  volume: number
+  /** The most sounds at once. Past it, a crack or a shatter takes the oldest voice, and a landing is dropped. */
+  voices: number
+  /** The distance at which a sound has its full volume, in metres. */
+  refDistance: number
+}
+
+export const audioOptions: OptionTable<AudioSettings> = {
+  volume: { default: 0.8, range: [0, 1] },
+  voices: { default: 24, range: [4, 64], limits: [1, 256], integer: true },
+  refDistance: { default: 3, range: [0.5, 20], limits: [1e-3, 1e6], unit: 'm' },
+}
+
+export interface GlassAudioOptions extends Partial<AudioSettings> {
+  /** The ears, usually a child of the camera. It makes its own at the origin otherwise. */
+  listener?: AudioListener
+  /** Recordings to play in place of the synthesised sounds. Several for one sound are taken in turn. */
+  buffers?: Partial<Record<GlassSound, AudioBuffer | readonly AudioBuffer[]>>
+}
+
+export interface PlayOptions {
+  /** In world space. Without it, the sound is in the listener's head. */
+  position?: Vector3Like
+  gain?: number
+  /** Of a landing shard, in metres. */
+  size?: number
+  thickness?: number
+}
+
+const SOUNDS = { default: 'crack', choices: ['crack', 'shatter', 'land'] }
+const AMOUNT = { default: 1, range: [0, 1] } as const
+const VARIANTS = 3
+/** Landings closer together than this, in seconds, blur into one anyway. */
+const LANDING_GAP = 0.012
+/** A hit that brings down more than this many square metres is heard as a shatter. */
+const SHATTER_AREA = 0.003
+
+export interface GlassAudio extends AudioSettings {}
+
+/** Plays the cracks, shatters and landing shards of whatever it listens to. */
+export class GlassAudio {
+  readonly #buffers: NonNullable<GlassAudioOptions['buffers']>
+  readonly #synthesised = new Map<string, AudioBuffer>()
+  readonly #playing: AudioBufferSourceNode[] = []
+  readonly #subscriptions = new Set<() => void>()
+  #listener: AudioListener | null
+  #master: GainNode | null = null
+  #turn = 0
+  #lastLanding = -Infinity
+
+  constructor(options: GlassAudioOptions = {}) {
+    defineLiveOptions<AudioSettings>(
+      this,
+      audioOptions,
+      options,
+      () => this.#master && (this.#master.gain.value = this.volume / 4),
+    )
+    this.#listener = options.listener ?? null
+    this.#buffers = options.buffers ?? {}
+  }
+
+  get listener(): AudioListener {
+    return (this.#listener ??= new AudioListener())
+  }
+
+  /** Sounds every pane of a material, one pane, or a screen. Returns a function that stops listening. */
+  listen(source: GlassMaterial | GlassPane | Pane | ShatterEffect): () => void {
+    const stops: (() => void)[] = []
+    if ('isCracked' in source && 'shatter' in source) {
+      const onCrack = () => this.play('crack')
+      const onShatter = () => this.play('shatter')
+      source.addEventListener('crack', onCrack)
+      source.addEventListener('shatter', onShatter)
+      stops.push(
+        () => source.removeEventListener('crack', onCrack),
+        () => source.removeEventListener('shatter', onShatter),
+      )
+    } else {
+      const events: EventDispatcher<PaneEvents> =
+        'isGlassMaterial' in source ? source.events : 'isGlassPane' in source ? source.pane : source
+      if (!('announce' in events) && !('isGlassMaterial' in source))
+        throw optionError('source', 'a GlassMaterial, a pane or a ShatterEffect', source)
+      // Listeners of their own, so that two calls for one source can be stopped apart.
+      const onCrack = (event: PaneEvents['crack']) => this.#onCrack(event)
+      const onLand = (event: PaneEvents['land']) => this.#onLand(event)
+      events.addEventListener('crack', onCrack)
+      events.addEventListener('land', onLand)
+      stops.push(
+        () => events.removeEventListener('crack', onCrack),
+        () => events.removeEventListener('land', onLand),
+      )
+    }
+    const stop = () => {
+      this.#subscriptions.delete(stop)
+      for (const stopOne of stops) stopOne()
+    }
+    this.#subscriptions.add(stop)
+    return stop
+  }
+
+  /** Plays one sound now. Returns false if it was dropped: the context is suspended, or every voice is in use. */
+  play(sound: GlassSound, { position, gain = 1, size = 0.06, thickness = 0.004 }: PlayOptions = {}): boolean {
+    checkOption('sound', SOUNDS, sound)
+    for (const [name, value] of Object.entries({ gain, size, thickness })) checkOption(name, AMOUNT, value)
+    if (position) checkFinite('position', position.x + position.y + position.z)
+    const { context } = this.listener
+    // Sounds started while suspended would all burst out on resuming. An offline context is suspended until it renders.
+    if (context.state !== 'running' && !('startRendering' in context)) return false
+    if (this.#playing.length >= this.voices && sound === 'land') return false
+    while (this.#playing.length >= this.voices) this.#playing.shift()!.stop()
+
+    const source = this.#voiceOf(sound, pitchOf(size, thickness))
+    let output: AudioNode = source.connect(new GainNode(context, { gain }))
+    if (position) {
+      const { x: positionX, y: positionY, z: positionZ } = position
+      output = output.connect(
+        new PannerNode(context, { positionX, positionY, positionZ, refDistance: this.refDistance }),
+      )
+    }
+    output.connect(this.#masterOf(context))
+    source.onended = () => {
+      output.disconnect()
+      if (this.#playing.includes(source)) this.#playing.splice(this.#playing.indexOf(source), 1)
+    }
+    this.#playing.push(source)
+    source.start()
+    return true
+  }
+
+  /** Stops listening and playing. It can listen again. */
+  dispose(): void {
+    for (const stop of this.#subscriptions) stop()
+    for (const source of this.#playing.splice(0)) source.stop()
+  }
+
+  #onCrack({ pane, position, impact, fallen }: PaneEvents['crack']): void {
+    const { records } = pane.network.fracture.damage.shards
+    const lost = fallen.reduce((sum, id) => sum + records[id].area, 0)
+    this.play(lost > SHATTER_AREA ? 'shatter' : 'crack', {
+      position,
+      gain: Math.min(0.7 * Math.sqrt(impact.strength) + lost, 1.5),
+    })
+  }
+
+  #onLand({ pane, position, size, speed }: PaneEvents['land']): void {
+    const now = this.listener.context.currentTime
+    // A large shard is heard through a rain of small ones.
+    if (now - this.#lastLanding < LANDING_GAP && size < 0.08) return
+    this.#lastLanding = now
+    this.play('land', {
+      position,
+      size,
+      thickness: pane.network.fracture.settings.thickness,
+      gain: Math.min(0.25 * Math.sqrt(size * Math.abs(speed)), 0.6),
+    })
+  }
+
+  #voiceOf(sound: GlassSound, pitch: number): AudioBufferSourceNode {
+    const { context } = this.listener
+    const turn = this.#turn++
+    const own = [this.#buffers[sound] ?? []].flat()
+    if (own.length > 0) return new AudioBufferSourceNode(context, { buffer: own[turn % own.length] })
+
+    // Landings are made once an octave, and tuned from there.
+    const audible = Math.min(Math.max(pitch, 100), 16_000)
+    const octave = sound === 'land' ? 2 ** Math.round(Math.log2(audible)) : audible
+    const key = `${sound} ${turn % VARIANTS} ${sound === 'land' ? octave : ''}`
+    if (!this.#synthesised.has(key)) {
+      const { sampleRate } = context
+      const samples = { crack: crackSound, shatter: shatterSound, land: landSound }[sound](
+        sampleRate,
+        turn % VARIANTS,
+        octave,
+      )
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate })
+      buffer.copyToChannel(samples, 0)
+      this.#synthesised.set(key, buffer)
+    }
+    return new AudioBufferSourceNode(context, { buffer: this.#synthesised.get(key), playbackRate: audible / octave })
+  }
+
+  /** The mix goes through tanh, which is straight for one voice and never reaches 1 however many there are. */
+  #masterOf(context: BaseAudioContext): GainNode {
+    if (this.#master) return this.#master
+    const curve = Float32Array.from({ length: 1025 }, (_, i) => 0.98 * Math.tanh((i - 512) / 128))
+    this.#master = new GainNode(context, { gain: this.volume / 4 })
+    this.#master.connect(new WaveShaperNode(context, { curve })).connect(this.listener.getInput())
+    return this.#master
+  }
+}

@@ -1,0 +1,18 @@
+// Bevels the border of a GlassPane.
+
+uniform sampler2D glassBevelField;
+// The field's least corner, then one over its size.
+uniform vec4 glassBevelBounds;
+// The bevel's width in metres (x), its profile (y), and the rim's width (z).
+uniform vec3 glassBevel;
+uniform vec3 glassRimColor;
+in vec2 vGlassLocal;
+
+void glassFindBevel(inout vec3 normal) {
+  mat3 axes = glassAxes(normal, dFdx(vGlassLocal), dFdy(vGlassLocal), -dFdx(vViewPosition), -dFdy(vViewPosition));
+  vec3 field = textureLod(glassBevelField, (vGlassLocal - glassBevelBounds.xy) * glassBevelBounds.zw, 0.0).xyz;
+  vec3 bevelled = bevelNormal(field.x / glassBevel.x, field.yz, glassBevel.y);
+  normal = axes * bevelled;
+  glassMark.bend = axes * vec3(-bevelled.xy, 0.0);
+  glassMark.rim = glassRimColor * bevelRim(bevelled, glassBevel.z);
+}

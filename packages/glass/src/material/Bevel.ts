@@ -1,0 +1,64 @@
+import { Color, type ColorRepresentation, type Mesh, type Texture, Uniform, Vector3, Vector4 } from 'three'
+import type { OptionTable } from 'three-shatter/fracture'
+import { type DistanceField, distanceFieldOf } from '../distanceField.js'
+import type { GlassPane } from '../GlassPane.js'
+
+/** The profile and the rim of shaped glass. */
+export interface BevelSettings {
+  /** Low is a flat slab, 1 a dome, and more a blob. */
+  bevel: number
+  /** The brightness of the Fresnel rim, which is `edgeColor`. */
+  edgeIntensity: number
+  edgeWidth: number
+}
+
+export const bevelOptions: OptionTable<BevelSettings> = {
+  bevel: { default: 0.15, range: [0.02, 3] },
+  edgeIntensity: { default: 0.6, range: [0, 2] },
+  edgeWidth: { default: 3, range: [0.5, 10] },
+}
+
+export interface PaneBevel extends BevelSettings {
+  /** How far in from its edge a GlassPane is bevelled, in metres. 0 leaves it flat. */
+  bevelWidth: number
+  get edgeColor(): Color
+  set edgeColor(value: ColorRepresentation | undefined)
+}
+
+export const paneBevelOptions: OptionTable<Omit<PaneBevel, 'edgeColor'>> = {
+  ...bevelOptions,
+  bevel: { default: 0.7, range: [0.02, 3] },
+  bevelWidth: { default: 0, range: [0, 0.1], unit: 'm' },
+}
+
+const fields = new WeakMap<Mesh, DistanceField>()
+
+/** The uniforms of glassBevel.glsl. */
+export class Bevel {
+  readonly uniforms = {
+    glassBevelField: new Uniform<Texture | null>(null),
+    glassBevelBounds: new Uniform(new Vector4()),
+    glassBevel: new Uniform(new Vector3()),
+    glassRimColor: new Uniform(new Color()),
+  }
+
+  /** A mesh that is no GlassPane gets an empty field, and so no bevel. */
+  bind(mesh: Mesh, { bevelWidth, bevel, edgeWidth, edgeColor, edgeIntensity }: PaneBevel): void {
+    const field = 'isGlassPane' in mesh ? fieldOf(mesh as GlassPane) : null
+    const { glassBevelField, glassBevelBounds, glassBevel, glassRimColor } = this.uniforms
+    glassBevelField.value = field?.texture ?? null
+    if (field) glassBevelBounds.value = field.bounds
+    glassBevel.value.set(bevelWidth, bevel, edgeWidth)
+    glassRimColor.value.copy(edgeColor).multiplyScalar(edgeIntensity)
+  }
+}
+
+function fieldOf(pane: GlassPane): DistanceField {
+  if (!fields.has(pane)) {
+    const { damage, area } = pane.network.fracture
+    const field = distanceFieldOf([damage.outline.rings], Math.sqrt(area) / 256)
+    pane.geometry.addEventListener('dispose', () => field.texture.dispose())
+    fields.set(pane, field)
+  }
+  return fields.get(pane)!
+}

@@ -1,0 +1,106 @@
+import { Color, type ColorRepresentation, type Texture, Uniform, Vector4 } from 'three'
+import { type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable } from 'three-shatter/fracture'
+import { WIDEST_LEAD } from '../gpu/indexCracks.js'
+import { defineLiveColor, defineLiveOptions, toColor } from '../liveOptions.js'
+
+export interface MosaicSettings extends MosaicLayout {
+  /** How much of a random tint is mixed into each piece. */
+  randomColorBias: number
+  /** As a share of a piece's width. */
+  leadWidth: number
+  /** Scales the streaks of handmade glass. */
+  waviness: number
+}
+
+export const mosaicOptions: OptionTable<MosaicSettings> = {
+  ...mosaicLayoutOptions,
+  randomColorBias: { default: 0.08, range: [0, 1], limits: [0, 1] },
+  leadWidth: { default: 0.1, range: [0, WIDEST_LEAD], limits: [0, WIDEST_LEAD] },
+  waviness: { default: 1, range: [0, 2], limits: [0, 2] },
+}
+
+export interface MosaicOptions extends Partial<MosaicSettings> {
+  /** The picture that the pieces take their colours from, stretched over the pane. */
+  map?: Texture | null
+  /** Up to eight colours to draw from instead. */
+  palette?: readonly ColorRepresentation[] | null
+  leadColor?: ColorRepresentation
+}
+
+/** Cobalt, ruby, amber, emerald, violet and pale blue. */
+const CHURCH_COLORS = [0x1846c8, 0xc81428, 0xf0a818, 0x1846c8, 0x14964b, 0x7832aa, 0x8cc8e6, 0xf0dca0]
+const PALETTE_SIZE = 8
+
+export interface MosaicLook extends MosaicSettings {
+  get leadColor(): Color
+  set leadColor(value: ColorRepresentation | undefined)
+}
+
+/** The live options of stained glass. Changing `tiles`, `jitter` or `seed` lays the lead afresh, which mends the glass. */
+export class MosaicLook {
+  /** For mosaic.glsl. */
+  readonly uniforms = {
+    mosaicMap: new Uniform<Texture | null>(null),
+    mosaicPalette: new Uniform(Array.from({ length: PALETTE_SIZE }, () => new Color())),
+    mosaicLook: new Uniform(new Vector4()),
+    mosaicLead: new Uniform(new Vector4()),
+  }
+  #palette: readonly Color[] | null = null
+  #layout: MosaicLayout | null = null
+
+  constructor(options: MosaicOptions = {}) {
+    defineLiveOptions<MosaicSettings>(
+      this,
+      mosaicOptions,
+      options,
+      (name) => name in mosaicLayoutOptions && (this.#layout = null),
+    )
+    defineLiveColor(this, 'leadColor', 0x55585c, options.leadColor)
+    this.map = options.map
+    this.palette = options.palette
+  }
+
+  get map(): Texture | null {
+    return this.uniforms.mosaicMap.value
+  }
+
+  set map(map: Texture | null | undefined) {
+    this.uniforms.mosaicMap.value = checkedTexture('map', map)
+  }
+
+  get palette(): readonly Color[] | null {
+    return this.#palette
+  }
+
+  set palette(palette: readonly ColorRepresentation[] | null | undefined) {
+    if (palette && !(Array.isArray(palette) && palette.length > 0 && palette.length <= PALETTE_SIZE)) {
+      throw optionError('palette', `a list of 1 to ${PALETTE_SIZE} colours`, palette)
+    }
+    this.#palette =
+      (palette as ColorRepresentation[] | null | undefined)?.map((color) => toColor('palette', color)) ?? null
+  }
+
+  /** A new object whenever the lead would run differently. */
+  get layout(): MosaicLayout {
+    return (this.#layout ??= { tiles: this.tiles, jitter: this.jitter, seed: this.seed })
+  }
+
+  /** @param hasPicture Whether there is something else to take colours from when there is no map. */
+  update(hasPicture: boolean): void {
+    const { mosaicPalette, mosaicLook, mosaicLead } = this.uniforms
+    const { leadColor } = this
+    const palette = isLoaded(this.map) ? null : (this.#palette ?? (hasPicture ? null : CHURCH_COLORS))
+    for (let i = 0; palette && i < palette.length; i++) mosaicPalette.value[i].set(palette[i])
+    mosaicLook.value.set(palette?.length ?? 0, this.randomColorBias, this.leadWidth, this.waviness)
+    mosaicLead.value.set(leadColor.r, leadColor.g, leadColor.b, this.tiles)
+  }
+}
+
+export function checkedTexture(name: string, texture: Texture | null | undefined): Texture | null {
+  if (texture && !texture.isTexture) throw optionError(name, 'a Texture', texture)
+  return texture ?? null
+}
+
+/** A texture that is still loading reads as black, so it is treated as absent until it arrives. */
+export const isLoaded = (texture: Texture | null): texture is Texture =>
+  Boolean(texture && (texture.version > 0 || texture.isRenderTargetTexture) && texture.image)

@@ -1,0 +1,76 @@
+import {
+  BufferGeometry,
+  Color,
+  type ColorRepresentation,
+  Mesh,
+  MeshBasicMaterial,
+  SpotLight,
+  SRGBColorSpace,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three'
+import { isGlass } from '../Breakable.js'
+import { offStage } from '../gpu/offStage.js'
+
+export interface StainedGlassLightOptions {
+  /** The meshes whose colours it throws. */
+  panes?: Mesh[]
+  color?: ColorRepresentation
+  intensity?: number
+  /** Half the width of the beam, in radians. */
+  angle?: number
+  /** The side of the projected picture, in texels. */
+  resolution?: number
+}
+
+/** A spotlight that shines through glass and carries its colours, lead and holes. Like sunlight, it does not fall off. */
+export class StainedGlassLight extends SpotLight {
+  panes: Mesh[]
+  readonly #slide: WebGLRenderTarget
+  readonly #trigger = new Mesh(new BufferGeometry(), new MeshBasicMaterial())
+  readonly #clearColor = new Color()
+
+  constructor({
+    panes = [],
+    color = 0xffffff,
+    intensity = 4,
+    angle = 0.3,
+    resolution = 512,
+  }: StainedGlassLightOptions = {}) {
+    super(color, intensity, 0, angle, 0.1, 0)
+    this.panes = panes
+    this.#slide = new WebGLRenderTarget(resolution, resolution, { colorSpace: SRGBColorSpace, depthBuffer: false })
+    this.map = this.#slide.texture
+    this.castShadow = true
+    // Lights have no render hook, so an empty mesh, drawn before all else, stands in for one.
+    this.#trigger.geometry.setDrawRange(0, -1)
+    Object.assign(this.#trigger, {
+      frustumCulled: false,
+      renderOrder: -Infinity,
+      onBeforeRender: this.#project,
+      raycast() {},
+    })
+    this.add(this.#trigger)
+  }
+
+  override dispose(): void {
+    super.dispose()
+    for (const owned of [this.#slide, this.#trigger.geometry, this.#trigger.material]) owned.dispose()
+  }
+
+  readonly #project = (renderer: WebGLRenderer): void => {
+    const alpha = renderer.getClearAlpha()
+    renderer.getClearColor(this.#clearColor)
+    this.shadow.updateMatrices(this)
+    this.shadow.camera.layers.enableAll()
+    offStage(renderer, this.#slide, () => {
+      renderer.setClearColor(0xffffff, 1)
+      renderer.clear()
+      for (const pane of this.panes) {
+        const glass = [pane.material].flat().find(isGlass)
+        glass?.asFilter(() => renderer.render(pane, this.shadow.camera))
+      }
+    })
+    renderer.setClearColor(this.#clearColor, alpha)
+  }
+}

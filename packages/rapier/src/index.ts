@@ -1,0 +1,1 @@
+export { RapierGlass, type RapierGlassOptions, rapierOptions, type RapierSettings } from './RapierGlass.js'

@@ -1,0 +1,66 @@
+// The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
+import * as THREE from 'three'
+import { CrackAtlas, CrackNetwork, distanceFieldOf, GlassPane, makeBreakable } from 'three-shatter'
+import { Fracture, Random } from 'three-shatter/fracture'
+import { bent } from '../support/meshes.js'
+import { interleave, summarise, timed } from './measure.js'
+
+function struck(options, hits) {
+  const network = new CrackNetwork({ width: 2, height: 1.5, ...options })
+  const random = new Random(hits)
+  for (let i = 0; i < hits; i++)
+    network.hit({ x: random.between(-1, 1), y: random.between(-0.75, 0.75), kind: 'bullet' })
+  return network
+}
+
+const circle = (radius, count) =>
+  Array.from({ length: 2 * count }, (_, i) => radius * (i % 2 ? Math.sin : Math.cos)((2 * Math.PI * (i >> 1)) / count))
+
+export async function calls({ renderer }) {
+  const atlas = new CrackAtlas(renderer, true)
+  const [few, diced] = [struck({ glass: 'laminated' }, 3), struck({ glass: 'tempered', height: 1 }, 3)]
+  const [fewSave, dicedSave] = [few, diced].map((network) => JSON.stringify(network))
+  const nextHit = (hits) => () => {
+    const network = struck({ glass: 'laminated' }, hits - 1)
+    return () => (network.hit({ x: 0.31, y: 0.17, kind: 'bullet' }), atlas.sync(network), atlas.remove(network))
+  }
+  const fit = (columns, rows) => () => {
+    const mesh = new THREE.Mesh(bent(new THREE.PlaneGeometry(1.5, 0.8, columns, rows), 1.5, 4))
+    return () => makeBreakable(mesh)
+  }
+  const shedding = (options, hit) => () => {
+    const pane = new GlassPane({ width: 2, autoUpdate: false, ...options })
+    const scene = new THREE.Scene().add(pane)
+    pane.hit(new THREE.Vector3(), hit)
+    pane.network.time = 3
+    return () => scene.updateMatrixWorld()
+  }
+
+  /** Each sets up, untimed, and returns the work to time. */
+  const WORK = {
+    'The 8th hit on a pane, to drawable': nextHit(8),
+    'The 100th': nextHit(100),
+    '`makeBreakable`, 2 triangles': fit(1, 1),
+    '`makeBreakable`, 10,000 curved triangles': fit(100, 50),
+    '`makeBreakable`, 100,000': fit(316, 158),
+    '1,000 raycasts at a cracked pane': () => {
+      const [pane, raycaster] = [
+        new GlassPane({ network: few }),
+        new THREE.Raycaster(new THREE.Vector3(0.2, 0.1, 1), new THREE.Vector3(0, 0, -1)),
+      ]
+      return () => Array.from({ length: 1000 }, () => raycaster.intersectObject(pane))
+    },
+    [`Save 3 hits (${Math.round(fewSave.length / 1024)} KB)`]: () => () => JSON.stringify(few),
+    'Load them': () => () => Fracture.fromJSON(fewSave),
+    [`Save a diced 2 m² pane (${Math.round(dicedSave.length / 1024)} KB)`]: () => () => JSON.stringify(diced),
+    'Load it': () => () => Fracture.fromJSON(dicedSave),
+    'Build all the shards of a blunt hit': shedding({}, { kind: 'blunt' }),
+    'Build all the dice of a collapse, in one frame': shedding({ glass: 'tempered', collapse: true }),
+    'A new 200 px round shape': () => () => distanceFieldOf([[circle(100, 128)]], 1),
+  }
+  const rows = []
+  for (const [work, setUp] of Object.entries(WORK))
+    rows.push({ work, ours: summarise((await interleave({ ours: () => timed(setUp()) }, 5, 1)).ours) })
+  atlas.dispose()
+  return rows
+}

@@ -1,0 +1,126 @@
+import { Canvas } from '@react-three/fiber'
+import { EffectComposer } from '@react-three/postprocessing'
+import { createElement as h, createRef, StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import {
+  GlassMaterial,
+  GlassPane,
+  GlassShape,
+  GlassShockwave,
+  Shatter,
+  StainedGlass,
+  useCrackNetwork,
+} from 'three-shatter/react'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { at, busyPicture, differing, nextFrame, point, rayTo } from '../support/stage.js'
+
+/** A canvas under StrictMode that draws only on demand. `show` renders children, and waits until it is still. */
+function mount() {
+  const holder = Object.assign(document.createElement('div'), { style: 'width: 200px; height: 120px' })
+  document.body.append(holder)
+  const root = createRoot(holder)
+  const errors = vi.spyOn(console, 'error')
+  onTestFinished(() => {
+    const logged = errors.mock.calls.map(String)
+    root.unmount()
+    holder.remove()
+    errors.mockRestore()
+    expect(logged).toEqual([])
+  })
+  const background = busyPicture()
+  const app = { state: null }
+  app.still = async () => {
+    await vi.waitUntil(() => app.state, { timeout: 20_000 })
+    const { gl } = app.state
+    for (let quiet = 0, last; quiet < 15; last = gl.info.render.frame) {
+      await nextFrame()
+      quiet = gl.info.render.frame === last ? quiet + 1 : 0
+    }
+    const { width, height } = gl.domElement
+    const context = new OffscreenCanvas(width, height).getContext('2d')
+    context.drawImage(gl.domElement, 0, 0)
+    return context.getImageData(0, 0, width, height)
+  }
+  app.show = (...children) => {
+    const props = {
+      frameloop: 'demand',
+      dpr: 1,
+      gl: { preserveDrawingBuffer: true },
+      camera: { position: [0, 0, 1] },
+      scene: { background },
+      onCreated: (state) => (app.state = state),
+    }
+    root.render(h(StrictMode, null, h(Canvas, props, h('ambientLight', { intensity: 2 }), ...children)))
+    return app.still()
+  }
+  return app
+}
+
+test('effects share a network, follow their props, animate on demand and then rest', async () => {
+  const app = mount()
+  const [shatter, wave] = [createRef(), createRef()]
+  function Visor(props) {
+    const network = useCrackNetwork({ glass: 'laminated', seed: 3 })
+    return h(
+      EffectComposer,
+      { multisampling: 0 },
+      h(Shatter, { ref: shatter, network, ...props }),
+      h(GlassShockwave, { ref: wave, network, lifetime: 0.5 }),
+    )
+  }
+  const plain = await app.show(h(Visor))
+  const effect = shatter.current
+  const ended = vi.fn()
+  wave.current.addEventListener('end', ended)
+  effect.hit(point(0.1, 0, -1))
+  const cracked = await app.still()
+  expect([differing(cracked, plain, 8) > 500, ended.mock.calls.length]).toEqual([true, 1])
+  expect(differing(await app.show(h(Visor, { crackWidth: 4, crackColor: 'red' })), cracked, 8)).toBeGreaterThan(500)
+  expect([differing(await app.show(h(Visor)), cracked), shatter.current === effect]).toEqual([0, true])
+
+  const { textures } = app.state.gl.info.memory
+  await app.show()
+  expect([shatter.current, app.state.gl.info.memory.textures <= textures - 3]).toEqual([null, true])
+})
+
+test('stained and shaped glass draw, and take new props', async () => {
+  const app = mount()
+  const shape = createRef()
+  const show = (...effects) => app.show(h(EffectComposer, { multisampling: 0 }, ...effects))
+  const frames = [
+    await show(h(StainedGlass, { tiles: 4 })),
+    await show(h(StainedGlass, { tiles: 8 })),
+    await show(h(GlassShape, { ref: shape, shape: { radius: 40 } })),
+    await show(h(GlassShape, { ref: shape, shape: { radius: 40 }, position: at(0.3, 0.5), tintOpacity: 0.5 })),
+  ]
+  for (let i = 1; i < frames.length; i++) expect(differing(frames[i], frames[i - 1], 8)).toBeGreaterThan(1000)
+  expect(shape.current.position.x).toBe(0.3)
+})
+
+test('a material and a pane crack on demand, and keep their damage across props', async () => {
+  const app = mount()
+  const [material, mesh, pane] = [createRef(), createRef(), createRef()]
+  const scene = (color, width) => [
+    h(
+      'mesh',
+      { ref: mesh, position: [-0.6, 0, 0] },
+      h('planeGeometry'),
+      h(GlassMaterial, { ref: material, glass: 'laminated', color }),
+    ),
+    h(GlassPane, { ref: pane, glass: 'laminated', width, position: [0.6, 0, 0] }),
+  ]
+  const plain = await app.show(...scene('white', 1))
+  material.current.hit(rayTo(point(-0.6), app.state.camera).intersectObject(mesh.current)[0])
+  const one = await app.still()
+  pane.current.hit(point(0.6))
+  const both = await app.still()
+  expect([differing(one, plain, 8) > 100, differing(both, one, 8) > 100]).toEqual([true, true])
+  expect(differing(await app.show(...scene('red', 1)), both, 8)).toBeGreaterThan(3000)
+  expect(differing(await app.show(...scene('white', 1)), both)).toBe(0)
+  await app.show(...scene('white', 0.5))
+  expect([pane.current.network.fracture.area, pane.current.pane.isCracked, pane.current.position.x]).toEqual([
+    0.5,
+    false,
+    0.6,
+  ])
+})
