@@ -1,10 +1,21 @@
+import { fileURLToPath } from 'node:url'
 import { playwright } from '@vitest/browser-playwright'
 import { chromiumOptions } from './support/browsers.js'
 import shared from './vite.config.js'
 
+// THREE=oldest or THREE=newest runs the tests on that release of three.
+const three = process.env.THREE && fileURLToPath(new URL(`node_modules/three-${process.env.THREE}`, import.meta.url))
+const releases = three
+  ? [
+      { find: /^three$/, replacement: `${three}/build/three.module.js` },
+      { find: /^three\/addons/, replacement: `${three}/examples/jsm` },
+    ]
+  : []
+
 const project = (name, test) => ({
   ...shared,
-  cacheDir: `node_modules/.vite/${name}`,
+  resolve: { alias: [...shared.resolve.alias, ...releases] },
+  cacheDir: `node_modules/.vite/${name}-${process.env.THREE ?? 'usual'}`,
   test: { name, include: [`${name}/*.test.js`], testTimeout: 180_000, hookTimeout: 300_000, ...test },
 })
 

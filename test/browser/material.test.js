@@ -99,6 +99,38 @@ test('the pixels show the cracks and the holes that the fracture has', () => {
   expect([fracture.integrity < 0.97, wrong]).toEqual([true, []])
 })
 
+test.for(['annealed', 'laminated'])(
+  'from close by, a bullet hole in %s glass has the shape that the fracture gives it',
+  (glass) => {
+    const { scene, renderer, shoot } = setUp({ width: 100, height: 100 })
+    const camera = new THREE.OrthographicCamera(-0.0125, 0.0125, 0.0125, -0.0125, -1, 1)
+    const material = new GlassMaterial({ body: 1, color: 0x0000ff })
+    scene.background.set(0xff0000)
+    for (let seed = 0; seed < 12; seed++) {
+      const pane = new GlassPane({ glass, seed, width: 1 + seed / 5, material, ...INSTANT })
+      scene.add(pane)
+      pane.hit(point(0.002, 0.001), { kind: 'bullet' })
+      pane.network.time = 100
+      const frame = shoot(() => renderer.render(scene, camera))
+      const { fracture } = pane.network
+      const rims = fracture.standing.flat().flatMap((ring) => segmentsOf(ring, true))
+      const wrong = Array.from({ length: 10_000 }, (_, i) => [
+        ((i % 100) + 0.5) / 100,
+        (Math.floor(i / 100) + 0.5) / 100,
+      ]).filter(([u, v]) => {
+        const [x, y] = [u, v].map((t) => (t - 0.5) * 0.025)
+        const [r, , b] = pixelAt(frame, u, v)
+        return (
+          (r === 255 && b === 0) === fracture.hasGlassAt(x, y) &&
+          rims.every((rim) => distanceToSegment(rim, x, y) > 0.0018)
+        )
+      })
+      expect(wrong.length, `seed ${seed}`).toBe(0)
+      scene.remove(pane)
+    }
+  },
+)
+
 test('a pane cracks by itself with no composer and no update call', async () => {
   const stage = setUp()
   const { pane, plain } = crackedPane(stage, { growthSpeed: 7, autoUpdate: true })

@@ -11,7 +11,7 @@ import { serve } from './serve.js'
  * Runs the body of an async function in Firefox, at the top of a page that Vite serves, and returns its result.
  * The page posts that back itself, so any build of Firefox will do.
  */
-export async function runInFirefox(folder, page, body, { headless = true, command = [] } = {}) {
+export async function runInFirefox(folder, page, body) {
   let finish
   const result = new Promise((resolve) => (finish = resolve))
   const script = `(async () => { ${body} })().then((value) => ({ value }), (error) => ({ error: String(error) }))
@@ -28,16 +28,8 @@ export async function runInFirefox(folder, page, body, { headless = true, comman
   }
   const server = await serve(folder, { plugins: [reporter] })
   const profile = mkdtempSync(join(tmpdir(), 'three-shatter-'))
-  const [program, ...args] = [
-    ...command,
-    findBrowser('firefox'),
-    ...(headless ? ['--headless'] : []),
-    '--no-remote',
-    '--profile',
-    profile,
-    server.url + page,
-  ]
-  const firefox = spawn(program, args, { stdio: 'ignore', detached: true })
+  const args = ['--headless', '--no-remote', '--profile', profile, server.url + page]
+  const firefox = spawn(findBrowser('firefox'), args, { stdio: 'ignore', detached: true })
   const exited = once(firefox, 'exit')
   try {
     const { value, error } = JSON.parse(await Promise.race([result, exited.then(() => '{"error":"Firefox quit"}')]))

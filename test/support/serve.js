@@ -1,13 +1,14 @@
+import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { createServer } from 'vite'
 import { launchChromium } from './browsers.js'
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url))
 
-/** Serves a folder of the repository on a free local port, by that folder's own Vite config. */
+/** Serves a folder on a free local port, by that folder's own Vite config. */
 export async function serve(folder, config = {}) {
   const server = await createServer({
-    root: repository + folder,
+    root: resolve(repository, folder),
     logLevel: 'error',
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },
     ...config,

@@ -3,6 +3,7 @@ import {
   CanvasTexture,
   type ColorRepresentation,
   ExtrudeGeometry,
+  FrontSide,
   type Material,
   Mesh,
   MeshStandardMaterial,
@@ -48,7 +49,7 @@ export function masonry(hue: number, saturation: number, lightness: number, bloc
     anisotropy: 8,
   })
   map.repeat.setScalar(1 / (8 * blockWidth))
-  const material = new MeshStandardMaterial({ map, roughness: 0.85 })
+  const material = new MeshStandardMaterial({ map, roughness: 0.85, shadowSide: FrontSide })
   material.addEventListener('dispose', () => map.dispose())
   return material
 }

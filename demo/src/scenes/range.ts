@@ -32,7 +32,7 @@ export const range: CreateDemo = async ({ camera, watch }) => {
     body.translateX(2).rotateY(-0.35),
     ground(26),
     sun(4, 8, 6),
-    wall(20, 3.4, [], masonry(210, 8, 17, 0.5)).translateZ(-3.2),
+    wall(20, 3.4, [], masonry(205, 10, 27, 0.5)).translateZ(-3.2),
   )
   const panes = [...targets.map(({ pane }) => pane.pane), ...makeBreakable(windscreen, { glass: 'laminated' })]
 

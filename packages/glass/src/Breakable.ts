@@ -177,7 +177,7 @@ export class Breakable implements PaneHost {
   #glassRanges(instance: number): Range[] {
     const { mesh } = this
     const { material, geometry } = mesh
-    if (isBatched(mesh)) return [mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))!]
+    if (isBatched(mesh)) return [mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))]
     if (!Array.isArray(material)) return [geometry.drawRange]
     return geometry.groups.filter(({ materialIndex = 0 }) => isGlass(material[materialIndex]))
   }

@@ -24,7 +24,7 @@ export { GlassWindow, type GlassWindowOptions, windowOptions } from './stained/G
 export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicLook.js'
 export { StainedGlassLight, type StainedGlassLightOptions } from './stained/StainedGlassLight.js'
 
-// What the effects are built from. These may change in any release.
+// What the other entry points are built from. These may change in any release.
 export { crackChunks } from './glsl/index.js'
 export { type AtlasEntry, CrackAtlas } from './gpu/CrackAtlas.js'
 export { indexLoad, type LeafLoad } from './gpu/indexLoad.js'

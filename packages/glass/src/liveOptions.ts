@@ -15,7 +15,8 @@ export function defineLiveOptions<Values>(
   for (const name in table) {
     Object.defineProperty(target, name, {
       get: () => values[name],
-      set(value = table[name].default as Values[typeof name]) {
+      set(given?: Values[typeof name]) {
+        const value = given === undefined ? (table[name].default as Values[typeof name]) : given
         checkOption(name, table[name], value)
         if (value === values[name]) return
         values[name] = value

@@ -56,6 +56,7 @@ export interface InPlaceEffect<Events> extends MotionSettings {
  * An effect that draws its own geometry back into the pass's input, before the merged shader reads it. So it mixes
  * with any other effect in any order, touches only the pixels it changes, and costs nothing when idle.
  */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the merged interface uses it
 export abstract class InPlaceEffect<Events> extends Effect {
   readonly #screen = new Screen()
   /** The picture as it was before this frame's drawing, within the first `#captures` of `#captured`. */

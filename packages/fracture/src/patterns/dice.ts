@@ -49,7 +49,7 @@ export function growDice(ply: Ply, impact: Impact, bounds: Bounds, thickness: nu
 
   const turned = random.between(0, TURN)
   let tips = Array.from({ length: 9 }, (_, i) =>
-    newTip(impact.x, impact.y, turned + (TURN * (i + random.between(0, 0.6))) / 9, die * random.between(0, 3)),
+    newTip(impact.x, impact.y, turned + (TURN * (i + random.between(0, 0.6))) / 9, die * random.between(0.5, 1.5)),
   )
   for (let radius = die * 0.7; tips.length > 0;) {
     const outward = Math.min(radius / (NEEDLE_ZONE * die), 1)

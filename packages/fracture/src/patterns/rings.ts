@@ -74,7 +74,12 @@ function bridge(
     const turn = to.angle - from.angle
     const span = turn + TURN * Math.round((gap - turn) / TURN)
     // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
-    const flatness = span > 2 * WIDEST_GAP ? 0 : isBrittle ? random.between(0.1, 0.9) : random.between(-0.3, 1.1)
+    const flatness =
+      span > 2 * WIDEST_GAP
+        ? 0
+        : isBrittle
+          ? random.between(0.1, 0.9) + Math.max(span - 0.45, 0)
+          : random.between(-0.3, 1.1)
     const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
     const course = random.seed()
     const strides = Math.ceil(Math.min(span / 0.13, (span * radius) / 0.004 + span))

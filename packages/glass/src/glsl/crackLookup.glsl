@@ -153,7 +153,7 @@ float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel) {
   float ribbon = pane.sheetDepth * (0.25 + 0.9 * length(view.drift));
   // The exaggeration grows more slowly than the pixel here, or a far pane would turn solid white.
   float cover = perMetre * (ribbon + view.exaggeration * 0.55 * sqrt(pixel / pane.leastScale));
-  return cover / (1.0 + 1.4 * cover);
+  return cover / (1.0 + 2.0 * cover);
 }
 
 // The deeper of a leaf's craters at a point.

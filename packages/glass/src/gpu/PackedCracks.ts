@@ -10,7 +10,7 @@ export const SHARD_SIZE = 2
 export const SEGMENT_SIZE = 3
 
 /** What a segment may be: the rim of a hole; in the second ply, where it parts no shards; or between fallen shards. */
-const RIM = 1
+export const RIM = 1
 export const BACK_PLY = 2
 const LOST = 3
 /** Or it is no crack at all, but the lead of stained glass. */

@@ -1,10 +1,12 @@
 import { DENSITY_SIZE } from './density.js'
-import { BACK_PLY, impactAddress, type PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
+import { BACK_PLY, impactAddress, RIM, type PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
 
 /** The most segments that a pixel tests. Only a crushed zone holds more, and there the nearest are kept. */
 export const MOST_LISTED = 24
 /** As a share of a mosaic's cell. */
 export const WIDEST_LEAD = 0.25
+/** The side of a leaf round a bullet hole, in metres. */
+const BULLET_LEAF = 0.006
 /** A cell is cut into at most this many leaves a side. */
 const MOST_CUTS = 16
 
@@ -71,12 +73,7 @@ class Indexer {
       const count = starts[cell + 1] - starts[cell]
       const x = this.#minX + (cell % this.#columns) * this.#width
       const y = this.#minY + Math.floor(cell / this.#columns) * this.#height
-      // Leaves much smaller than the margin would all list the same segments.
-      const finest = Math.min(Math.ceil(Math.max(this.#width, this.#height) / this.#margin / 1.2), MOST_CUTS)
-      const cuts = Math.max(
-        Math.min(Math.round(Math.sqrt(count) * 0.75), finest),
-        craters.has(cell) ? Math.min(finest, 2) : 1,
-      )
+      const cuts = this.#cutsFor(members.subarray(starts[cell], starts[cell + 1]), craters.has(cell))
       const [width, height] = [this.#width / cuts, this.#height / cuts]
       let leavesAt = cellsAt + cell
       if (cuts > 1) {
@@ -106,6 +103,18 @@ class Indexer {
           texels.words[at + 2] = this.#nearestCraters(craters.get(cell)!, centreX, centreY, (width + height) / 2)
       }
     }
+  }
+
+  #cutsFor(segments: Uint32Array, hasCrater: boolean): number {
+    const { words } = this.#packed.texels
+    const side = Math.max(this.#width, this.#height)
+    let rims = 0
+    for (const segment of segments) if (words[4 * segment + 7] >> 24 === RIM) rims++
+    // Leaves much smaller than the margin would all list the same segments, so only a bullet hole is worth them.
+    if (hasCrater && rims > MOST_LISTED && !this.#packed.network.fracture.damage.isDiced)
+      return Math.min(Math.ceil(side / BULLET_LEAF), MOST_CUTS)
+    const finest = Math.min(Math.ceil(side / this.#margin / 1.2), MOST_CUTS)
+    return Math.min(Math.max(Math.round(Math.sqrt(segments.length) * 0.75), hasCrater ? 2 : 1), finest)
   }
 
   /** The outline parts glass from no glass, except along the bounding box, which no lookup crosses. */
@@ -161,7 +170,7 @@ class Indexer {
     const reach = margin + (Math.abs(ty) * width + Math.abs(tx) * height) / 2
     // Every segment this close to a leaf's centre is offered to it, so the nearest of them is the nearest of all.
     const sure = (margin + Math.min(width, height) / 2) ** 2
-    const partsShards = words[4 * segment + 7] >> 24 !== BACK_PLY
+    const role = words[4 * segment + 7] >> 24
     const left = Math.max(Math.floor((ax + Math.min(dx, 0) - margin) / width), 0)
     const right = Math.min(Math.floor((ax + Math.max(dx, 0) + margin) / width), cuts - 1)
     const top = Math.min(Math.floor((ay + Math.max(dy, 0) + margin) / height), cuts - 1)
@@ -176,8 +185,9 @@ class Indexer {
         // Of two segments equally near by a shared end, the one that the point is more beside tells its side truly.
         const distance = side * side + beyond * beyond * 1.0001
         const leaf = row * cuts + column
-        this.#list(leaf, segment, distance)
-        if (!partsShards || distance >= this.#nearest[leaf] || distance > sure) continue
+        // A full list must keep the rims of holes, or a pixel would not know which side of one it is on.
+        this.#list(leaf, segment, role === RIM ? distance / 64 : distance)
+        if (role === BACK_PLY || distance >= this.#nearest[leaf] || distance > sure) continue
         this.#nearest[leaf] = distance
         this.#shards[leaf] = words[4 * segment + (side > 0 ? 8 : 9)]
       }

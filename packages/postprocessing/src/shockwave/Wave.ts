@@ -93,7 +93,7 @@ export class Wave {
   }
 
   #get<Name extends keyof WaveOptions>(name: Name): (WaveSettings & WaveCurves)[Name] {
-    return (this.#own[name] as (WaveSettings & WaveCurves)[Name] | undefined) ?? this.effect[name]
+    return this.#own[name] ?? this.effect[name]
   }
 }
 
