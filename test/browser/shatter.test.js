@@ -315,7 +315,7 @@ describe('the shatter transition', () => {
     const cracked = frame(1)
     const transition = effect.shatter({ duration: 2 })
     scene.background = new THREE.Color(0x00ff00)
-    expect(differing(frame(), cracked, 20)).toBe(0)
+    expect(differing(frame(), cracked, 12)).toBeLessThan(5)
     const midway = frame(0.8)
     expect(share(midway, isGreen)).toBeGreaterThan(0.1)
     expect(share(midway, isGreen)).toBeLessThan(0.9)

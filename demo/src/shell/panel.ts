@@ -15,7 +15,8 @@ export function addFolder(gui: GUI, { title, target, options, colors = [], prese
   }
   for (const [name, spec] of Object.entries(options)) addOption(folder, values, name, spec)
   for (const name of colors) {
-    const proxy = Object.defineProperty({}, name, {
+    const proxy: Record<string, string> = {}
+    Object.defineProperty(proxy, name, {
       get: () => `#${(values[name] as Color).getHexString()}`,
       set: (hex: string) => (values[name] as Color).set(hex),
     })
@@ -31,7 +32,8 @@ function addOption(folder: GUI, values: Record<string, unknown>, name: string, s
     const [low, high] = spec.range
     // Where an option may be infinite, the end of its slider is.
     const isOpenEnded = spec.limits?.[1] === Infinity
-    const proxy = Object.defineProperty({}, name, {
+    const proxy: Record<string, number> = {}
+    Object.defineProperty(proxy, name, {
       get: () => Math.min(values[name] as number, high),
       set: (value: number) => (values[name] = isOpenEnded && value === high ? Infinity : value),
     })

@@ -25,7 +25,7 @@ export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicL
 export { StainedGlassLight, type StainedGlassLightOptions } from './stained/StainedGlassLight.js'
 
 // What the other entry points are built from. These may change in any release.
-export { crackChunks } from './glsl/index.js'
+export * from './glsl/index.js'
 export { type AtlasEntry, CrackAtlas } from './gpu/CrackAtlas.js'
 export { indexLoad, type LeafLoad } from './gpu/indexLoad.js'
 export { IMPACT_ROWS, WAVE_ROWS } from './gpu/NetworkBlock.js'

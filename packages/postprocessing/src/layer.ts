@@ -11,7 +11,7 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three'
-import { crackChunks, drawQuads, IMPACT_ROWS, WAVE_ROWS } from 'three-shatter'
+import { blockChunk, opticsChunk, recordsChunk, drawQuads, IMPACT_ROWS, WAVE_ROWS } from 'three-shatter'
 import screen from './glsl/screen.glsl'
 
 /** Premultiplied blending, for a layer that lies over the picture. */
@@ -28,8 +28,7 @@ export function createLayer(
   uniforms: Record<string, IUniform>,
   parameters: ShaderMaterialParameters = {},
 ): Layer {
-  const { records, optics, block } = crackChunks
-  const shader = records + optics + block + screen + source
+  const shader = recordsChunk + opticsChunk + blockChunk + screen + source
   const material = new ShaderMaterial({
     vertexShader: `#define VERTEX\n${shader}`,
     fragmentShader: shader,

@@ -51,7 +51,7 @@ function growRing(star: Star, radius: number, chance: number, random: Random): v
     if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
     const offset = 1 + stagger * random.between(-1, 1)
     // Round a hole, pieces run steeply in or out, and leave teeth.
-    const steepness = isRim && isBrittle ? 0.5 : Math.min(gap, 0.5) * 0.2
+    const steepness = isRim && isBrittle ? 0.5 : Math.min(gap, 0.5) * (isBrittle ? 0.14 : 0.24)
     const skew = 1 + steepness * random.between(-1, 1)
     const from = crossingOf(star, here.spoke, here.radius * offset) ?? crossingOf(star, here.spoke, here.radius)
     if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
@@ -78,7 +78,7 @@ function bridge(
       span > 2 * WIDEST_GAP
         ? 0
         : isBrittle
-          ? random.between(0.1, 0.9) + Math.max(span - 0.45, 0)
+          ? random.between(0, 0.8) + Math.max(span - 0.7, 0)
           : random.between(-0.3, 1.1)
     const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
     const course = random.seed()

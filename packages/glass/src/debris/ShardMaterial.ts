@@ -1,5 +1,5 @@
 import type { WebGLProgramParametersWithUniforms } from 'three'
-import { crackChunks } from '../glsl/index.js'
+import { mosaicChunk, opticsChunk, recordsChunk } from '../glsl/index.js'
 import fragment from '../glsl/shardFragment.glsl'
 import vertex from '../glsl/shardVertex.glsl'
 import type { RecordTexture } from '../gpu/RecordTexture.js'
@@ -26,14 +26,14 @@ export class ShardMaterial extends BlendedGlass {
     })
     shader.vertexShader = splice(shader.vertexShader, {
       after: {
-        common: crackChunks.records + crackChunks.mosaic + vertex,
+        common: recordsChunk + mosaicChunk + vertex,
         beginnormal_vertex: 'objectNormal = vec3(0.0, 1.0, 0.0);',
         begin_vertex: 'transformed = shardPosition();',
       },
     })
     shader.fragmentShader = splice(shader.fragmentShader, {
       after: {
-        common: crackChunks.optics,
+        common: opticsChunk,
         clipping_planes_pars_fragment: fragment,
         color_fragment: 'diffuseColor *= vec4(vShardColor, vShard.y); glassBodyHere = vShard.z;',
       },

@@ -1,3 +1,4 @@
+// The GLSL that effects and materials share. Each chunk needs only `recordsChunk`.
 import bevel from './bevel.glsl'
 import crater from './crackCrater.glsl'
 import optics from './crackOptics.glsl'
@@ -5,12 +6,9 @@ import records from './crackRecords.glsl'
 import mosaic from './mosaic.glsl'
 import block from './networkBlock.glsl'
 
-/** The GLSL that effects and materials share. Each chunk needs only `records`, and `block` needs nothing. */
-export const crackChunks: Readonly<Record<'records' | 'optics' | 'crater' | 'block' | 'mosaic' | 'bevel', string>> = {
-  records,
-  optics,
-  crater,
-  block,
-  mosaic,
-  bevel,
-}
+export const recordsChunk: string = records
+export const opticsChunk: string = optics
+export const craterChunk: string = crater
+export const blockChunk: string = block
+export const mosaicChunk: string = mosaic
+export const bevelChunk: string = bevel

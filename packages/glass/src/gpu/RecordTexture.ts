@@ -48,8 +48,13 @@ export class RecordTexture {
     if (this.#touchedTo === 0) return
     const firstRow = Math.floor(this.#touchedFrom / ROW)
     const rows = this.words.subarray(4 * ROW * firstRow, 4 * ROW * Math.ceil(this.#touchedTo / ROW))
-    if (this.#isShared || rows.length === this.words.length) this.uniform.value.needsUpdate = true
-    else renderer.copyTextureToTexture(textureOf(rows), this.uniform.value, null, new Vector2(0, firstRow))
+    if (this.#isShared || rows.length === this.words.length) {
+      this.uniform.value.needsUpdate = true
+    } else {
+      // Older releases of three bind the texture to the first unit, but may leave another one active.
+      renderer.state.activeTexture(renderer.getContext().TEXTURE0)
+      renderer.copyTextureToTexture(textureOf(rows), this.uniform.value, null, new Vector2(0, firstRow))
+    }
     this.#touchedFrom = Infinity
     this.#touchedTo = 0
   }

@@ -6,7 +6,7 @@ export const MOST_LISTED = 24
 /** As a share of a mosaic's cell. */
 export const WIDEST_LEAD = 0.25
 /** The side of a leaf round a bullet hole, in metres. */
-const BULLET_LEAF = 0.006
+const BULLET_LEAF = 0.0035
 /** A cell is cut into at most this many leaves a side. */
 const MOST_CUTS = 16
 

@@ -32,7 +32,7 @@ import { Debris } from '../debris/Debris.js'
 import backdrop from '../glsl/glassBackdrop.glsl'
 import bevel from '../glsl/glassBevel.glsl'
 import mosaic from '../glsl/glassMosaic.glsl'
-import { crackChunks } from '../glsl/index.js'
+import { bevelChunk, mosaicChunk } from '../glsl/index.js'
 import cracks from '../glsl/glassCracks.glsl'
 import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
 import {
@@ -242,7 +242,7 @@ export class GlassMaterial extends BlendedGlass {
       })
     shader.fragmentShader = splice(shader.fragmentShader, {
       after: {
-        common: paneSplices.fragment + crackChunks.mosaic + crackChunks.bevel,
+        common: paneSplices.fragment + mosaicChunk + bevelChunk,
         clipping_planes_pars_fragment:
           (isStained ? mosaic : '') + cracks + (isBevelled ? bevel : '') + (this.backdrop ? backdrop : ''),
         dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',

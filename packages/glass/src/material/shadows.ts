@@ -3,16 +3,14 @@ import type { Breakable } from '../Breakable.js'
 import lookup from '../glsl/crackLookup.glsl'
 import paneFragment from '../glsl/glassPane.glsl'
 import paneVertex from '../glsl/glassVertex.glsl'
-import { crackChunks } from '../glsl/index.js'
+import { craterChunk, opticsChunk, recordsChunk } from '../glsl/index.js'
 import { PaneBinding } from './PaneBinding.js'
 import { splice } from './splice.js'
 
-const { records, optics, crater } = crackChunks
-
 /** What the main and the shadow shaders both add, so that a fragment can find its pane's cracks. */
 export const paneSplices = {
-  vertex: { after: { common: records + paneVertex, begin_vertex: 'glassFindPane();' } },
-  fragment: records + optics + crater + lookup + paneFragment,
+  vertex: { after: { common: recordsChunk + paneVertex, begin_vertex: 'glassFindPane();' } },
+  fragment: recordsChunk + opticsChunk + craterChunk + lookup + paneFragment,
 }
 
 /** Gives a mesh shadow materials that leave out its fallen shards, unless it has its own. */

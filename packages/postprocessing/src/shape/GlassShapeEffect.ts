@@ -8,7 +8,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { checkedTexture, crackChunks, type DistanceField, isLoaded } from 'three-shatter'
+import { checkedTexture, bevelChunk, type DistanceField, isLoaded } from 'three-shatter'
 import shader from '../glsl/shape.glsl'
 import blur from '../glsl/shapeBlur.glsl'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
@@ -87,8 +87,8 @@ export class GlassShapeEffect extends InPlaceEffect<object> {
     }
     this.#layers = {
       blur: this.addLayer(blur, this.#uniforms),
-      plain: this.addLayer(crackChunks.bevel + shader, this.#uniforms),
-      rich: this.addLayer(`#define RICH${crackChunks.bevel}${shader}`, {
+      plain: this.addLayer(bevelChunk + shader, this.#uniforms),
+      rich: this.addLayer(`#define RICH${bevelChunk}${shader}`, {
         ...this.#uniforms,
         shapeBlurred: new Uniform(this.#blurred.texture),
       }),

@@ -12,7 +12,7 @@ import {
 import {
   type AtlasEntry,
   CrackAtlas,
-  crackChunks,
+  craterChunk,
   type CrackNetwork,
   drawQuads,
   drawTheseQuads,
@@ -79,7 +79,7 @@ export class CrackLayers {
         blendDstAlpha: OneFactor,
       }),
       cracks: add(cracks, OVER),
-      craters: add(crackChunks.crater + craters, OVER),
+      craters: add(craterChunk + craters, OVER),
       flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, OVER),
       mask: addLayer(stencilShader + mask, stencil.uniforms),
     }

@@ -10,7 +10,7 @@ import {
 import {
   type AtlasEntry,
   CrackAtlas,
-  crackChunks,
+  mosaicChunk,
   drawQuads,
   isLoaded,
   MosaicLook,
@@ -71,7 +71,7 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
       })
     }
     const uniforms = { ...this.#uniforms, ...look.uniforms }
-    const shared = `#define STAINED_ROW ${ROW}${crackChunks.mosaic}`
+    const shared = `#define STAINED_ROW ${ROW}${mosaicChunk}`
     this.#layers = {
       colors: this.addLayer(shared + colors, uniforms),
       pieces: this.addLayer(shared + pieces, { ...uniforms, stainedColors: new Uniform(this.#colors.texture) }),
