@@ -1,6 +1,6 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
-import { CrackAtlas, CrackNetwork, distanceFieldOf, GlassPane, makeBreakable } from 'three-shatter'
+import { PaneAtlas, CrackNetwork, distanceFieldOf, GlassPane, makeBreakable } from 'three-shatter'
 import { Fracture, Random } from 'three-shatter/fracture'
 import { bent } from '../support/meshes.js'
 import { interleave, summarise, timed } from './measure.js'
@@ -17,7 +17,7 @@ const circle = (radius, count) =>
   Array.from({ length: 2 * count }, (_, i) => radius * (i % 2 ? Math.sin : Math.cos)((2 * Math.PI * (i >> 1)) / count))
 
 export async function calls({ renderer }) {
-  const atlas = new CrackAtlas(renderer, true)
+  const atlas = new PaneAtlas(renderer)
   const [few, diced] = [struck({ glass: 'laminated' }, 3), struck({ glass: 'tempered', height: 1 }, 3)]
   const [fewSave, dicedSave] = [few, diced].map((network) => JSON.stringify(network))
   const nextHit = (hits) => () => {

@@ -3,10 +3,10 @@ import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
 import { MeshDiscardMaterial } from '@pmndrs/vanilla/materials/MeshDiscardMaterial.js'
 import { MeshTransmissionMaterial } from '@pmndrs/vanilla/materials/MeshTransmissionMaterial.js'
 import { Delaunay } from 'd3-delaunay'
-import { EffectComposer, EffectPass, RenderPass, ShockWaveEffect } from 'postprocessing'
+import { BlendFunction, EffectComposer, EffectPass, RenderPass, ShockWaveEffect } from 'postprocessing'
 import * as THREE from 'three'
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
-import { CrackAtlas, CrackNetwork, GlassMaterial, makeBreakable } from 'three-shatter'
+import { PaneAtlas, CrackNetwork, GlassMaterial, makeBreakable } from 'three-shatter'
 import { Random } from 'three-shatter/fracture'
 import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, StainedGlassEffect } from 'three-shatter/postprocessing'
 import { calls } from './calls.js'
@@ -24,10 +24,17 @@ const PLACES = [
   [0.5, 0.15],
 ].map((xy) => new THREE.Vector2(...xy))
 
+/** Every effect gets the same blend function, as that alone is worth over a millisecond in software. */
+function passOf(camera, effects = []) {
+  if (effects.length === 0) effects.push(passThrough())
+  for (const { blendMode } of effects) blendMode.blendFunction = BlendFunction.SRC
+  return new EffectPass(camera, ...effects)
+}
+
 function composerOf({ renderer, camera }, scene, ...effects) {
   const composer = new EffectComposer(renderer, { frameBufferType: THREE.HalfFloatType })
   composer.addPass(new RenderPass(scene, camera))
-  composer.addPass(new EffectPass(camera, ...(effects.length > 0 ? effects : [passThrough()])))
+  composer.addPass(passOf(camera, effects))
   return composer
 }
 
@@ -38,8 +45,14 @@ async function compare(rig, composers, rounds, draws = {}) {
   return added
 }
 
-/** The effects do not care what the picture is, and a plain one keeps the noise down. */
-const backdrop = () => Object.assign(new THREE.Scene(), { background: new THREE.Color(0x6688aa) })
+/**
+ * The effects do not care what the picture is, and a plain one keeps the noise down. But something must be drawn, or
+ * the driver skips clearing the depth buffer, and the first effect to draw is charged for it.
+ */
+function backdrop() {
+  const scene = new THREE.Scene().add(new THREE.Mesh(new THREE.BoxGeometry()).translateZ(-10))
+  return Object.assign(scene, { background: new THREE.Color(0x6688aa) })
+}
 
 async function screen(rig) {
   const cracked = (hits, options) => {
@@ -204,7 +217,7 @@ async function panes(rig) {
 }
 
 async function hits({ renderer }) {
-  const atlas = new CrackAtlas(renderer, true)
+  const atlas = new PaneAtlas(renderer)
   /** From the hit until its cracks, index and density map are ready to upload. */
   const ours = (options, hit, counts) => (round) => {
     const network = new CrackNetwork({ width: 2, height: 1.5, seed: round, ...options })
@@ -261,7 +274,7 @@ async function decoration(rig) {
   const tall = Math.sqrt((0.05 * width * height) / (2 + Math.PI / 4))
   const shape = { width: 3 * tall, height: tall, radius: tall / 2 }
   const twoPasses = composerOf(rig, backdrop())
-  twoPasses.addPass(new EffectPass(rig.camera, passThrough()))
+  twoPasses.addPass(passOf(rig.camera))
   const composers = {
     base: composerOf(rig, backdrop()),
     twoPasses,
@@ -298,6 +311,7 @@ export async function runBenchmarks(
   const rows = []
   for (const [i, [name, run]] of cases.entries()) {
     onProgress(i / cases.length, name)
+    camera.position.z = 0
     rows.push(...(await run({ renderer, camera, gpuTimer })))
   }
   return {

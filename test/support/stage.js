@@ -50,6 +50,11 @@ export function createStage({ width = 320, height = 180, pixelRatio = 1, ...para
       new Promise((resolve) => renderer.domElement.addEventListener(name, () => setTimeout(resolve), { once: true }))
     const extension = gl.getExtension('WEBGL_lose_context')
     await Promise.all([event('webglcontextlost'), extension.loseContext()])
+    // After a restore, three still tries to delete the old context's objects when they are disposed.
+    for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'Program', 'VertexArray']) {
+      gl[`delete${kind}`] = (object) =>
+        gl[`is${kind}`](object) && WebGL2RenderingContext.prototype[`delete${kind}`].call(gl, object)
+    }
     await Promise.all([event('webglcontextrestored'), extension.restoreContext()])
     renderer.info.autoReset = false
   }

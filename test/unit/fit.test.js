@@ -136,6 +136,32 @@ test('a blast reaches the panes in its radius, the nearer ones harder', () => {
   expect(blast(point(0, 0, 1), 2, windows)).toHaveLength(1)
 })
 
+test('glass that cannot be a pane stops a shot and sits out a blast', () => {
+  const [marble, pane] = [meshOf(new THREE.SphereGeometry(0.2)), new GlassPane().translateZ(-1)]
+  const scene = new THREE.Scene().add(marble, pane)
+  scene.updateMatrixWorld()
+  expect(shoot(rayAt(0.01, 0.02), scene)).toMatchObject({ hits: [], stoppedBy: { object: { uuid: marble.uuid } } })
+  expect(blast(point(), 5, scene).map((hit) => hit.pane.mesh.uuid)).toEqual([pane.uuid])
+})
+
+test("an unbroken pane follows its material's options, and a broken one waits until it is mended", () => {
+  const pane = new GlassPane({ seed: 5 })
+  const glassAtHit = () => (pane.hit(point(0.3)), pane.network.fracture.settings)
+  Object.assign(pane.material, { glass: 'laminated', seed: 6, growthSpeed: 2 })
+  expect([glassAtHit(), pane.network.growthSpeed]).toMatchObject([{ glass: 'laminated', seed: 5 }, 2])
+  pane.material.glass = 'annealed'
+  expect(glassAtHit().glass).toBe('laminated')
+  pane.reset()
+  expect(glassAtHit().glass).toBe('annealed')
+})
+
+test('a mesh with a new geometry is new glass', () => {
+  const mesh = meshOf(new THREE.PlaneGeometry())
+  makeBreakable(mesh)[0].hit(point())
+  mesh.geometry = new THREE.PlaneGeometry(3, 1)
+  expect([rayAt(0.01, 0).intersectObject(mesh).length, makeBreakable(mesh)[0].network.fracture.area]).toEqual([1, 3])
+})
+
 test('bad input to a pane or a material names its cause', () => {
   expect(() => new GlassPane({ width: 0 })).toThrow(/width/)
   expect(() => new GlassMaterial({ glass: 'ice' })).toThrow(/glass/)

@@ -87,8 +87,7 @@ export const range: CreateDemo = async ({ camera, watch }) => {
       { title: 'Physics', target: physics, options: rapierOptions },
     ],
     start() {
-      panes.forEach((pane, i) => pane.reset({ ...material.paneOptions(), glass: KINDS[i] ?? 'laminated' }))
-      for (const pane of panes) pane.network.growthSpeed = material.growthSpeed
+      for (const pane of panes) pane.reset()
       for (const pane of [panes[0], panes[1], panes[3]]) pane.hit(pane.toWorld(0.12, 0.05), { kind: 'blunt' })
     },
     click(_, raycaster) {

@@ -49,10 +49,7 @@ export const shop: CreateDemo = async ({ camera, watch }) => {
     controls: [hitControls(hit), ...materialControls(material), ...shatterControls(shatter), shockwaveControls(wave)],
     start() {
       shatter.reset()
-      for (const { pane } of windows) {
-        pane.reset(material.paneOptions())
-        pane.network.growthSpeed = material.growthSpeed
-      }
+      for (const { pane } of windows) pane.reset()
       windows[0].pane.hit(new Vector3(-1.5, 1.3, 0), { kind: 'blunt', strength: 1.3 })
       for (const [x, y] of [new Vector2(1.4, 1.75), new Vector2(1.62, 1.2)])
         windows[2].pane.hit(new Vector3(x, y, 0), { kind: 'bullet', strength: 1.4 })

@@ -61,7 +61,7 @@ export const tower: CreateDemo = async ({ watch }) => {
     ],
     controls: [hitControls(hit), ...materialControls(material)],
     start() {
-      for (const pane of makeBreakable(windows)) if (pane.isCracked) pane.reset(material.paneOptions())
+      for (const pane of makeBreakable(windows)) pane.reset()
       blast(new Vector3(3, 5.5, 7), 3.6, windows)
     },
     click(_, raycaster) {

@@ -4,7 +4,7 @@ import type { CrackNetwork } from './CrackNetwork.js'
 import { Debris } from './debris/Debris.js'
 import { GeometryFit, SharedVertexError } from './fit/GeometryFit.js'
 import type { Sheet } from './fit/Sheet.js'
-import { fitError, type Range } from './fit/Surface.js'
+import { FitError, type Range } from './fit/Surface.js'
 import type { CrackAtlas } from './gpu/CrackAtlas.js'
 import { RecordTexture } from './gpu/RecordTexture.js'
 import type { GlassMaterial } from './material/GlassMaterial.js'
@@ -29,13 +29,15 @@ export class Breakable implements PaneHost {
   readonly #panes = new Map<number, Pane[]>()
   /** The panes that have a network. */
   readonly #adopted: Pane[] = []
+  /** What the panes were fitted to. */
+  #geometry: Mesh['geometry'] | null = null
   #isInstalled = false
   #layout: MosaicLayout | null = null
 
   private constructor(readonly mesh: Mesh) {}
 
   static of(mesh: Mesh): Breakable {
-    if (!(mesh as Partial<Mesh> | undefined)?.isMesh) throw fitError('it is not a Mesh')
+    if (!(mesh as Partial<Mesh> | undefined)?.isMesh) throw new FitError('it is not a Mesh')
     if (!breakables.has(mesh)) breakables.set(mesh, new Breakable(mesh))
     return breakables.get(mesh)!
   }
@@ -46,7 +48,8 @@ export class Breakable implements PaneHost {
   }
 
   get material(): GlassMaterial | undefined {
-    return [this.mesh.material].flat().find(isGlass)
+    const { material } = this.mesh
+    return Array.isArray(material) ? material.find(isGlass) : isGlass(material) ? material : undefined
   }
 
   get vertices(): RecordTexture {
@@ -67,6 +70,7 @@ export class Breakable implements PaneHost {
   }
 
   panesOf(instance: number): Pane[] {
+    this.#followGeometry()
     if (!this.#panes.has(instance)) this.#add(instance, this.#sheetsOf(instance))
     return this.#panes.get(instance)!
   }
@@ -103,6 +107,7 @@ export class Breakable implements PaneHost {
 
   /** Gives every pane this lead, or none. A pane that has other lead is mended. */
   glaze(layout: MosaicLayout | null): void {
+    this.#followGeometry()
     if (layout === this.#layout) return
     this.#layout = layout
     for (const { network } of this.panes()) {
@@ -113,6 +118,7 @@ export class Breakable implements PaneHost {
 
   /** Ticks each broken pane's clock, and brings its cracks and its entry up to date on the GPU. */
   sync(atlas: CrackAtlas, renderer: WebGLRenderer): void {
+    this.#followGeometry()
     // Storing one pane's cracks may move another's, so all are stored before any is listed.
     for (const { network } of this.#adopted) {
       network.clock.tick()
@@ -131,6 +137,15 @@ export class Breakable implements PaneHost {
     this.vertices.dispose()
     this.mesh.customDepthMaterial?.dispose()
     this.mesh.customDistanceMaterial?.dispose()
+  }
+
+  /** A mesh with a new geometry is new glass. */
+  #followGeometry(): void {
+    if (!this.#geometry || this.#geometry === this.mesh.geometry) return
+    this.#geometry = this.#layout = null
+    this.#panes.clear()
+    this.#adopted.length = 0
+    this.directory.reallocate(0)
   }
 
   #list({ network, instance, index, stretch }: Pane, atlas: CrackAtlas): void {
@@ -157,6 +172,9 @@ export class Breakable implements PaneHost {
     }
     const panes = sheets.map((sheet, index) => new Pane(this, sheet, index, instance, network))
     this.#panes.set(instance, panes)
+    if (this.#geometry !== this.mesh.geometry)
+      this.mesh.geometry.addEventListener('dispose', () => this.directory.dispose())
+    this.#geometry = this.mesh.geometry
     this.#install()
     return panes
   }
@@ -193,7 +211,6 @@ export class Breakable implements PaneHost {
       raycast(raycaster, found)
       intersections.push(...found.filter((intersection) => this.#stops(intersection)))
     }
-    mesh.geometry.addEventListener('dispose', () => this.directory.dispose())
     castShadowsWithHoles(this)
   }
 

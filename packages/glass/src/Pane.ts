@@ -9,6 +9,7 @@ import {
 } from 'three'
 import {
   checkFinite,
+  glassOptions,
   type HitOptions,
   type HitResult,
   type Impact,
@@ -75,6 +76,8 @@ export class Pane extends EventDispatcher<PaneEvents> {
   #network: CrackNetwork | null = null
   /** The side that the hit under way came from: 1 for the front, -1 for the back. */
   #side = 1
+  /** The host's options as the network last took them. */
+  #inherited: Record<string, unknown> = {}
 
   constructor(
     host: PaneHost,
@@ -133,6 +136,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   hit(point: Vector3Like, options: PaneHitOptions = {}): HitResult | null {
     const { network } = this
     const { x, y, z } = this.toPane(point)
+    this.#inherit()
     const { minX, minY, maxX, maxY } = network.fracture.bounds
     if (Math.abs(z) > Math.min(maxX - minX, maxY - minY) / 2) return null
     const direction = options.direction && new Vector3().copy(options.direction)
@@ -191,6 +195,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   #connect(network: CrackNetwork): CrackNetwork {
     this.#network = network
+    this.#inherited = { ...this.#host.paneOptions() }
     this.#host.adopt(this)
     network.addEventListener('reset', () => this.announce({ type: 'reset', pane: this }))
     network.addEventListener('crack', ({ impact, fallen }) => {
@@ -205,6 +210,18 @@ export class Pane extends EventDispatcher<PaneEvents> {
       })
     })
     return network
+  }
+
+  /** Takes on the options that have changed since: its growth speed at any hit, and the rest while it is unbroken. */
+  #inherit(): void {
+    const { network } = this
+    const changed = Object.entries(this.#host.paneOptions()).filter(([name, value]) => value !== this.#inherited[name])
+    for (const [name, value] of changed)
+      if (name === 'growthSpeed') this.#inherited[name] = network.growthSpeed = value as number
+    const breakage = Object.fromEntries(changed.filter(([name]) => name in glassOptions || name === 'framed'))
+    if (this.isCracked || Object.keys(breakage).length === 0) return
+    network.reset(breakage)
+    Object.assign(this.#inherited, breakage)
   }
 
   #shotOf({ x, y, slantX, slantY }: Impact): Vector3 {

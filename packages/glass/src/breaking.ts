@@ -17,6 +17,7 @@ import {
 } from 'three-shatter/fracture'
 import { Breakable, distanceTo, isGlass, materialAt } from './Breakable.js'
 import { networkOptions } from './CrackNetwork.js'
+import { FitError } from './fit/Surface.js'
 import { GlassMaterial } from './material/GlassMaterial.js'
 import { debrisOptions, type Pane, type PaneHitOptions, type PaneOptions } from './Pane.js'
 
@@ -72,11 +73,12 @@ export function shoot(
   objects: Object3D | Object3D[],
   options: PaneHitOptions = {},
 ): { hits: PaneHit[]; stoppedBy: Intersection | null } {
-  const blow = resolveOptions(blowOptions, { kind: 'bullet', ...options })
+  const blow = resolveOptions(blowOptions, options, { kind: 'bullet' })
   const hits: PaneHit[] = []
   for (const intersection of raycaster.intersectObjects([objects].flat())) {
-    if (!isGlass(materialAt(intersection))) return { hits, stoppedBy: intersection }
-    const pane = Breakable.of(intersection.object as Mesh).paneAt(intersection)
+    const pane =
+      isGlass(materialAt(intersection)) && ifItFits(intersection.object, (glass) => glass.paneAt(intersection))
+    if (!pane) return { hits, stoppedBy: intersection }
     // A ray meets both faces of a solid pane.
     if (hits.at(-1)?.pane === pane) continue
     const result = pane.hit(intersection.point, { ...options, ...blow, direction: raycaster.ray.direction })
@@ -98,12 +100,12 @@ export function blast(
   const origin = new Vector3().copy(centre)
   checkFinite('centre', origin.lengthSq())
   checkOption('radius', { default: 0, range: [0, 0] }, radius)
-  const blow = resolveOptions(blowOptions, { kind: 'blast', ...options })
+  const blow = resolveOptions(blowOptions, options, { kind: 'blast' })
   const panes = new Set<Pane>()
   for (const root of [objects].flat()) {
     root.traverse((object) => {
       if ([(object as Mesh).material].flat().some(isGlass))
-        for (const pane of Breakable.of(object as Mesh).panes()) panes.add(pane)
+        for (const pane of ifItFits(object, (glass) => glass.panes()) ?? []) panes.add(pane)
     })
   }
   return [...panes].flatMap((pane) => {
@@ -117,6 +119,16 @@ export function blast(
       pane.hit(target, { ...options, ...blow, strength: blow.strength * 2 * (1 - distance / radius), direction })
     return result ? { ...result, pane } : []
   })
+}
+
+/** A shot or a blast meets whatever is in the scene. Glass that cannot be a pane, such as a marble, just does not break. */
+function ifItFits<Found>(object: Object3D, find: (breakable: Breakable) => Found): Found | null {
+  try {
+    return find(Breakable.of(object as Mesh))
+  } catch (error) {
+    if (error instanceof FitError) return null
+    throw error
+  }
 }
 
 /** An area load breaks a pane near its middle, drawn a little towards the blast; or, if that is gone, its largest shard. */

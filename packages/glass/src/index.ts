@@ -27,6 +27,7 @@ export { StainedGlassLight, type StainedGlassLightOptions } from './stained/Stai
 // What the other entry points are built from. These may change in any release.
 export * from './glsl/index.js'
 export { type AtlasEntry, CrackAtlas } from './gpu/CrackAtlas.js'
+export { PaneAtlas } from './gpu/PaneAtlas.js'
 export { indexLoad, type LeafLoad } from './gpu/indexLoad.js'
 export { IMPACT_ROWS, WAVE_ROWS } from './gpu/NetworkBlock.js'
 export { type DistanceField, distanceFieldOf, type Polygons } from './distanceField.js'

@@ -31,9 +31,15 @@ export class Snapshot {
     // Not `copyTextureToTexture`, which on older releases of three stops working once the context has been lost.
     const { state, properties } = renderer
     const gl = renderer.getContext() as WebGL2RenderingContext
-    state.bindFramebuffer(gl.READ_FRAMEBUFFER, (properties.get(source) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer)
+    state.bindFramebuffer(
+      gl.READ_FRAMEBUFFER,
+      (properties.get(source) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer,
+    )
     state.activeTexture(gl.TEXTURE0)
-    state.bindTexture(gl.TEXTURE_2D, (properties.get(target.texture) as { __webglTexture: WebGLTexture }).__webglTexture)
+    state.bindTexture(
+      gl.TEXTURE_2D,
+      (properties.get(target.texture) as { __webglTexture: WebGLTexture }).__webglTexture,
+    )
     gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, min.x, min.y, min.x, min.y, max.x - min.x, max.y - min.y)
     state.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
     state.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null)

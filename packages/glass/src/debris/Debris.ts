@@ -23,6 +23,8 @@ const MOST_BURSTS = 1024
 
 const debrisOf = new WeakMap<Object3D, Map<string, Debris>>()
 
+const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
+
 /** All the loose shards in a scene, for one set of layers, in one draw. It joins the scene with its first shard. */
 export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
   readonly #pool: QuadPool
@@ -48,8 +50,7 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
 
   /** The debris of the scene that a mesh is in. None if it is in no scene. */
   static around(mesh: Object3D, material?: GlassMaterial): Debris | null {
-    let root = mesh
-    while (root.parent) root = root.parent
+    const root = rootOf(mesh)
     if (!('isScene' in root)) return null
     const debris = Debris.#of(root, mesh.layers.mask, material)
     if (debris.parent !== root) root.add(debris)
@@ -95,7 +96,8 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
     for (let slot = 0; slot < this.#bursts.length; slot++) {
       const burst = this.#bursts[slot] as Burst | undefined
       if (!burst) continue
-      if (burst.isMended) {
+      // Once its shards have faded, a burst must not keep a pane that has left the scene from being freed.
+      if (burst.isMended || (!burst.isShowing && rootOf(burst.pane.mesh) !== this.parent)) {
         burst.clear(pool)
         Reflect.deleteProperty(this.#bursts, slot)
         continue

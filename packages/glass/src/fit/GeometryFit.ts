@@ -2,7 +2,7 @@ import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'th
 import { Fracture } from 'three-shatter/fracture'
 import { RecordTexture } from '../gpu/RecordTexture.js'
 import { Sheet } from './Sheet.js'
-import { fitError, type Patch, type Range, Surface } from './Surface.js'
+import { FitError, type Patch, type Range, Surface } from './Surface.js'
 import { unroll } from './unroll.js'
 
 /** What a vertex is part of. glassVertex.glsl has the same figures. */
@@ -14,7 +14,7 @@ const RIM = 3
 const THICKEST = 0.25
 
 /** Two panes use one vertex, which can hold a place on only one of them. */
-export class SharedVertexError extends Error {}
+export class SharedVertexError extends FitError {}
 
 /** A sheet and the patches that follow it: its own, and those of its rim and its other face. */
 interface Assembly {
@@ -60,7 +60,7 @@ export class GeometryFit {
 
   #fit(ranges: readonly Range[], toMetres: Matrix3): Sheet[] {
     const surface = new Surface(this.#geometry, ranges, toMetres)
-    if (toMetres.determinant() === 0) throw fitError('it is scaled to nothing along one axis')
+    if (toMetres.determinant() === 0) throw new FitError('it is scaled to nothing along one axis')
     const bodies = new Map<number, Assembly[]>()
     const assemblies: Assembly[] = []
     for (const patch of surface.patches()) {
@@ -88,8 +88,7 @@ export class GeometryFit {
           3 * triangle + 2,
         ])) {
           const earlier = records.get(surface.vertices[corner])
-          if (earlier && earlier[2] !== index)
-            throw new SharedVertexError(fitError('two of its panes share a vertex').message)
+          if (earlier && earlier[2] !== index) throw new SharedVertexError('two of its panes share a vertex')
           const { x, y } = place.get(surface.corners[corner])!
           if (!earlier) records.set(surface.vertices[corner], [x, y, index, part])
         }
@@ -106,7 +105,7 @@ function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
   try {
     new Fracture({ outline: rings[0] ?? [], holes: rings.slice(1) })
   } catch (error) {
-    throw fitError(`laid flat, ${(error as Error).message.replace('three-shatter: ', '')}`)
+    throw new FitError(`laid flat, ${(error as Error).message.replace('three-shatter: ', '')}`)
   }
   const toLocal = toMetres.clone().invert()
   const largest = face.triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))

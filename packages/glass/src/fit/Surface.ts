@@ -21,7 +21,11 @@ const CREASE = Math.cos((35 * Math.PI) / 180)
 /** A bend tighter than this share of the body's size is an edge, however finely it is rounded. */
 const TIGHTEST_BEND = 0.02
 
-export const fitError = (reason: string): Error => new Error(`three-shatter: this mesh cannot be a pane: ${reason}`)
+export class FitError extends Error {
+  constructor(reason: string) {
+    super(`three-shatter: this mesh cannot be a pane: ${reason}`)
+  }
+}
 
 /** The triangles of a geometry in metres, with points that coincide welded together. */
 export class Surface {
@@ -37,7 +41,7 @@ export class Surface {
   constructor(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3) {
     const { index } = geometry
     const position = geometry.attributes.position as BufferGeometry['attributes'][string] | undefined
-    if (!position) throw fitError('its geometry has no positions')
+    if (!position) throw new FitError('its geometry has no positions')
     const vertices: number[] = []
     for (const { start, count } of ranges) {
       const end = Math.min(start + count, (index ?? position).count)
@@ -50,7 +54,7 @@ export class Surface {
     }
     const box = new Box3().setFromPoints([...read.values()])
     const size = box.getSize(new Vector3()).length()
-    if (!Number.isFinite(size)) throw fitError('its positions or its scale are not finite numbers')
+    if (!Number.isFinite(size)) throw new FitError('its positions or its scale are not finite numbers')
     const pointOf = this.#weld(read, box.min, size * 4e-6)
 
     const triangle = new Triangle()
@@ -63,7 +67,7 @@ export class Surface {
       this.normals.push(triangle.getNormal(new Vector3()))
       this.areas.push(area)
     }
-    if (this.areas.length === 0) throw fitError('it has no area, or is scaled to nothing')
+    if (this.areas.length === 0) throw new FitError('it has no area, or is scaled to nothing')
   }
 
   /** The corner after this one in its triangle. */

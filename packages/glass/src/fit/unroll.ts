@@ -1,5 +1,5 @@
 import { Box2, type Matrix3, Quaternion, ShapeUtils, Vector2, Vector3 } from 'three'
-import { fitError, type Patch, Surface } from './Surface.js'
+import { FitError, type Patch, Surface } from './Surface.js'
 
 /** A patch laid flat, in metres, centred on the origin. */
 export interface Unrolled {
@@ -18,7 +18,9 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
   const normal = patch.facing.clone().normalize()
   const leastCosine = patch.triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(normal)), 1)
   if (patch.facing.length() < patch.area * 0.2 || leastCosine < -0.8) {
-    throw fitError('it wraps too far round, like a ball or a tube. Split it into parts that each turn less than 280°')
+    throw new FitError(
+      'it wraps too far round, like a ball or a tube. Split it into parts that each turn less than 280°',
+    )
   }
   const up = upAxis(normal, toMetres)
   const right = new Vector3().crossVectors(up, normal)

@@ -6,7 +6,7 @@ float glassFindMosaic(CrackPane pane, CrackSample cracks, vec2 point, float pixe
   CrackShardExtra piece = crackShardExtra(pane.base + cracks.shard);
   float cell = 1.0 / (pane.bounds.w * mosaicLead.a);
   vec4 grain = mosaicGrain(piece.site);
-  float ripple = mosaicRipple(point / cell, grain);
+  float ripple = mosaicRipple(mosaicPhase(point / cell, grain));
   glassStain.color = pow(mosaicColor(piece.site), vec3(1.0 + 0.3 * ripple));
   glassStain.direction = axes * normalize(view + vec3(grain.xy * (0.25 * ripple) + 0.3 * (grain.zw - 0.5), 0.0));
   normal = normalize(normal + axes * vec3(grain.xy * (0.05 * ripple), 0.0));

@@ -27,18 +27,24 @@ vec3 mosaicColor(uint site) {
   return mosaicTint(site, 0.25 * sum.rgb);
 }
 
-// Handmade glass was drawn out, each piece its own way: a phase and a direction for `mosaicRipple`.
+// Handmade glass was drawn out, each piece its own way: a phase and a direction for `mosaicPhase`.
 vec4 mosaicGrain(uint site) {
   vec4 luck = crackBytes(crackHash(site ^ 0x9e37u));
   return vec4(normalize(luck.xy - 0.499), luck.zw);
 }
 
-// How much thicker the glass is than usual at a point, from -1 to 1. `point` is in cells.
-float mosaicRipple(vec2 point, vec4 grain) {
-  float swell = abs(fract(dot(point, grain.yx * vec2(0.9, -0.9)) + grain.w) - 0.5);
-  swell *= swell * (3.0 - 4.0 * swell) * 2.0;
-  float streak = 2.0 * abs(fract(dot(point, grain.xy) * (1.2 + 2.0 * grain.z) + 0.7 * swell + grain.z) - 0.5);
-  return (2.0 * streak * streak * (3.0 - 2.0 * streak) - 1.0) * (0.3 + 1.4 * swell) * mosaicLook.w;
+// How far a point is along the swells (x) and across the streaks (y). It is linear, so vertices can carry it.
+vec2 mosaicPhase(vec2 cells, vec4 grain) {
+  return vec2(dot(cells, grain.yx * vec2(0.9, -0.9)), dot(cells, grain.xy) * (1.2 + 2.0 * grain.z)) + grain.wz;
+}
+
+// How much thicker the glass is than usual there, from -1 to 1.
+float mosaicRipple(vec2 phase) {
+  float swell = fract(phase.x);
+  swell *= 1.0 - swell;
+  swell *= swell;
+  float streak = 2.0 * fract(phase.y + 5.6 * swell) - 1.0;
+  return streak * (1.0 - abs(streak)) * (1.2 + 44.0 * swell) * mosaicLook.w;
 }
 
 // The normal of a half-round came, at an offset from its middle in half widths.

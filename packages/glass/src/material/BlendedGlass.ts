@@ -58,13 +58,14 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
 
   #patch(shader: WebGLProgramParametersWithUniforms): void {
     // From r188, `irradiance` has the environment's in it.
-    const irradiance = ShaderChunk.lights_fragment_begin.includes('iblIrradiance') ? 'irradiance + iblIrradiance' : 'irradiance'
+    const irradiance = ShaderChunk.lights_fragment_begin.includes('iblIrradiance')
+      ? 'irradiance + iblIrradiance'
+      : 'irradiance'
     shader.uniforms.glassBody = this.bodyUniform
     shader.fragmentShader = splice(shader.fragmentShader, {
       after: {
         lights_physical_pars_fragment: lighting,
-        transmission_fragment:
-          `glassCompose(totalDiffuse, totalSpecular, ${irradiance}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
+        transmission_fragment: `glassCompose(totalDiffuse, totalSpecular, ${irradiance}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
         opaque_fragment: 'glassBeginOutput(gl_FragColor, diffuseColor.a);',
         colorspace_fragment: 'glassEndOutput(gl_FragColor);',
       },

@@ -101,7 +101,7 @@ export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 
 /**
  * Glass that cracks where it is hit. Any number of meshes may share one: each has its own damage.
- * Options that decide how glass breaks apply to a pane from its first hit; the rest apply at once.
+ * Options that decide how glass breaks apply to panes that are unbroken; the rest apply at once.
  */
 export class GlassMaterial extends BlendedGlass {
   readonly isGlassMaterial = true

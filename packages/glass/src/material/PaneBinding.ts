@@ -1,9 +1,9 @@
 import { type Texture, Uniform, type WebGLRenderer } from 'three'
 import type { Breakable } from '../Breakable.js'
-import { CrackAtlas } from '../gpu/CrackAtlas.js'
+import { PaneAtlas } from '../gpu/PaneAtlas.js'
 
 /** One atlas a renderer, kept while any binding uses it. */
-const atlases = new WeakMap<WebGLRenderer, { atlas: CrackAtlas; users: Set<PaneBinding> }>()
+const atlases = new WeakMap<WebGLRenderer, { atlas: PaneAtlas; users: Set<PaneBinding> }>()
 
 /** The uniforms through which a material reaches the cracks of the mesh being drawn. */
 export class PaneBinding {
@@ -64,8 +64,8 @@ export class PaneBinding {
     for (const reference of this.#drawn) if (!reference.deref()) this.#drawn.delete(reference)
   }
 
-  #atlasOf(renderer: WebGLRenderer): CrackAtlas {
-    if (!atlases.has(renderer)) atlases.set(renderer, { atlas: new CrackAtlas(renderer, true), users: new Set() })
+  #atlasOf(renderer: WebGLRenderer): PaneAtlas {
+    if (!atlases.has(renderer)) atlases.set(renderer, { atlas: new PaneAtlas(renderer), users: new Set() })
     const { atlas, users } = atlases.get(renderer)!
     users.add(this)
     this.#renderers.add(renderer)

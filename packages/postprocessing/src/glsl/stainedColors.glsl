@@ -14,6 +14,8 @@ void main() {
   uint site = crackShardExtra(uint(stainedShards.x + 2.0 * shard)).site;
   vec4 bounds = uintBitsToFloat(crackTexel(0u));
   vec2 uv = screenUvOf(bounds.xy + crackPlace(site) / bounds.zw);
+  // A piece well off the screen is never drawn.
+  if (any(greaterThan(abs(uv - 0.5), 0.5 + 1.0 / (bounds.w * mosaicLead.a * networkFrame.zw)))) discard;
   // A wide, tapering average, so that a moving picture fades from piece to piece rather than flickering.
   vec2 reach = 0.3 / (bounds.w * mosaicLead.a * networkFrame.zw);
   vec4 sum = vec4(0.0);

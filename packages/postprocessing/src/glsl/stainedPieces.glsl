@@ -3,23 +3,21 @@
 uniform sampler2D stainedColors;
 uniform vec3 stainedShards;
 
-// The point in cells.
-varying vec2 vPoint;
+varying vec2 vPhase;
 flat varying vec4 vColor;
-flat varying vec4 vGrain;
 
 #ifdef VERTEX
 void main() {
   CrackShard record = crackShard(uint(position.z));
   int shard = int(position.z - stainedShards.x) / 2;
-  vGrain = mosaicGrain(crackShardExtra(uint(position.z)).site);
+  vec4 grain = mosaicGrain(crackShardExtra(uint(position.z)).site);
   // Each piece lies at its own slight tilt, and so catches more or less light.
-  vColor = texelFetch(stainedColors, ivec2(shard % STAINED_ROW, shard / STAINED_ROW), 0) * vec4(vec3(3.6 + 0.8 * vGrain.z), 1.0);
-  vPoint = position.xy * uintBitsToFloat(crackTexel(0u).w) * mosaicLead.a;
+  vColor = texelFetch(stainedColors, ivec2(shard % STAINED_ROW, shard / STAINED_ROW), 0) * vec4(vec3(3.6 + 0.8 * grain.z), 1.0);
+  vPhase = mosaicPhase(position.xy * uintBitsToFloat(crackTexel(0u).w) * mosaicLead.a, grain);
   gl_Position = record.fallsAt > networkClock.x ? screenClip(screenUvOf(position.xy)) : SCREEN_NOWHERE;
 }
 #else
 void main() {
-  gl_FragColor = vec4(vColor.rgb * (1.0 + 0.16 * mosaicRipple(vPoint, vGrain)), vColor.a);
+  gl_FragColor = vec4(vColor.rgb * (1.0 + 0.16 * mosaicRipple(vPhase)), vColor.a);
 }
 #endif

@@ -98,7 +98,7 @@ export class CrackLayers {
   sync(renderer: WebGLRenderer, network: CrackNetwork): void {
     if (this.#atlas?.renderer !== renderer || this.#network !== network) {
       this.dispose()
-      this.#atlas = new CrackAtlas(renderer, false)
+      this.#atlas = new CrackAtlas(renderer)
       this.#network = network
     }
     const { fracture } = network

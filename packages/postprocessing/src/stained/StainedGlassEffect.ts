@@ -125,7 +125,7 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
     const { network } = this
     const { colors, pieces, lead, fade } = this.#layers
     const { crackAtlas, stainedShards, stainedLead, fadeAmount } = this.#uniforms
-    if (this.#atlas?.renderer !== renderer) this.#atlas = new CrackAtlas(renderer, false)
+    if (this.#atlas?.renderer !== renderer) this.#atlas = new CrackAtlas(renderer)
     const entry = this.#atlas.sync(network)
     if (!entry) return
     const { length: shards } = network.fracture.damage.shards.records
