@@ -320,6 +320,7 @@ describe('on a pane', () => {
           new GlassPane({ material: new GlassMaterial({ backdrop: true, roughness: 0.5 }) }).translateX(x),
         ),
       )
+      draw()
       const gl = stage.renderer.getContext()
       const blit = gl.blitFramebuffer.bind(gl)
       const blits = () => {

@@ -144,15 +144,21 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
   return sum;
 }
 
-// The share of a pixel under cracks that are too fine to tell apart.
-float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel) {
+// The share of a pixel under cracks that are too fine to tell apart; and in `relief`, from -1 to 1, how much more there
+// is than a pixel up and to the left.
+float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel, out float relief) {
   vec2 toMap = pane.bounds.zw;
-  float density = textureGrad(crackDensity, vec3((point - pane.bounds.xy) * toMap, pane.layer), view.dx * toMap, view.dy * toMap).r;
+  vec2 uv = (point - pane.bounds.xy) * toMap;
+  vec2 dx = view.dx * toMap;
+  vec2 dy = view.dy * toMap;
+  float density = textureGrad(crackDensity, vec3(uv, pane.layer), dx, dy).r;
+  float beside = textureGrad(crackDensity, vec3(uv + dy - 0.7 * dx, pane.layer), dx, dy).r;
+  relief = (density - beside) / (density + beside + 0.01);
   // Metres of crack per square metre. density.ts has the scale.
   float perMetre = density * (255.0 / 64.0) * 256.0 * sqrt(toMap.x * toMap.y);
   float ribbon = pane.sheetDepth * (0.25 + 0.9 * length(view.drift));
   // The exaggeration grows more slowly than the pixel here, or a far pane would turn solid white.
-  float cover = perMetre * (ribbon + view.exaggeration * 0.55 * sqrt(pixel / pane.leastScale));
+  float cover = perMetre * (ribbon + view.exaggeration * 0.85 * sqrt(pixel / pane.leastScale));
   return cover / (1.0 + 2.0 * cover);
 }
 

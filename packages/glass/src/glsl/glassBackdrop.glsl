@@ -3,7 +3,8 @@
 uniform sampler2D glassBackdrop;
 uniform highp sampler2D glassBackdropDepth;
 uniform mat4 glassProjection;
-// The share of the buffer that the viewport spans (xy), and 1 if larger depths are further, else -1 (z).
+// The share of the buffer that the viewport spans (xy), and in z: 1 if larger depths are further, -1 if
+// nearer, and 0 if there is no depth.
 uniform vec3 glassViewport;
 
 const int GLASS_FROST_TAPS = 12;

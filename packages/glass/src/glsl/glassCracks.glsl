@@ -51,7 +51,8 @@ void glassFindCracks(inout vec3 normal) {
   float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.9, 1.6, pixel * pane.leastScale);
   float near = 1.0 - far;
   float haze = 0.0;
-  if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel);
+  float relief = 0.0;
+  if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel, relief);
   CrackCrater crater = crackCraterAt(pane, isHole ? 0u : cracks.craters, vGlassPoint, pixel);
 
   float sheet = near * min(isHole ? cracks.rim : cracks.sheet, 1.0);
@@ -72,7 +73,11 @@ void glassFindCracks(inout vec3 normal) {
   glassMark.tint *= mix(vec3(1.0), CRACK_GREEN, 0.8 * rim);
   glassMark.scatter = min(frost + (1.0 - frost) * (scattered + 0.35 * rim * sheet), 1.0);
   glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, max(0.85 * rim, 0.5 * mirror.w) * (1.0 - frost)) * mix(1.0, crater.albedo, min(2.0 * frost, 1.0));
-  glassMark.line = isHole ? 0.0 : near * min(cracks.line, 1.0) * 0.7;
+  glassMark.line = isHole ? 0.0 : near * min(cracks.line, 1.0) * 0.7 + haze * (0.7 - 1.1 * haze);
+  // A fudge: far cracks are lit from one side, or they would vanish against a backdrop as bright as they are.
+  float shade = max(1.0 + 2.4 * blur * relief, 0.0);
+  glassMark.tint *= shade;
+  glassMark.albedo *= shade;
   glassMark.mirror *= 1.0 - lead;
   glassMark.scatter *= 1.0 - lead;
 }

@@ -24,6 +24,8 @@ interface Capture {
   formats: string
   frame: number
   camera: Camera | null
+  /** Whether the canvas's depth can be copied, once that has been tried. */
+  hasCanvasDepth?: boolean
   readonly users: Set<Backdrop>
 }
 
@@ -55,9 +57,10 @@ export class Backdrop {
     const source = renderer.getRenderTarget()
     const size = source ? this.#size.set(source.width, source.height) : renderer.getDrawingBufferSize(this.#size)
     const target = targetFor(capture, source)
+    target.setSize(size.x, size.y)
+    const hasDepth = source ? source.depthBuffer : (capture.hasCanvasDepth ??= canCopyDepth(renderer, target))
     if (capture.frame !== renderer.info.render.frame || capture.camera !== camera) {
-      target.setSize(size.x, size.y)
-      copy(renderer, target, source?.depthBuffer ?? true)
+      copy(renderer, target, hasDepth)
       capture.frame = renderer.info.render.frame
       capture.camera = camera
     }
@@ -67,7 +70,7 @@ export class Backdrop {
     glassBackdrop.value = target.texture
     glassBackdropDepth.value = target.depthTexture
     glassProjection.value = camera.projectionMatrix
-    glassViewport.value.set(width / size.x, height / size.y, isDepthReversed(camera) ? -1 : 1)
+    glassViewport.value.set(width / size.x, height / size.y, !hasDepth ? 0 : isDepthReversed(camera) ? -1 : 1)
   }
 
   dispose(): void {
@@ -79,7 +82,15 @@ export class Backdrop {
 /** Whether the depth buffer holds 1 for near and 0 for far: the projection says so, on every release of three. */
 export const isDepthReversed = (camera: Camera): boolean => camera.projectionMatrix.elements[10] > 0
 
-/** A blit needs the same formats on both sides. A canvas has a stencil in its depth buffer whether asked to or not. */
+/** WebGL does not tell a canvas's depth format, and Firefox copies it only if the canvas has a stencil. So, try once. */
+function canCopyDepth(renderer: WebGLRenderer, target: WebGLRenderTarget): boolean {
+  const gl = renderer.getContext()
+  gl.getError()
+  copy(renderer, target, true)
+  return gl.getError() === gl.NO_ERROR
+}
+
+/** A blit needs the same formats on both sides. A canvas's depth buffer has a stencil in it, asked for or not. */
 function targetFor(capture: Capture, source: WebGLRenderTarget | null): WebGLRenderTarget {
   const { type, colorSpace } = source?.texture ?? { type: UnsignedByteType, colorSpace: NoColorSpace }
   const stencilBuffer = source?.stencilBuffer ?? true
