@@ -1,6 +1,6 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
-import { PaneAtlas, CrackNetwork, distanceFieldOf, GlassPane, makeBreakable } from 'three-shatter'
+import { PaneAtlas, CrackNetwork, distanceFieldOf, GlassPane, indexLoad, makeBreakable } from 'three-shatter'
 import { Fracture, Random } from 'three-shatter/fracture'
 import { bent } from '../support/meshes.js'
 import { interleave, summarise, timed } from './measure.js'
@@ -56,6 +56,16 @@ export async function calls({ renderer }) {
     'Load it': () => () => Fracture.fromJSON(dicedSave),
     'Build all the shards of a blunt hit': shedding({}, { kind: 'blunt' }),
     'Build all the dice of a collapse, in one frame': shedding({ glass: 'tempered', collapse: true }),
+    '6 hits on each of 20 panes, to drawable': () => {
+      const networks = Array.from({ length: 20 }, (_, seed) => new CrackNetwork({ width: 2, height: 1.5, seed }))
+      return () => {
+        for (const network of networks) {
+          for (let i = 0; i < 6; i++) network.hit({ x: 0.3 * i - 0.75, y: 0.4 - 0.15 * i, kind: 'bullet' })
+          atlas.sync(network)
+          atlas.remove(network)
+        }
+      }
+    },
     'A new 200 px round shape': () => () => distanceFieldOf([[circle(100, 128)]], 1),
   }
   const rows = []
@@ -63,4 +73,22 @@ export async function calls({ renderer }) {
     rows.push({ work, ours: summarise((await interleave({ ours: () => timed(setUp()) }, 5, 1)).ours) })
   atlas.dispose()
   return rows
+}
+
+/** What a 2 × 1.5 m pane asks of any GPU, as sentences. The density map is 256² bytes and its mips. */
+export function footprints() {
+  return ['annealed', 'laminated', 'tempered'].map((glass) => {
+    const network = new CrackNetwork({ width: 2, height: 1.5, glass })
+    for (const [x, y] of [
+      [0.1, 0.05],
+      [-0.5, 0.3],
+      [0.6, -0.4],
+    ])
+      network.hit({ x, y })
+    const { leaves, bytes } = indexLoad(network)
+    const mean = leaves.reduce((sum, { width, height, segments }) => sum + width * height * segments, 0) / 3
+    const worst = leaves.reduce((most, { segments }) => Math.max(most, segments), 0)
+    const memory = Math.round((bytes + (256 * 256 * 4) / 3) / 1024)
+    return `${glass}, three stones: ${memory} KB; segments tested per pixel: ${mean.toFixed(2)} on average, ${worst} at worst`
+  })
 }

@@ -9,7 +9,7 @@ import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import { PaneAtlas, CrackNetwork, GlassMaterial, makeBreakable } from 'three-shatter'
 import { Random } from 'three-shatter/fracture'
 import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, StainedGlassEffect } from 'three-shatter/postprocessing'
-import { calls } from './calls.js'
+import { calls, footprints } from './calls.js'
 import { addedTimes, interleave, rendererName, summarise, timed } from './measure.js'
 import { mosaicEffect, passThrough, voronoiEffect } from './peers.js'
 
@@ -320,5 +320,6 @@ export async function runBenchmarks(
     width,
     height,
     rows,
+    notes: cases.some(([name]) => name === 'calls') ? footprints() : [],
   }
 }

@@ -8,7 +8,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 })
 const [width, height] = values.size.split('x').map(Number)
-const { renderer, rows } = await callInChromium(
+const { renderer, rows, notes } = await callInChromium(
   'bench/cases.js',
   'runBenchmarks',
   { only: positionals, width, height },
@@ -24,3 +24,4 @@ table.splice(
 )
 console.log(`${renderer}, ${width}×${height}, half-float buffers\n`)
 for (const row of table) console.log(`| ${row.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`)
+for (const note of notes) console.log(`\n${note}`)

@@ -99,6 +99,16 @@ describe('options', () => {
     expect([effect.blur, effect.region, effect.isCracked, effect.hit(at(1.2, 0.5))]).toEqual([1.2, null, false, null])
   })
 
+  test('keep loaded damage when an option or a preset changes', () => {
+    const saved = new CrackNetwork({ glass: 'laminated', seed: 9 })
+    saved.hit({ x: 0, y: 0 })
+    const effect = new ShatterEffect()
+    effect.network.load(saved.toJSON())
+    effect.wander = 2
+    effect.usePreset('subtle')
+    expect([effect.seed, effect.isCracked]).toEqual([9, true])
+  })
+
   test('leave a shared network as it was made', () => {
     const network = new CrackNetwork({ glass: 'tempered', seed: 4, wander: 2 })
     expect(new ShatterEffect({ network })).toMatchObject({ glass: 'tempered', seed: 4, wander: 2 })

@@ -14,6 +14,13 @@ test.for(Array.from({ length: SEQUENCES / BATCH }, (_, i) => i * BATCH))(
   },
 )
 
+test('a hit on the long edge of a huge sliver does not bend it', () => {
+  const fracture = new Fracture({ outline: [0, 0, 1800, 9, 270, 45] })
+  for (const share of [0.5, 0.37])
+    fracture.hit({ x: 1800 - 1530 * share, y: 9 + 36 * share, strength: 0.1, kind: 'bullet' })
+  expect([fracture.impacts.length, faultsOf(fracture)]).toEqual([2, []])
+})
+
 test('the checker notices a crossing, a lost shard and a floating one', () => {
   expect(
     countCrossings([

@@ -96,7 +96,8 @@ function slantOf(direction: Hit['direction']): [number, number] {
 
 /** The point itself if there is glass all round it; or, for a hit on an edge or in a corner, a point just inside. */
 function footingNear(ply: Ply, x: number, y: number): { x: number; y: number } | null {
-  const step = (2 * ply.lattice.grain) / ply.lattice.scale
+  // Far enough in that the impact cannot anchor to the outline, and bend it.
+  const step = Math.max(4 * ply.lattice.grain, 16) / ply.lattice.scale
   const isFirm = (x: number, y: number) =>
     [0, 1, 2, 3].every((i) => ply.hasGlassAt(x + (i & 1 ? step : -step) / 4, y + (i & 2 ? step : -step) / 4))
   if (isFirm(x, y)) return { x: x + 0, y: y + 0 }

@@ -9,7 +9,7 @@ export {
   type ShatterPreset,
   shatterPresets,
 } from './shatter/options.js'
-export type { Region } from './shatter/region.js'
+export type { Region } from './shatter/Confinement.js'
 export {
   type ScreenHitOptions,
   ShatterEffect,

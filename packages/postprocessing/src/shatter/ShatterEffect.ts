@@ -4,17 +4,16 @@ import {
   blowOptions,
   checkOption,
   crackStyleOptions,
-  Fracture,
-  type FractureOptions,
   type HitOptions,
   type HitResult,
   limits,
-  Random,
   resolveOptions,
 } from 'three-shatter/fracture'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
+import { Cascade } from './Cascade.js'
+import { Confinement, type Region } from './Confinement.js'
 import { CrackLayers } from './CrackLayers.js'
 import { FallLayer, type FallOptions, resolveFall } from './FallLayer.js'
 import {
@@ -26,7 +25,6 @@ import {
   type ShatterPreset,
   shatterPresets,
 } from './options.js'
-import { outlineOf, type Region } from './region.js'
 import { ShatterTransition } from './ShatterTransition.js'
 import { Stencil } from './Stencil.js'
 
@@ -71,12 +69,11 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   readonly #fall = new FallLayer(this.addLayer, this.stencil)
   #sound: Audio<AudioNode> | null
   #transition: ShatterTransition | null = null
-  #region: Region | null = null
-  /** The aspect that the region was laid out for, and the shape that the network had before it. */
-  #regionAspect = NaN
-  #wholeShape: FractureOptions = {}
+  readonly #confinement = new Confinement()
+  readonly #cascade = new Cascade<ScreenHitOptions>()
+  /** What a preset that names no glass goes back to. */
+  readonly #firstGlass: ShatterBreakage['glass']
   #healing: { from: number; start: number; seconds: number; done: () => void } | null = null
-  #cascade: { time: number; place: Vector2; options: ScreenHitOptions }[] = []
   #wasCracked = false
 
   constructor({ preset, ...given }: ShatterOptions = {}) {
@@ -84,12 +81,14 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     const breakage = resolveOptions(shatterBreakageOptions(), options, options.network?.fracture.settings)
     super('ShatterEffect', options, () => new CrackNetwork(breakage))
     defineLiveOptions<ShatterLook>(this, shatterLookOptions, options)
-    defineLiveOptions<ShatterBreakage>(this, shatterBreakageOptions(), breakage, () => this.#applyGlass())
+    defineLiveOptions<ShatterBreakage>(this, shatterBreakageOptions(), breakage, (name) => this.#passOn(name))
     defineLiveColor(this, 'tintColor', new Color(0.85, 0.9, 0.98), options.tintColor)
     defineLiveColor(this, 'crackColor', 0x000000, options.crackColor)
     this.#sound = options.sound ?? null
     this.region = options.region
-    this.#applyGlass()
+    this.#firstGlass = breakage.glass
+    this.#passOn('glass')
+    this.#passOn('seed')
     this.#listen()
   }
 
@@ -103,20 +102,11 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   /** Setting it mends the glass, and gives the network the region's outline. */
   get region(): Region | null {
-    return this.#region
+    return this.#confinement.region
   }
 
   set region(region: Region | null | undefined) {
-    if (JSON.stringify(region ?? null) === JSON.stringify(this.#region)) return
-    const { block, fracture } = this.network
-    if (region) {
-      this.#layOut(region)
-      if (!this.#region) this.#wholeShape = { outline: fracture.options.outline, holes: fracture.options.holes }
-    } else {
-      block.placement = null
-      this.network.reset(this.#wholeShape)
-    }
-    this.#region = region ?? null
+    this.#confinement.set(this.network, region ?? null, this.screen.aspect)
   }
 
   /** Whether any crack is on the glass now, visible or not. */
@@ -135,9 +125,9 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   }
 
   get isAnimating(): boolean {
-    const isChanging =
-      this.isCracked && (this.duration < Infinity || this.network.time <= this.#cracks.settledAt(this.network))
-    return isChanging || this.#healing !== null || this.#cascade.length > 0 || Boolean(this.#transition?.isPlaying)
+    const isGrowing = this.visible && this.intensity > 0 && this.network.time <= this.#cracks.settledAt(this.network)
+    const isChanging = this.isCracked && (this.duration < Infinity || isGrowing)
+    return isChanging || this.#healing !== null || this.#cascade.isRunning || Boolean(this.#transition?.isPlaying)
   }
 
   /** Cracks the glass. Returns null for a miss: off the glass, behind the camera, or while the shards are falling. */
@@ -172,21 +162,15 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     { interval = 0.12, ...options }: ScreenHitOptions & { interval?: number } = {},
   ): void {
     checkOption('interval', SECONDS, interval)
-    if (typeof places === 'number')
-      checkOption('places', { ...SECONDS, limits: [0, limits.impacts], integer: true }, places)
     resolveOptions({ ...crackStyleOptions, ...blowOptions, radius: shatterLookOptions.radius }, options)
-    const random = new Random(this.seed + this.network.fracture.damage.hitCount)
-    const scattered = () => new Vector2(random.between(0.12, 0.88), random.between(0.15, 0.85))
+    const { time, clock, fracture } = this.network
     const located =
       typeof places === 'number'
-        ? Array.from({ length: places }, scattered)
+        ? Cascade.scatter(places, this.seed + fracture.damage.hitCount)
         : places.map((where) => this.screen.locate(where))
-    const hits = located.flatMap((place, i) =>
-      place ? { time: this.network.time + i * interval, place, options } : [],
-    )
-    this.#cascade = [...this.#cascade, ...hits].sort((a, b) => a.time - b.time)
-    this.network.clock.markEvent()
-    this.#runCascade()
+    this.#cascade.add(located, time, interval, options)
+    clock.markEvent()
+    this.#cascade.run(time, this)
   }
 
   /** Runs `heal` up to 1, then mends the glass. A new hit cuts it short. Either way the promise resolves. */
@@ -203,7 +187,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     if (this.#transition?.isPlaying) return this.#transition
     const { network, screen, lastFrame } = this
     this.#stopHealing()
-    this.#cascade = []
+    this.#cascade.clear()
     if (this.#transition?.progress === 1 || !this.isCracked) this.#mend()
     this.#endTransition()
     this.#makeRoom()
@@ -232,7 +216,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   /** Mends the glass, and stops any healing, cascade or transition. */
   reset(): void {
-    this.#cascade = []
+    this.#cascade.clear()
     this.#mend()
   }
 
@@ -240,7 +224,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   usePreset(preset: keyof typeof shatterPresets | ShatterPreset): void {
     const values: ShatterPreset = typeof preset === 'string' ? presetNamed(shatterPresets, preset) : preset
     const { tintColor, crackColor } = values
-    const kept = { visible: this.visible, seed: this.seed }
+    const kept = { visible: this.visible, seed: this.seed, glass: this.#firstGlass }
     Object.assign(this, resolveOptions({ ...shatterLookOptions, ...shatterBreakageOptions() }, values, kept), {
       tintColor,
       crackColor,
@@ -258,16 +242,14 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     this.#ignore(old)
     this.#listen()
     this.#onReset()
-    this.#cascade = []
-    Object.assign(this, { ...resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this) })
-    if (this.#region) this.#layOut(this.#region)
+    this.#cascade.clear()
+    Object.assign(this, resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this))
   }
 
   protected advance(): void {
     this.#listen()
-    if (this.#region && this.#regionAspect !== this.screen.aspect && this.network.fracture.impacts.length === 0)
-      this.#layOut(this.#region)
-    this.#runCascade()
+    this.#confinement.follow(this.network, this.screen.aspect)
+    this.#cascade.run(this.network.time, this)
     if (this.#healing) {
       const { from, start, seconds } = this.#healing
       const share = seconds > 0 ? Math.min(Math.max((this.network.time - start) / seconds, 0), 1) : 1
@@ -317,35 +299,13 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
       isFull ? impacts.length >> 1 : 0,
     )
     if (count > 0) network.forget(count)
-    if (this.#region && count === impacts.length && this.#regionAspect !== this.screen.aspect)
-      this.#layOut(this.#region)
+    this.#confinement.follow(network, this.screen.aspect)
   }
 
-  #layOut(region: Region): void {
-    const { block, fracture } = this.network
-    const height = block.placement?.height ?? fracture.bounds.maxY - fracture.bounds.minY
-    const outline = outlineOf(region, this.screen.aspect, height)
-    try {
-      new Fracture({ outline })
-    } catch (cause) {
-      throw new RangeError((cause as Error).message.replace('outline', 'region'), { cause })
-    }
-    block.placement = { x: 0, y: 0, height, turn: 0 }
-    this.#regionAspect = this.screen.aspect
-    this.network.reset({ outline })
-  }
-
-  #applyGlass(): void {
-    const { glass, seed } = this
-    const { settings } = this.network.fracture
-    if (glass !== settings.glass || seed !== settings.seed) this.network.reset({ glass, seed })
-  }
-
-  #runCascade(): void {
-    while (this.#cascade.length > 0 && this.#cascade[0].time <= this.network.time) {
-      const { place, options } = this.#cascade.shift()!
-      this.hit(place, options)
-    }
+  /** The network holds the glass and the seed. Every other option of the breakage goes with each hit. */
+  #passOn(name: keyof ShatterBreakage): void {
+    if (name !== 'glass' && name !== 'seed') return
+    if (this[name] !== this.network.fracture.settings[name]) this.network.reset({ [name]: this[name] })
   }
 
   #mend(): void {
@@ -393,6 +353,8 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   }
 
   readonly #onReset = (): void => {
+    const { glass, seed } = this.network.fracture.settings
+    Object.assign(this, { glass, seed })
     this.#stopHealing()
     this.#endTransition()
     this.#noticeClearing()
