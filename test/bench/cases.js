@@ -246,8 +246,14 @@ async function hits({ renderer }) {
 
   const rows = []
   for (const [options, hit, peerOf, peerName, target] of [
-    [{}, { strength: 2.6 }, pinata, 'three-pinata, approximate', 100],
-    [{ glass: 'laminated' }, { kind: 'blunt', strength: 4 }, pinata, 'three-pinata, approximate', 200],
+    [{ glass: 'laminated' }, { strength: 1.4 }, pinata, 'three-pinata, approximate', 100],
+    [
+      { glass: 'laminated' },
+      { kind: 'blunt', strength: 4, ringDensity: 2.3 },
+      pinata,
+      'three-pinata, approximate',
+      200,
+    ],
     [{ glass: 'tempered', height: 1 }, {}, delaunay, 'd3-delaunay', 2],
   ]) {
     const counts = []

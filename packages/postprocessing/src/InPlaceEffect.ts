@@ -74,6 +74,7 @@ export abstract class InPlaceEffect<Events> extends Effect {
     screenPicture: new Uniform<Texture>(this.#original.target.texture),
     /** One over the size in device pixels (xy), the device pixels per CSS pixel (z), and the aspect (w). */
     screenPixel: new Uniform(new Vector4()),
+    screenSize: new Uniform(this.#screen.size),
   }
   readonly #layers: Layer[] = []
   readonly #eraser: Layer

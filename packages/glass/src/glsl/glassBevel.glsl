@@ -3,7 +3,7 @@
 uniform sampler2D glassBevelField;
 // The field's least corner, then one over its size.
 uniform vec4 glassBevelBounds;
-// The bevel's width in metres (x), its profile (y), and the rim's width (z).
+// The bevel's width in metres (x), its exponent (y), and the rim's (z).
 uniform vec3 glassBevel;
 uniform vec3 glassRimColor;
 in vec2 vGlassLocal;

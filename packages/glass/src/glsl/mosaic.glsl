@@ -50,5 +50,5 @@ float mosaicRipple(vec2 phase) {
 // The normal of a half-round came, at an offset from its middle in half widths.
 vec3 mosaicLeadNormal(vec2 offset) {
   offset *= 0.9;
-  return normalize(vec3(offset, sqrt(max(1.0 - dot(offset, offset), 0.05))));
+  return vec3(offset, sqrt(max(1.0 - dot(offset, offset), 0.0)));
 }

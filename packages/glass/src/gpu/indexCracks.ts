@@ -7,6 +7,8 @@ export const MOST_LISTED = 24
 export const WIDEST_LEAD = 0.25
 /** The side of a leaf round a bullet hole, in metres. */
 const BULLET_LEAF = 0.0035
+/** The roughness, out of 254, of a crack in a crushed zone. */
+const CRUSHED = 120
 /** A cell is cut into at most this many leaves a side. */
 const MOST_CUTS = 16
 
@@ -27,10 +29,11 @@ class Indexer {
   readonly #height: number
   readonly #minX: number
   readonly #minY: number
-  /** For each leaf of the current cell: its segments and their squared distances, nearest first once full. */
+  /** For each leaf of the current cell: its segments and their squared distances, and once it is full, the slot of the furthest. */
   readonly #counts = new Uint8Array(MOST_CUTS * MOST_CUTS)
   readonly #listed = new Uint32Array(MOST_CUTS * MOST_CUTS * MOST_LISTED)
   readonly #distances = new Float32Array(MOST_CUTS * MOST_CUTS * MOST_LISTED)
+  readonly #furthest = new Uint16Array(MOST_CUTS * MOST_CUTS)
   /** And the shard at its centre, by the side of the nearest segment that parts shards. */
   readonly #nearest = new Float64Array(MOST_CUTS * MOST_CUTS)
   readonly #shards = new Uint32Array(MOST_CUTS * MOST_CUTS)
@@ -159,7 +162,10 @@ class Indexer {
   /** Adds a segment to the leaves of one cell that it comes near. */
   #offer(segment: number, cellX: number, cellY: number, width: number, height: number, cuts: number): void {
     const { floats, words } = this.#packed.texels
-    const margin = this.#margin
+    // In the fine leaves round a bullet hole, the crushed zone's own cracks would crowd out all else at the full margin.
+    const tight =
+      Math.max(width, height) < this.#margin / 2 ? Math.min(this.#margin, 0.7 * this.#packed.sheetDepth) : this.#margin
+    const margin = ((words[4 * segment + 7] >> 16) & 255) > CRUSHED ? tight : this.#margin
     const ax = floats[4 * segment] - cellX
     const ay = floats[4 * segment + 1] - cellY
     const dx = floats[4 * segment + 2] - cellX - ax
@@ -169,7 +175,7 @@ class Indexer {
     const ty = dy * inverse
     const reach = margin + (Math.abs(ty) * width + Math.abs(tx) * height) / 2
     // Every segment this close to a leaf's centre is offered to it, so the nearest of them is the nearest of all.
-    const sure = (margin + Math.min(width, height) / 2) ** 2
+    const sure = (tight + Math.min(width, height) / 2) ** 2
     const role = words[4 * segment + 7] >> 24
     const left = Math.max(Math.floor((ax + Math.min(dx, 0) - margin) / width), 0)
     const right = Math.min(Math.floor((ax + Math.max(dx, 0) + margin) / width), cuts - 1)
@@ -195,17 +201,17 @@ class Indexer {
   }
 
   #list(leaf: number, segment: number, distance: number): void {
+    const distances = this.#distances
     const first = leaf * MOST_LISTED
-    let slot = first + this.#counts[leaf]
-    if (this.#counts[leaf] < MOST_LISTED) {
-      this.#counts[leaf]++
-    } else {
-      slot = first
-      for (let i = first + 1; i < first + MOST_LISTED; i++) if (this.#distances[i] > this.#distances[slot]) slot = i
-      if (this.#distances[slot] <= distance) return
-    }
+    const isFull = this.#counts[leaf] === MOST_LISTED
+    const slot = isFull ? this.#furthest[leaf] : first + this.#counts[leaf]++
+    if (isFull && distances[slot] <= distance) return
     this.#listed[slot] = segment
-    this.#distances[slot] = distance
+    distances[slot] = distance
+    if (this.#counts[leaf] < MOST_LISTED) return
+    let furthest = first
+    for (let i = first + 1; i < first + MOST_LISTED; i++) if (distances[i] > distances[furthest]) furthest = i
+    this.#furthest[leaf] = furthest
   }
 
   #writeList(at: number, leaf: number, latest: number): void {

@@ -18,6 +18,10 @@ export const bevelOptions: OptionTable<BevelSettings> = {
   edgeWidth: { default: 3, range: [0.5, 10] },
 }
 
+/** The exponents that bevel.glsl takes: of the normal's sideways part, and of the rim. */
+export const bevelExponent = ({ bevel }: BevelSettings): number => 1 / Math.max(bevel, 1e-4)
+export const rimExponent = ({ edgeWidth }: BevelSettings): number => 8 / Math.max(edgeWidth, 1e-3)
+
 export interface PaneBevel extends BevelSettings {
   /** How far in from its edge a GlassPane is bevelled, in metres. 0 leaves it flat. */
   bevelWidth: number
@@ -43,13 +47,13 @@ export class Bevel {
   }
 
   /** A mesh that is no GlassPane gets an empty field, and so no bevel. */
-  bind(mesh: Mesh, { bevelWidth, bevel, edgeWidth, edgeColor, edgeIntensity }: PaneBevel): void {
+  bind(mesh: Mesh, look: PaneBevel): void {
     const field = 'isGlassPane' in mesh ? fieldOf(mesh as GlassPane) : null
     const { glassBevelField, glassBevelBounds, glassBevel, glassRimColor } = this.uniforms
     glassBevelField.value = field?.texture ?? null
     if (field) glassBevelBounds.value = field.bounds
-    glassBevel.value.set(bevelWidth, bevel, edgeWidth)
-    glassRimColor.value.copy(edgeColor).multiplyScalar(edgeIntensity)
+    glassBevel.value.set(look.bevelWidth, bevelExponent(look), rimExponent(look))
+    glassRimColor.value.copy(look.edgeColor).multiplyScalar(look.edgeIntensity)
   }
 }
 

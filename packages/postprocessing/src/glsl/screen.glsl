@@ -4,6 +4,7 @@
 uniform sampler2D screenPicture;
 // One over the size in device pixels (xy), the device pixels per CSS pixel (z), and the aspect (w).
 uniform vec4 screenPixel;
+uniform vec2 screenSize;
 
 vec2 screenTurn(vec2 vector, float angle) {
   return angle == 0.0 ? vector : cos(angle) * vector + sin(angle) * vec2(-vector.y, vector.x);

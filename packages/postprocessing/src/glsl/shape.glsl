@@ -3,18 +3,20 @@
 // A field from distanceField.ts, and its least corner and size in the shape's own units.
 uniform sampler2D shapeField;
 uniform vec4 shapeBounds;
-// The shape's origin (xy), its turn in radians (z), and the pixels per unit (w).
+// The shape's origin (xy), and the cosine and sine of its turn (zw). Then its pixels per unit.
 uniform vec4 shapePlace;
+uniform float shapeScale;
 // What it refracts, sharp and blurred.
 uniform sampler2D shapeSource;
 uniform sampler2D shapeBlurred;
+uniform vec4 shapeBlurArea;
 uniform sampler2D shapeDistortionMap;
 // The shift at the rim on each axis (xy), the dispersion (z), and the radius of the frost (w).
 uniform vec4 shapeBend;
-// The bevel (x), the opacity (y), the map's strength (z), and the strength of the built-in noise (w).
+// The bevel's exponent (x), the opacity (y), the map's strength (z), and the strength of the built-in noise (w).
 uniform vec4 shapeForm;
 uniform vec4 shapeTint;
-// The rim's colour times its intensity (rgb), and its width (a).
+// The rim's colour times its intensity (rgb), and its exponent (a).
 uniform vec4 shapeEdge;
 // The direction of the light (xy), and how much it matters (z).
 uniform vec3 shapeLight;
@@ -22,13 +24,15 @@ uniform vec3 shapeLight;
 uniform vec3 shapeFlow;
 
 varying vec2 vField;
-flat varying vec2 vTurn;
+
+vec2 shapeTurned(vec2 vector) {
+  return shapePlace.z * vector + shapePlace.w * vec2(-vector.y, vector.x);
+}
 
 #ifdef VERTEX
 void main() {
   vField = screenCorner();
-  vTurn = screenTurn(vec2(1.0, 0.0), shapePlace.z);
-  gl_Position = screenClip((shapePlace.xy + screenTurn(shapeBounds.xy + vField * shapeBounds.zw, shapePlace.z) * shapePlace.w) * screenPixel.xy);
+  gl_Position = screenClip((shapePlace.xy + shapeTurned(shapeBounds.xy + vField * shapeBounds.zw) * shapeScale) * screenPixel.xy);
 }
 #else
 #ifdef RICH
@@ -50,21 +54,21 @@ vec4 shapeFrost(vec2 uv) {
   vec4 sum = vec4(0.0);
   for (int i = 0; i < 10; i++) {
     vec2 offset = vec2(cos(2.3999632 * float(i)), sin(2.3999632 * float(i))) * sqrt((float(i) + 0.5) / 10.0);
-    sum += textureLod(shapeBlurred, screenFold(uv + offset * shapeBend.w * screenPixel.xy), level);
+    sum += textureLod(shapeBlurred, (uv + offset * shapeBend.w * screenPixel.xy - shapeBlurArea.xy) / shapeBlurArea.zw, level);
   }
   return 0.1 * sum;
 }
 #endif
 
 vec4 shapeTap(vec2 uv) {
-  return clamp(textureLod(shapeSource, screenFold(uv), 0.0), 0.0, 6e4);
+  return min(textureLod(shapeSource, screenFold(uv), 0.0), 6e4);
 }
 
 void main() {
   vec4 field = textureLod(shapeField, vField, 0.0);
-  float cover = clamp(0.5 + field.x * shapePlace.w, 0.0, 1.0) * shapeForm.y;
+  float cover = clamp(0.5 + field.x * shapeScale, 0.0, 1.0) * shapeForm.y;
   if (cover == 0.0) discard;
-  vec3 normal = bevelNormal(field.w, vTurn * field.y + vec2(-vTurn.y, vTurn.x) * field.z, shapeForm.x);
+  vec3 normal = bevelNormal(field.w, shapeTurned(field.yz), shapeForm.x);
   vec2 sideways = normal.xy;
 #ifdef RICH
   if (shapeForm.z > 0.0) sideways += (2.0 * textureLod(shapeDistortionMap, vField, 0.0).rg - 1.0) * shapeForm.z;
@@ -75,11 +79,8 @@ void main() {
   // Like a lens, it shows at its rim what lies further in. Red lands further out, so it is read from further in still.
   vec2 uv = screenUv() - sideways * shapeBend.xy * screenPixel.xy;
   vec2 fringe = sideways * shapeBend.z;
-  vec4 seen = shapeTap(uv);
-  if (dot(fringe, fringe) > 0.01) {
-    seen.r = shapeTap(uv - fringe * screenPixel.xy).r;
-    seen.b = shapeTap(uv + fringe * screenPixel.xy).b;
-  }
+  vec4 seen = shapeTap(uv - fringe * screenPixel.xy);
+  if (dot(fringe, fringe) > 0.003) seen = mix(seen, shapeTap(uv + fringe * screenPixel.xy), vec4(0.0, 0.5, 1.0, 0.5));
 #ifdef RICH
   if (shapeBend.w > 0.0) seen = mix(seen, shapeFrost(uv), min(0.4 * shapeBend.w, 1.0));
 #endif

@@ -19,12 +19,12 @@ void main() {
   // A wide, tapering average, so that a moving picture fades from piece to piece rather than flickering.
   vec2 reach = 0.3 / (bounds.w * mosaicLead.a * networkFrame.zw);
   vec4 sum = vec4(0.0);
-  for (int i = 0; i < 48; i++) {
-    float along = (float(i) + 0.5) / 48.0;
+  for (int i = 0; i < 32; i++) {
+    float along = (float(i) + 0.5) / 32.0;
     vec2 tap = uv + reach * along * vec2(cos(2.3999632 * float(i)), sin(2.3999632 * float(i)));
     sum += stainedShards.z > 0.0 ? min(screenTap(tap), 4.0) : textureLod(mosaicMap, screenFold(tap), 0.0);
   }
-  sum /= 48.0;
+  sum /= 32.0;
   // Stored at a quarter, to keep some of the light above white.
   gl_FragColor = vec4(0.25 * mosaicTint(site, sum.rgb), mosaicLook.x > 0.0 ? 1.0 : sum.a);
 }

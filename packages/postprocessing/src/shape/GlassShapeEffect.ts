@@ -8,7 +8,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { checkedTexture, bevelChunk, type DistanceField, isLoaded } from 'three-shatter'
+import { checkedTexture, bevelChunk, bevelExponent, rimExponent, type DistanceField, isLoaded } from 'three-shatter'
 import shader from '../glsl/shape.glsl'
 import blur from '../glsl/shapeBlur.glsl'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
@@ -19,6 +19,8 @@ import { shapeLookOptions } from './options.js'
 
 /** The radius of full frost, in CSS pixels. */
 const FROST_RADIUS = 36
+/** In device pixels: a texel of the coarsest mip level that frost reads. */
+const BLUR_GRID = 64
 /** The properties and methods of the first shape, which the effect has as its own. */
 const FORWARDED = [
   'shape',
@@ -65,6 +67,8 @@ export class GlassShapeEffect extends InPlaceEffect<object> {
     shapeDistortionMap: new Uniform<Texture | null>(null),
     shapeBounds: new Uniform(new Vector4()),
     shapePlace: new Uniform(new Vector4()),
+    shapeScale: new Uniform(1),
+    shapeBlurArea: new Uniform(new Vector4()),
     shapeBend: new Uniform(new Vector4()),
     shapeForm: new Uniform(new Vector4()),
     shapeTint: new Uniform(new Vector4()),
@@ -181,6 +185,27 @@ export class GlassShapeEffect extends InPlaceEffect<object> {
     )
   }
 
+  /** Copies the picture round a shape at half size. The area keeps to a grid, so that frost is steady as it moves. */
+  #blur(shape: GlassShape): void {
+    const { size } = this.screen
+    const { min, max } = shape.bounds
+    const reach = this.#reachOf(shape)
+    const before = (pixels: number) => Math.floor(Math.max(pixels - reach, -reach) / BLUR_GRID) * BLUR_GRID
+    const halfSpan = (pixels: number) => ((Math.ceil((pixels + 2 * reach) / BLUR_GRID) + 1) * BLUR_GRID) / 2
+    // It only grows, so that shapes of different sizes do not have it made afresh in turn.
+    const width = Math.max(this.#blurred.width, halfSpan(Math.min(max.x - min.x, size.x)))
+    const height = Math.max(this.#blurred.height, halfSpan(Math.min(max.y - min.y, size.y)))
+    this.#blurred.setSize(width, height)
+    this.#uniforms.shapeBlurArea.value.set(
+      before(min.x) / size.x,
+      before(min.y) / size.y,
+      (2 * width) / size.x,
+      (2 * height) / size.y,
+    )
+    this.#layers.blur.visible = true
+    this.paint(this.#blurred)
+  }
+
   #noiseOf({ distortionMap, distortionStrength }: GlassShape): number {
     return distortionMap ? 0 : distortionStrength
   }
@@ -203,26 +228,23 @@ export class GlassShapeEffect extends InPlaceEffect<object> {
     u.shapeField.value = field.texture
     u.shapeDistortionMap.value = distortionMap
     u.shapeBounds.value.set(bounds.x, bounds.y, 1 / bounds.z, 1 / bounds.w)
-    u.shapePlace.value.set(position.x * size.x, position.y * size.y, shape.rotation, shape.scale * pixelRatio)
+    u.shapePlace.value.set(position.x * size.x, position.y * size.y, Math.cos(shape.rotation), Math.sin(shape.rotation))
+    u.shapeScale.value = shape.scale * pixelRatio
     u.shapeBend.value.set(shiftX, shiftY, shape.dispersion * pixelRatio, frost)
-    u.shapeForm.value.set(shape.bevel, shape.opacity * this.blendOpacity, mapStrength, this.#noiseOf(shape))
+    u.shapeForm.value.set(bevelExponent(shape), shape.opacity * this.blendOpacity, mapStrength, this.#noiseOf(shape))
     u.shapeTint.value.set(tintColor.r, tintColor.g, tintColor.b, shape.tintOpacity)
     u.shapeEdge.value.set(
       edgeColor.r * edgeIntensity,
       edgeColor.g * edgeIntensity,
       edgeColor.b * edgeIntensity,
-      shape.edgeWidth,
+      rimExponent(shape),
     )
     u.shapeLight.value.set(Math.cos(angle), Math.sin(angle), shape.lightAmount)
     if (shape.noise === 'haze') u.shapeFlow.value.set(0, (-3 * time) % 256, 1 / (22 * pixelRatio))
     else u.shapeFlow.value.set((0.3 * time) % 256, (0.45 * time) % 256, 1 / (70 * pixelRatio))
 
     u.shapeSource.value = isLoaded(this.#source) ? this.#source : this.picture
-    if (frost > 0) {
-      this.#blurred.setSize(Math.ceil(size.x / 2), Math.ceil(size.y / 2))
-      this.#layers.blur.visible = true
-      this.paint(this.#blurred)
-    }
+    if (frost > 0) this.#blur(shape)
     this.#layers[frost > 0 || distortionStrength > 0 ? 'rich' : 'plain'].visible = true
     this.paint(input, shape.bounds)
   }

@@ -54,6 +54,7 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
     crackAtlas: new Uniform<Texture | null>(null),
     stainedShards: new Uniform(new Vector3()),
     stainedLead: new Uniform(0),
+    stainedCell: new Uniform(1),
     fadeAmount: new Uniform(0),
   }
   readonly #layers: Record<'colors' | 'pieces' | 'lead' | 'fade', Layer>
@@ -140,6 +141,7 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
     crackAtlas.value = this.#atlas.records.uniform.value
     stainedShards.value.set(entry.shardsAt, shards, Number(!isLoaded(this.map)))
     stainedLead.value = entry.segmentsAt
+    this.#uniforms.stainedCell.value = network.fracture.damage.mosaic!.cell
     fadeAmount.value = 1 - this.blendOpacity
 
     this.capture(input)
