@@ -35,7 +35,7 @@ export default {
           instances: [{ browser: 'chromium' }],
         },
       }),
-      project('package', { sequence: { groupOrder: 2 }, fileParallelism: false }),
+      project('package', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
     ],
   },
 }

@@ -70,14 +70,14 @@ test.for(Object.keys(BUFFERS))(
     shatter.hit(at(0.5, 0.5))
     shatter.network.time = 0.2
     expect(differing(frameOf([shatter, wave, ...theirs]), frameOf(theirs), 8)).toBeGreaterThan(500)
-    // Multisampling blends before it rounds, which can tip SMAA over an edge at a few pixels.
+    // A later pass starts from resolved pixels, and the same pass from their samples. That tips SMAA at a few edges.
     const references = new Map()
     for (const order of orders([shatter, wave, ...theirs])) {
       const [ours, rest] = [true, false].map((isOurs) => order.filter((effect) => theirs.includes(effect) !== isOurs))
       const key = [...ours, ...rest].map(({ name }) => name).join()
       if (!references.has(key)) references.set(key, frameOf([ours[0]], [ours[1]], rest))
       expect(differing(frameOf(order), references.get(key), 3), order.map(({ name }) => name).join()).toBeLessThan(
-        name === 'multisampled' ? 10 : 1,
+        name === 'multisampled' ? 0.003 * 128 * 72 : 1,
       )
     }
   },

@@ -57,11 +57,11 @@ async function workControls() {
 
 test.for(SCENES)('the %s scene opens, answers a click and a tap, and takes every control', (name) =>
   withPage(
-    `${url}#${name === 'shop' ? 'hud' : ''}`,
+    `${url}#${name === 'shockwave' ? 'damage' : 'shockwave'}`,
     async (page) => {
       page.on('request', (request) => expect(request.url()).toMatch(/^(http:\/\/127\.0\.0\.1|data:|blob:)/))
       page.on('console', (message) => expect(message.text()).not.toMatch(/GL_INVALID|WebGL:/))
-      await showing(page, name === 'shop' ? 'hud' : 'shop')
+      await showing(page, name === 'shockwave' ? 'damage' : 'shockwave')
       await page.locator(`nav a[href="#${name}"]`).dispatchEvent('click')
       await showing(page, name)
       await hideOverlays(page)
