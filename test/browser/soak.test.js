@@ -1,4 +1,3 @@
-import * as THREE from 'three'
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable, shoot } from 'three-shatter'
 import { Random } from 'three-shatter/fracture'
 import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, shatterPresets } from 'three-shatter/postprocessing'
