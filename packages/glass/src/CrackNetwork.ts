@@ -164,7 +164,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** Frees the uniform buffer. The network stays usable. */
   dispose(): void {
-    this.#block?.group.dispose()
+    this.#block?.dispose()
   }
 
   #replace(fracture: Fracture): void {

@@ -82,6 +82,7 @@ export abstract class InPlaceEffect<Events> extends Effect {
   #network!: CrackNetwork
   #lastInput: WebGLRenderTarget | null = null
   #isWarm = false
+  #boundGeneration = 0
   #preference: MediaQueryList | null = null
 
   constructor(name: string, options: EffectOptions, createNetwork = () => new CrackNetwork(), attributes = 0) {
@@ -139,6 +140,7 @@ export abstract class InPlaceEffect<Events> extends Effect {
     const screen = this.#screen
     this.initialize(renderer)
     this.setSize(input.width, input.height)
+    if (this.#boundGeneration !== this.#network.block.generation) this.#connect(this.#network)
     this.#network.clock.tickBy(this, delta)
     this.#shared.screenPixel.value.set(1 / screen.size.x, 1 / screen.size.y, screen.pixelRatio, screen.aspect)
     this.advance()
@@ -301,6 +303,7 @@ export abstract class InPlaceEffect<Events> extends Effect {
     if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
     this.#network = network
     this.#isWarm = false
+    this.#boundGeneration = network.block.generation
     network.clock.expectDeltas()
     for (const { material } of this.#layers) network.block.bind(material)
   }

@@ -30,6 +30,8 @@ export class NetworkBlock {
   placement: Placement | null = null
   /** Fills in the wave table, and returns how many waves there are. */
   writeWaves: (() => number) | null = null
+  /** How often the buffer has been freed. Materials must be bound again when it changes. */
+  generation = 0
   readonly #network: CrackNetwork
 
   constructor(network: CrackNetwork) {
@@ -42,8 +44,14 @@ export class NetworkBlock {
   bind(material: ShaderMaterial): void {
     material.uniformsGroups = [this.group]
     // Before r187, two groups on one program both show the first one's data. The id gives each its own program.
-    Object.assign(material.defines, { IMPACT_ROWS, WAVE_ROWS, CRACK_NETWORK: this.group.id })
+    // There, too, a program keeps the binding point of a buffer that has been freed, so the generation counts as well.
+    Object.assign(material.defines, { IMPACT_ROWS, WAVE_ROWS, CRACK_NETWORK: `${this.group.id}.${this.generation}` })
     material.needsUpdate = true
+  }
+
+  dispose(): void {
+    this.group.dispose()
+    this.generation++
   }
 
   /** Places the pane on a screen of this shape. */
