@@ -299,8 +299,14 @@ describe('on a pane', () => {
     'a canvas': [{}],
     'an antialiased canvas': [{ antialias: true }],
     'logarithmic depth': [{ logarithmicDepthBuffer: true }],
+    'a canvas whose depth cannot be copied, as in Firefox': [{ keepsDepth: true }],
     'an 8-bit composer': [{}, {}],
     'a multisampled composer': [{}, { frameBufferType: THREE.HalfFloatType, multisampling: 4 }],
+  }
+
+  function refuseDepthBlits(gl) {
+    const blit = gl.blitFramebuffer.bind(gl)
+    gl.blitFramebuffer = (...args) => blit(...args.with(9, args[8] & gl.DEPTH_BUFFER_BIT ? 0 : args[9]))
   }
 
   test.for(Object.keys(TARGETS))(
@@ -309,6 +315,8 @@ describe('on a pane', () => {
       const [parameters, buffers] = TARGETS[name]
       const stage = createStage(parameters)
       const draw = buffers ? stage.compose([[]], buffers).frame : stage.shoot
+      const gl = stage.renderer.getContext()
+      if (parameters.keepsDepth) refuseDepthBlits(gl)
       const stripes = textureOf(128, (x) => [0, x % 2 ? 255 : 0, 0])
       const block = new THREE.Mesh(new THREE.PlaneGeometry(0.2, 0.2), new THREE.MeshBasicMaterial({ color: 'red' }))
       stage.scene.background = stripes
@@ -321,7 +329,6 @@ describe('on a pane', () => {
         ),
       )
       draw()
-      const gl = stage.renderer.getContext()
       const blit = gl.blitFramebuffer.bind(gl)
       const blits = () => {
         let count = 0
@@ -336,7 +343,7 @@ describe('on a pane', () => {
         range(row(frame)) < 0.6 * range(row(plain)),
         Math.min(...row(frame)) > 50,
         frame.draws - plain.draws,
-      ]).toEqual([true, true, 2])
+      ]).toEqual([true, true, parameters.keepsDepth ? 3 : 2])
       expect(Math.abs(reds(frame) - reds(plain))).toBeLessThan(buffers?.multisampling || parameters.antialias ? 200 : 1)
       for (const pane of stage.scene.children.slice(1)) pane.material.backdrop = false
       expect(count - blits()[1]).toBe(1)

@@ -1,10 +1,9 @@
-// Reads the scene behind the glass, as Backdrop.ts captured it: in the colours of the buffer being drawn to.
+// Reads the scene behind the glass, as Capture.ts captured it: in the colours of the buffer being drawn to.
 
 uniform sampler2D glassBackdrop;
 uniform highp sampler2D glassBackdropDepth;
 uniform mat4 glassProjection;
-// The share of the buffer that the viewport spans (xy), and in z: 1 if larger depths are further, -1 if
-// nearer, and 0 if there is no depth.
+// The share of the buffer that the viewport spans (xy), and in z: 1 if larger depths are further, else -1.
 uniform vec3 glassViewport;
 
 const int GLASS_FROST_TAPS = 12;

@@ -218,7 +218,7 @@ export class GlassMaterial extends BlendedGlass {
     if (breakable?.material === this) breakable.glaze(this.#mosaic?.layout ?? null)
     if (this.bevelWidth > 0) this.#bevel.bind(mesh, this)
     if (!this.#filtering.value) {
-      if (this.backdrop) this.#backdrop.bind(renderer, camera)
+      if (this.backdrop) this.#backdrop.bind(renderer, scene, camera)
       Debris.prepare(renderer, scene, camera, mesh, this)
     }
     this.#binding.bind(renderer, breakable)

@@ -1,9 +1,9 @@
 import { type Texture, Uniform, type WebGLRenderer } from 'three'
 import type { Breakable } from '../Breakable.js'
 import { PaneAtlas } from '../gpu/PaneAtlas.js'
+import { PerRenderer } from '../gpu/PerRenderer.js'
 
-/** One atlas a renderer, kept while any binding uses it. */
-const atlases = new WeakMap<WebGLRenderer, { atlas: PaneAtlas; users: Set<PaneBinding> }>()
+const atlases = /* @__PURE__ */ new PerRenderer(PaneAtlas)
 
 /** The uniforms through which a material reaches the cracks of the mesh being drawn. */
 export class PaneBinding {
@@ -15,12 +15,11 @@ export class PaneBinding {
     /** Directory entries per instance; 0 for a mesh that has never been hit. */
     glassStride: new Uniform(0),
   }
-  readonly #renderers = new Set<WebGLRenderer>()
   #drawn = new Set<WeakRef<Breakable>>()
   #known = new WeakSet<Breakable>()
 
   bind(renderer: WebGLRenderer, breakable: Breakable | undefined): void {
-    const atlas = this.#atlasOf(renderer)
+    const atlas = atlases.use(this, renderer)
     if (breakable) {
       breakable.sync(atlas, renderer)
       if (!this.#known.has(breakable)) this.#remember(breakable)
@@ -46,14 +45,7 @@ export class PaneBinding {
     const drawn = [...this.#drawn].flatMap((reference) => reference.deref() ?? [])
     this.#drawn = new Set()
     this.#known = new WeakSet()
-    const renderers = [...this.#renderers]
-    this.#renderers.clear()
-    for (const renderer of renderers) {
-      const { atlas, users } = atlases.get(renderer)!
-      for (const breakable of drawn) breakable.release(atlas)
-      users.delete(this)
-      if (users.size === 0) atlas.dispose()
-    }
+    atlases.leave(this, (atlas) => drawn.forEach((breakable) => breakable.release(atlas)))
   }
 
   #remember(breakable: Breakable): void {
@@ -62,13 +54,5 @@ export class PaneBinding {
     // Sweeping at each power of two keeps the cost linear.
     if ((this.#drawn.size & (this.#drawn.size - 1)) > 0) return
     for (const reference of this.#drawn) if (!reference.deref()) this.#drawn.delete(reference)
-  }
-
-  #atlasOf(renderer: WebGLRenderer): PaneAtlas {
-    if (!atlases.has(renderer)) atlases.set(renderer, { atlas: new PaneAtlas(renderer), users: new Set() })
-    const { atlas, users } = atlases.get(renderer)!
-    users.add(this)
-    this.#renderers.add(renderer)
-    return atlas
   }
 }

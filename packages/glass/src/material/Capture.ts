@@ -1,0 +1,94 @@
+import {
+  type Camera,
+  type ColorSpace,
+  DepthFormat,
+  DepthStencilFormat,
+  DepthTexture,
+  MeshBasicMaterial,
+  NoColorSpace,
+  type Scene,
+  UnsignedByteType,
+  UnsignedInt248Type,
+  UnsignedIntType,
+  Vector2,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three'
+
+/** A copy of the colour and depth that one renderer has drawn so far, taken once a render for each eye. */
+export class Capture {
+  #target: WebGLRenderTarget | null = null
+  /** The formats that the target was made for, and the render and the eye that it was last filled in. */
+  #formats = 0
+  #frame = NaN
+  #camera: Camera | null = null
+  /** Whether the canvas's depth can be copied, once that has been tried. */
+  #hasCanvasDepth: boolean | undefined
+  readonly #depthOnly = new MeshBasicMaterial({ colorWrite: false })
+  readonly #size = new Vector2()
+
+  constructor(private readonly renderer: WebGLRenderer) {}
+
+  take(scene: Scene, camera: Camera): WebGLRenderTarget {
+    const { renderer } = this
+    if (this.#target && this.#frame === renderer.info.render.frame && this.#camera === camera) return this.#target
+    this.#frame = renderer.info.render.frame
+    this.#camera = camera
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    const drawn = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
+    const source = renderer.getRenderTarget()
+    const target = this.#targetFor(source)
+    const { x, y } = source ? this.#size.set(source.width, source.height) : renderer.getDrawingBufferSize(this.#size)
+    target.setSize(x, y)
+    renderer.initRenderTarget(target)
+
+    // three has no call that copies depth, or that resolves a multisampled buffer in the middle of a render.
+    const blit = (buffers: number) => gl.blitFramebuffer(0, 0, x, y, 0, 0, x, y, buffers, gl.NEAREST)
+    renderer.state.bindFramebuffer(gl.FRAMEBUFFER, drawn)
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, drawn)
+    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebufferOf(renderer, target))
+    // WebGL does not tell a canvas's depth format, and Firefox copies it only if the canvas has a stencil. So, try once.
+    if (!source) this.#hasCanvasDepth ??= (gl.getError(), blit(gl.DEPTH_BUFFER_BIT), gl.getError() === gl.NO_ERROR)
+    const hasDepth = source ? source.depthBuffer : this.#hasCanvasDepth
+    blit(gl.COLOR_BUFFER_BIT | (hasDepth ? gl.DEPTH_BUFFER_BIT : 0))
+    if (!hasDepth) this.#drawDepth(scene, camera, source === null)
+    gl.bindFramebuffer(gl.FRAMEBUFFER, drawn)
+    return target
+  }
+
+  dispose(): void {
+    this.#target?.dispose()
+    this.#depthOnly.dispose()
+    this.#frame = NaN
+  }
+
+  /** Draws the depth of the opaque things again, into the bound framebuffer. A buffer that has no depth hides nothing. */
+  #drawDepth(scene: Scene, camera: Camera, isCanvas: boolean): void {
+    const { renderer } = this
+    renderer.state.buffers.depth.setMask(true)
+    renderer.clearDepth()
+    for (const { object, geometry, material, group } of isCanvas ? renderer.renderLists.get(scene, 0).opaque : []) {
+      if (!material.depthWrite || !object.layers.test(camera.layers)) continue
+      this.#depthOnly.side = material.side
+      renderer.renderBufferDirect(camera, scene, geometry!, this.#depthOnly, object, group as never)
+    }
+  }
+
+  /** A blit needs the same formats on both sides. A canvas's depth buffer has a stencil in it, asked for or not. */
+  #targetFor(source: WebGLRenderTarget | null): WebGLRenderTarget {
+    const type = source?.texture.type ?? UnsignedByteType
+    const colorSpace = (source?.texture.colorSpace ?? NoColorSpace) as ColorSpace
+    const stencilBuffer = source?.stencilBuffer ?? true
+    const depthType = source?.depthTexture?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType)
+    const formats = (type * 4096 + depthType) * (stencilBuffer ? -1 : 1)
+    if (this.#target?.texture.colorSpace === colorSpace && this.#formats === formats) return this.#target
+    const depthTexture = new DepthTexture(1, 1, depthType)
+    depthTexture.format = stencilBuffer ? DepthStencilFormat : DepthFormat
+    this.#target?.dispose()
+    this.#formats = formats
+    return (this.#target = new WebGLRenderTarget(1, 1, { type, colorSpace, stencilBuffer, depthTexture }))
+  }
+}
+
+export const framebufferOf = ({ properties }: WebGLRenderer, target: WebGLRenderTarget): WebGLFramebuffer =>
+  (properties.get(target) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer
