@@ -3,6 +3,7 @@ import { CSM } from 'three/addons/csm/CSM.js'
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import { crackLookOptions, CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import oldSaves from '../fixtures/saves-v1.json'
 import { distanceToSegment, segmentsOf } from '../support/invariants.js'
 import { mean, spread } from '../support/measures.js'
 import { SHAPES } from '../support/sequences.js'
@@ -195,6 +196,39 @@ describe('optics', () => {
     expect([differing(stage.shoot(), plain), pixelAt(plain, 0.5, 0.5)]).toEqual([0, [0, 0, 0, 255]])
   })
 
+  test.for([
+    [0.02, 0.01],
+    [-0.17, 0.12],
+  ])('round (%f, %f), dice are drawn on the cracks that the fracture lists, with no compile', ([x, y]) => {
+    const stage = setUp({ width: 256, height: 256 })
+    const material = new GlassMaterial({ twist: 0, shardTilt: 0, exaggeration: 3 })
+    const pane = new GlassPane({ glass: 'tempered', width: 0.5, height: 0.4, material, ...INSTANT })
+    const camera = new THREE.OrthographicCamera(x - 0.04, x + 0.04, y + 0.04, y - 0.04, -1, 1)
+    const shoot = () => stage.shoot(() => stage.renderer.render(stage.scene.add(pane), camera))
+    const plain = shoot()
+    stage.renderer.getContext().compileShader = () => expect.unreachable('a compile')
+    const { impact } = pane.hit(point(), { kind: 'blast', hold: true })
+    const drawn = changes(shoot(), plain, 8).points.map(([u, v]) => [x - 0.04 + u / 3200, y - 0.04 + v / 3200])
+    const listed = pane.network.fracture.cracks
+      .flatMap(({ points }) => segmentsOf(points))
+      .filter(([ax, ay]) => Math.max(Math.abs(ax - x), Math.abs(ay - y)) < 0.05)
+    const inView = listed.filter(([ax, ay]) => Math.max(Math.abs(ax - x), Math.abs(ay - y)) < 0.032)
+    const isNear = (segment, [u, v]) => distanceToSegment(segment, u, v) < 0.0009
+    expect([impact.crater, inView.length > 100]).toEqual([0, true])
+    expect(mean(drawn.map((pixel) => Number(listed.some((segment) => isNear(segment, pixel)))))).toBeGreaterThan(0.98)
+    const middles = inView.map(([ax, ay, bx, by]) => [(ax + bx) / 2, (ay + by) / 2])
+    const isDrawn = ([u, v]) => drawn.some((pixel) => Math.hypot(pixel[0] - u, pixel[1] - v) < 0.0009)
+    expect(mean(middles.map((middle) => Number(isDrawn(middle))))).toBeGreaterThan(0.98)
+  })
+
+  test('dice that a version 1 save lists one by one are drawn', () => {
+    const stage = setUp()
+    stage.camera.position.z = 0.2
+    const plain = stage.shoot()
+    stage.scene.add(new GlassPane({ network: CrackNetwork.fromJSON(oldSaves[2].save) }))
+    expect(differing(stage.shoot(), plain, 30)).toBeGreaterThan(2000)
+  })
+
   test('cracks change with the lights, and show against white', () => {
     const stage = setUp()
     const { plain, pane } = crackedPane(stage)
@@ -224,12 +258,13 @@ describe('optics', () => {
     ['at 30 m', 30, 0],
     ['at 8 m', 8, 0],
     ['at a grazing angle', 3, 1.4],
-  ])('damage is readable and steady %s', ([, distance, angle]) => {
+    ['in dice at 8 m', 8, 0, 'tempered'],
+  ])('damage is readable and steady %s', ([, distance, angle, glass = 'laminated']) => {
     const stage = setUp({ width: 160, height: 160 })
     // The pixels of a 720-pixel view of 50°.
     stage.camera.setViewOffset(720, 720, 280, 280, 160, 160)
     stage.camera.position.z = distance
-    const { pane } = crackedPane(stage, { width: 2, height: 1.5 }, { kind: 'blunt' })
+    const { pane } = crackedPane(stage, { glass, width: 2, height: 1.5 }, { kind: 'blunt' })
     pane.rotation.y = angle
     const sums = [0, 0.2, 0.4, 0.6, 0.8].map((pixels) => {
       stage.camera.position.x = stage.camera.position.y = (pixels * distance) / 772

@@ -17,6 +17,18 @@ function setUp(options, parameters) {
 /** A hit that leaves little but its crater. */
 const CHIP = { kind: 'bullet', radius: 9 }
 
+test('tempered glass crazes outwards over the whole screen, heals back, and is clear in a hole', () => {
+  const { effect, frame, plain } = setUp({ glass: 'tempered', motion: 'reduced' }, { width: 640, height: 360 })
+  const reach = (picture) => changes(picture, plain).right - 320
+  effect.hit(at(0.5, 0.5))
+  const [growing, whole] = [frame(0.03), frame(1)]
+  effect.heal = 0.7
+  expect([reach(growing) < 140, reach(whole) > 318, reach(frame()) < 220]).toEqual([true, true, true])
+  expect(differing(whole, plain)).toBeGreaterThan(0.9 * 640 * 360)
+  Object.assign(effect, { heal: 0, refraction: 0, tint: 0 }).hit(at(0.25, 0.5), { hold: false })
+  expect(pixelAt(frame(2), 0.26, 0.52)).toEqual(pixelAt(plain, 0.26, 0.52))
+})
+
 describe('options', () => {
   const LOOK = {
     refraction: 9,

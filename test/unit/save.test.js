@@ -27,10 +27,12 @@ test('a loaded pane equals the original, and takes further hits as it would (see
   }
 })
 
-const fixtures = JSON.parse(readFileSync(new URL('../fixtures/saves-v1.json', import.meta.url), 'utf8'))
+const fixtures = [1, 2].flatMap((version) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/saves-v${version}.json`, import.meta.url), 'utf8')),
+)
 
 test.for(fixtures)(
-  'a version 1 save of $save.options.glass glass opens unchanged',
+  'a version $save.version save of $save.options.glass glass opens unchanged, breaks further and is saved again',
   ({ save, shards, integrity, geometry }) => {
     const fracture = Fracture.fromJSON(save)
     expect(fracture.shards).toHaveLength(shards)
@@ -38,6 +40,11 @@ test.for(fixtures)(
     const points = JSON.stringify(fracture.cracks.map(({ points }) => points))
     expect(createHash('sha256').update(points).digest('hex')).toBe(geometry)
     expect(faultsOf(fracture)).toEqual([])
+    const { centroid } = fracture.shards.find(
+      ({ attached, centroid: { x, y } }) => attached && fracture.hasGlassAt(x, y),
+    )
+    expect(fracture.hit({ ...centroid, kind: 'bullet' }).fallen).not.toEqual([])
+    expect(stateOf(Fracture.fromJSON(fracture.toJSON())) === stateOf(fracture)).toBe(true)
   },
 )
 
@@ -62,7 +69,7 @@ test.for([
     /glass must be/,
   ],
   ['a bad impact, resealed', (save) => resealed({ ...save, impacts: [{ ...save.impacts[0], x: null }] }), /x must be/],
-  ['a newer version', (save) => ({ ...save, version: 2 }), /version 2\) is newer/],
+  ['a newer version', (save) => ({ ...save, version: 3 }), /version 3\) is newer/],
   ['too many impacts', (save) => ({ ...save, impacts: Array(limits.impacts + 1) }), /more than 4096 impacts/],
   ['too much data', (save) => ({ ...save, cracks: 'A'.repeat(limits.saveLength + 1) }), /longer than/],
 ])('%s is refused with its cause', ([, spoil, cause]) => {

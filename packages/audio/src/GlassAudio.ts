@@ -142,12 +142,10 @@ export class GlassAudio {
     for (const source of this.#playing.splice(0)) source.stop()
   }
 
-  #onCrack({ pane, position, impact, fallen }: PaneEvents['crack']): void {
-    const { records } = pane.network.fracture.damage.shards
-    const lost = fallen.reduce((sum, id) => sum + records[id].area, 0)
-    this.play(lost > SHATTER_AREA ? 'shatter' : 'crack', {
+  #onCrack({ position, impact, lostArea }: PaneEvents['crack']): void {
+    this.play(lostArea > SHATTER_AREA ? 'shatter' : 'crack', {
       position,
-      gain: Math.min(0.7 * Math.sqrt(impact.strength) + lost, 1.5),
+      gain: Math.min(0.7 * Math.sqrt(impact.strength) + lostArea, 1.5),
     })
   }
 

@@ -1,3 +1,5 @@
+import type { DiceLayout } from './dice/Dice.js'
+import { Refinement } from './dice/Refinement.js'
 import type { Impact } from './Impact.js'
 import type { Mosaic } from './Mosaic.js'
 import type { Outline } from './Outline.js'
@@ -14,6 +16,9 @@ export class Damage {
   hitCount = 0
   /** Whether tempered glass has let go of its stress. */
   isDiced = false
+  /** Its dice, which are not in the graph: there, cracks part only clumps. A version 1 save has them in the graph. */
+  dice: DiceLayout | null = null
+  #refinement: Refinement | null = null
 
   constructor(
     readonly outline: Outline,
@@ -27,5 +32,10 @@ export class Damage {
       (_, depth) => new Ply(outline.createGraph(), outline.lattice, depth === 0 ? isStanding : isGlass),
     )
     this.shards = new ShardTable(this.plies[0])
+  }
+
+  /** The cracks and shards as users are told of them: with every die. */
+  inFull(): Pick<Damage, 'plies' | 'shards'> {
+    return this.dice ? (this.#refinement ??= new Refinement(this)).catchUp() : this
   }
 }

@@ -1,6 +1,7 @@
 import { Damage } from './Damage.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Bounds } from './graph/Lattice.js'
+import type { HitResult } from './HitResult.js'
 import type { Impact } from './Impact.js'
 import { Mosaic } from './Mosaic.js'
 import { checkFinite, checkOption, optionError, resolveOptions } from './options.js'
@@ -10,7 +11,7 @@ import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
 import { type FractureJSON, readSave, restoreDamage, writeSave } from './save/save.js'
 import { type FractureOptions, glassOptions, type GlassSettings, type Hit } from './settings.js'
-import { type HitResult, strike } from './strike.js'
+import { strike } from './strike.js'
 
 export interface Crack {
   /** x0, y0, x1, y1, … in metres, in the order it grew. */
@@ -109,7 +110,7 @@ export class Fracture {
 
   /** A fresh list of every crack. */
   get cracks(): Crack[] {
-    return this.#damage.plies.flatMap((ply, depth) =>
+    return this.#damage.inFull().plies.flatMap((ply, depth) =>
       ply.cracks.flatMap(({ first, kind, impact, startWidth, endWidth }) => {
         if (first === NONE) return []
         const { origin, onward } = ply.graph
@@ -123,7 +124,7 @@ export class Fracture {
 
   /** A fresh list of every shard, by id. Fallen ones are in it too, so the areas sum to the pane's. */
   get shards(): Shard[] {
-    return this.#damage.shards.records.map((_, id) => this.shard(id))
+    return this.#damage.inFull().shards.records.map((_, id) => this.shard(id))
   }
 
   /** The glass that has not fallen, cracks or no, for a collider: polygons, each an outline and then its holes. */
@@ -142,18 +143,18 @@ export class Fracture {
   }
 
   hasGlassAt(x: number, y: number): boolean {
-    const face = this.#faceAt(x, y)
+    const face = faceAt(this.#damage, x, y)
     return face >= 0 && !this.#damage.shards.records[face].fall
   }
 
   /** The shard that is, or was, at a point. Null outside the pane. */
   shardAt(x: number, y: number): Shard | null {
-    const face = this.#faceAt(x, y)
+    const face = faceAt(this.#damage.inFull(), x, y)
     return face < 0 ? null : this.shard(face)
   }
 
   shard(id: number): Shard {
-    const { shards } = this.#damage
+    const { shards } = this.#damage.inFull()
     if (!(id in shards.records)) throw new RangeError(`three-shatter: no shard has the id ${id}`)
     const { area, x, y, fall } = shards.records[id]
     const [outline, ...holes] = shards.rings(id)
@@ -176,7 +177,8 @@ export class Fracture {
     damage.hitCount = old.hitCount
     damage.impacts.push(...old.impacts.slice(count).map((impact, index) => ({ ...impact, index })))
     replayCracks(damage, writeCracks(old, count), false)
-    damage.isDiced = damage.plies[0].cracks.some(({ kind }) => kind === 'rung')
+    if (old.dice && old.dice.impact >= count) damage.dice = { ...old.dice, impact: old.dice.impact - count }
+    damage.isDiced = old.dice ? damage.dice !== null : damage.plies[0].cracks.some(({ kind }) => kind === 'rung')
   }
 
   toJSON(): FractureJSON {
@@ -186,10 +188,10 @@ export class Fracture {
   #unbroken(outline: Outline, mosaic: Mosaic | null): Damage {
     return new Damage(outline, this.settings.glass === 'laminated' ? 2 : 1, mosaic)
   }
+}
 
-  #faceAt(x: number, y: number): number {
-    checkFinite('x', x)
-    checkFinite('y', y)
-    return this.#damage.plies[0].faceAt(x, y)
-  }
+function faceAt({ plies }: Pick<Damage, 'plies'>, x: number, y: number): number {
+  checkFinite('x', x)
+  checkFinite('y', y)
+  return plies[0].faceAt(x, y)
 }

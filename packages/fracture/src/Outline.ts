@@ -66,12 +66,13 @@ export class Outline {
 
   /** Whether the frame grips an edge of the boundary. It never grips the edge of a hole. */
   grips(graph: PlanarGraph, edge: number): boolean {
+    if (graph.face[2 * edge + 1] !== BEYOND_OUTLINE) return false
     const from = graph.origin[2 * edge]
     const to = graph.origin[2 * edge + 1]
     const dx = graph.x[to] - graph.x[from]
     const dy = graph.y[to] - graph.y[from]
     const side = Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 'bottom' : 'top') : dy > 0 ? 'right' : 'left'
-    return graph.face[2 * edge + 1] === BEYOND_OUTLINE && this.framed.includes(side)
+    return this.framed.includes(side)
   }
 }
 

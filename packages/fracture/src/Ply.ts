@@ -50,11 +50,15 @@ export class Ply {
   #lastEdge = NONE
   #edgesAtBegin = 0
 
-  /** @param isStanding Whether cracks may run through a face. */
+  /**
+   * @param isStanding Whether cracks may run through a face.
+   * @param grain The units that points in open glass are rounded to.
+   */
   constructor(
     readonly graph: PlanarGraph,
     readonly lattice: Lattice,
     private readonly isStanding: (face: number) => boolean,
+    private readonly grain = lattice.grain,
   ) {}
 
   /** The vertex that the current crack has reached. */
@@ -100,7 +104,8 @@ export class Ply {
 
   /** Starts a crack part of the way (0 to 1) along an edge. */
   beginOn(kind: CrackKind, impact: Source, edge: number, share: number): boolean {
-    return this.begin(kind, impact, ...this.graph.pointOn(edge, share))
+    const { x, y } = this.graph.pointOn(edge, share)
+    return this.begin(kind, impact, x, y)
   }
 
   beginAt(kind: CrackKind, impact: Source, vertex: number): boolean {
@@ -112,8 +117,8 @@ export class Ply {
     this.#edgesAtBegin = this.graph.edgeCount
     const vertex = isOnLattice(x, y) ? this.graph.plant(x, y) : NONE
     if (vertex === NONE) return false
-    // Rings open only once the radials are well past.
-    const startTravel = this.#travelTo(vertex, impact) * (kind === 'ring' ? 1.5 : 1)
+    // Rings open only once the radials are well past. Rungs are reached by lanes, which run all but straight.
+    const startTravel = this.#travelTo(vertex, impact, kind === 'rung') * (kind === 'ring' ? 1.5 : 1)
     this.#crack = {
       kind,
       impact: impact.index,
@@ -144,7 +149,8 @@ export class Ply {
 
   /** Runs the crack towards a point part of the way along an edge. */
   runOnto(edge: number, share: number): Step {
-    return this.#run(...this.graph.pointOn(edge, share))
+    const { x, y } = this.graph.pointOn(edge, share)
+    return this.#run(x, y)
   }
 
   /** Takes the crack exactly to a lattice point, or leaves it as it is. */
@@ -188,18 +194,17 @@ export class Ply {
     const step = this.step(x, y)
     const { obstacle, obstacleShare } = graph
     if (step !== 'stuck' || obstacle === NONE) return step
-    const [landingX, landingY] = graph.pointOn(obstacle, obstacleShare)
+    const { x: landingX, y: landingY } = graph.pointOn(obstacle, obstacleShare)
     const junction = graph.origin[2 * obstacle + Math.round(obstacleShare)]
     const gap = length(graph.x[junction] - landingX, graph.y[junction] - landingY)
-    if (gap <= SNAP_GRAINS * this.lattice.grain && this.step(graph.x[junction], graph.y[junction]) !== 'stuck')
-      return 'landed'
+    if (gap <= SNAP_GRAINS * this.grain && this.step(graph.x[junction], graph.y[junction]) !== 'stuck') return 'landed'
     return this.step(landingX, landingY) === 'stuck' ? 'stuck' : 'landed'
   }
 
   /** When the front reaches a vertex: along this impact's cracks if any is there, or else straight through the glass. */
-  #travelTo(vertex: number, impact: Source): number {
+  #travelTo(vertex: number, impact: Source, isDirect: boolean): number {
     const { graph } = this
-    const first = graph.leaving[vertex]
+    const first = isDirect ? NONE : graph.leaving[vertex]
     let travel = Infinity
     for (let half = first; half !== NONE;) {
       const crack = graph.crack[half >> 1]
@@ -217,7 +222,7 @@ export class Ply {
   }
 
   #coarse(units: number): number {
-    return (Math.round(units / this.lattice.grain) * this.lattice.grain) | 0
+    return (Math.round(units / this.grain) * this.grain) | 0
   }
 }
 

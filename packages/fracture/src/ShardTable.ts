@@ -1,4 +1,4 @@
-import { encloses, orient, polygonArea } from './arithmetic.js'
+import { encloses, length, orient, polygonArea } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Ply } from './Ply.js'
 
@@ -79,13 +79,37 @@ export class ShardTable {
 
   /** Calls back with each half-edge that parts a shard from something else. Cracks that die out inside it do not. */
   forEachSide(shard: number, visit: (half: number) => void): void {
+    this.someSide(shard, (half) => (visit(half), false))
+  }
+
+  someSide(shard: number, test: (half: number) => boolean): boolean {
     const { next, face } = this.#ply.graph
     for (const start of this.records[shard].loops) {
       let half = start
       do {
-        if (face[half ^ 1] !== shard) visit(half)
+        if (face[half ^ 1] !== shard && test(half)) return true
         half = next[half]
       } while (half !== start)
+    }
+    return false
+  }
+
+  /** A point of a shard, in metres: its centroid, or if that is outside it, one just within its longest side. */
+  pointIn(shard: number): [x: number, y: number] {
+    const ply = this.#ply
+    const { x, y } = this.records[shard]
+    if (ply.faceAt(x, y) === shard) return [x, y]
+    let side = [0, 0, 0, 0, 0]
+    this.forEachSide(shard, (half) => {
+      const [from, to] = [ply.graph.origin[half], ply.graph.origin[half ^ 1]]
+      const [dx, dy] = [ply.x(to) - ply.x(from), ply.y(to) - ply.y(from)]
+      if (length(dx, dy) > side[0]) side = [length(dx, dy), ply.x(from) + dx / 2, ply.y(from) + dy / 2, dx, dy]
+    })
+    const [span, middleX, middleY, dx, dy] = side
+    for (let units = 2 * ply.lattice.grain; ; units /= 4) {
+      const inward = units / ply.lattice.scale / span
+      const point: [number, number] = [middleX - dy * inward, middleY + dx * inward]
+      if (units < 4 || ply.faceAt(...point) === shard) return point
     }
   }
 

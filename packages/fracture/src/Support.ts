@@ -1,14 +1,13 @@
-import { angleOf, cos, length, sin } from './arithmetic.js'
+import { encloses, length } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Impact } from './Impact.js'
+import { isGripped, islandsAmong } from './islands.js'
 import type { Outline } from './Outline.js'
 import type { Recipe } from './patterns/recipe.js'
 import type { Ply } from './Ply.js'
-import { mix, noise, Random, toUnit } from './random.js'
+import { Random } from './random.js'
 import type { ShardTable } from './ShardTable.js'
 
-/** Dice hold together in clumps about this wide, in metres. */
-const CLUMP = 0.055
 /** The summed energy of nearby blows at which an interlayer tears. */
 const TEARING_ENERGY = 3.4
 
@@ -17,7 +16,6 @@ export class Support {
   /** The shards that this hit brought down. */
   readonly fallen: number[] = []
   readonly #random: Random
-  readonly #seed: number
 
   constructor(
     private readonly outline: Outline,
@@ -27,15 +25,21 @@ export class Support {
     seed: number,
   ) {
     this.#random = new Random(seed)
-    this.#seed = this.#random.seed()
   }
 
-  /** Drops the shards that lie wholly near the impact. */
-  punch(radius: number): void {
+  /** Drops the shards that are centred within a radius of the impact, and reach out at most `overhang` times as far. */
+  punch(radius: number, overhang = 2): void {
     const slant = length(this.impact.slantX, this.impact.slantY)
     const within = radius * (1.15 + slant * slant)
     this.#forEachStanding(within, (shard) => {
-      if (this.#farthest(shard) < within * 2) this.#drop(shard, 0)
+      if (this.#farthest(shard) < within * overhang) this.#drop(shard, 0)
+    })
+  }
+
+  /** Drops the shards inside a rim, which reaches no further than `radius` from the impact. */
+  dropWithin(rim: readonly number[], radius: number): void {
+    this.#forEachStanding(radius, (shard) => {
+      if (this.#farthest(shard) < radius && encloses(rim, ...this.shards.pointIn(shard))) this.#drop(shard, 0)
     })
   }
 
@@ -74,44 +78,27 @@ export class Support {
     }
   }
 
-  /** Drops dice: at once near the impact, and in clumps beyond. With `collapse`, all but a fringe along the frame. */
-  crumble(radius: number, collapse: boolean): void {
-    const { x, y } = this.impact
-    const { minX, minY, maxX, maxY } = this.outline.bounds
-    this.#forEachStanding(collapse ? Infinity : radius * 2.5, (shard) => {
-      const [clumpX, clumpY, luck] = this.#clumpOf(shard)
-      const angle = angleOf(clumpX - x, clumpY - y)
-      const rim = radius * (1 + 0.5 * noise(this.#seed, 2 * cos(angle) + 1.5 * sin(2 * angle)))
-      const away = length(clumpX - x, clumpY - y)
-      const inset = Math.min(clumpX - minX, maxX - clumpX, clumpY - minY, maxY - clumpY)
-      if (this.#distance(shard) < radius * 0.6) this.#drop(shard, 0)
-      else if (radius > CLUMP / 2 && away < rim) this.#drop(shard, luck * 0.12)
-      else if (collapse && inset > CLUMP * luck * 1.3) this.#drop(shard, 0.08 + 0.4 * Math.sqrt(away) + 0.25 * luck)
+  /** Brings diced glass down from the impact outwards, all but some clumps in the frame under `size` metres across. */
+  collapse(size: number): void {
+    this.#forEachStanding(Infinity, (shard) => {
+      const luck = this.#random.between(0, 1)
+      const isSmall = this.shards.records[shard].area < 0.7 * size * size * luck
+      if (isSmall && isGripped(shard, this.outline, this.ply, this.shards)) return
+      this.#drop(shard, 0.08 + 0.4 * Math.sqrt(this.#distance(shard)) + 0.25 * luck)
     })
   }
 
   /** Drops whatever has no path to the frame, or to lead. */
   dropIslands(): void {
     const { records } = this.shards
-    if (this.fallen.length === 0 && (this.outline.framed.length === 4 || records.length === 1)) return
-    const { face, crack, edgeCount } = this.ply.graph
-    const isHeld = new Uint8Array(records.length)
-    const held: number[] = []
-    const hold = (shard: number) => {
-      if (shard < 0 || isHeld[shard] || records[shard].fall) return
-      isHeld[shard] = 1
-      held.push(shard)
+    // In a whole frame, only a fall can cut a shard off.
+    const suspects = this.outline.framed.length < 4 && records.length > 1 ? [...records.keys()] : []
+    let latest = 0
+    for (const shard of this.fallen) {
+      this.shards.forEachSide(shard, (half) => suspects.push(this.ply.graph.face[half ^ 1]))
+      latest = Math.max(latest, records[shard].fall!.delay)
     }
-    for (let edge = 0; edge < edgeCount; edge++)
-      if (crack[edge] === NONE && this.outline.grips(this.ply.graph, edge)) hold(face[2 * edge])
-    for (let half = 0; half < 2 * edgeCount; half++) if (this.ply.isLead(half >> 1)) hold(face[half])
-    const holdNeighbour = (half: number) => hold(face[half ^ 1])
-    for (const shard of held) this.shards.forEachSide(shard, holdNeighbour)
-
-    const latest = this.fallen.reduce((most, shard) => Math.max(most, records[shard].fall?.delay ?? 0), 0)
-    this.#forEachStanding(Infinity, (shard) => {
-      if (!isHeld[shard]) this.#drop(shard, latest)
-    })
+    for (const shard of islandsAmong(suspects, this.outline, this.ply, this.shards)) this.#drop(shard, latest)
   }
 
   #forEachStanding(radius: number, visit: (shard: number) => void): void {
@@ -162,24 +149,5 @@ export class Support {
       else open += side + Math.max(dx, 0)
     })
     return held / (held + open)
-  }
-
-  /** The centre of the clump that a die is in, and a number in [0, 1) that the clump shares: a jittered grid's nearest site. */
-  #clumpOf(shard: number): [number, number, number] {
-    const { x, y } = this.shards.records[shard]
-    let nearest = Infinity
-    let clump: [number, number, number] = [x, y, 0]
-    for (let i = 0; i < 4; i++) {
-      const column = Math.floor(x / CLUMP - 0.5) + (i & 1)
-      const row = Math.floor(y / CLUMP - 0.5) + (i >> 1)
-      const hash = mix(mix(this.#seed, column), row)
-      const siteX = (column + (hash & 255) / 255) * CLUMP
-      const siteY = (row + ((hash >> 8) & 255) / 255) * CLUMP
-      const distance = length(siteX - x, siteY - y)
-      if (distance >= nearest) continue
-      nearest = distance
-      clump = [siteX, siteY, toUnit(hash)]
-    }
-    return clump
   }
 }

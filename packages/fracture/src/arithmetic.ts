@@ -8,24 +8,27 @@ export const length = (x: number, y: number): number => Math.sqrt(x * x + y * y)
 
 /** By its Taylor series, to within 1e-7. */
 export function sin(angle: number): number {
-  const halfTurns = Math.round(angle / Math.PI)
+  const halfTurns = Math.floor(angle * (1 / Math.PI) + 0.5)
   const x = angle - halfTurns * Math.PI
   const q = x * x
-  const value = x * (1 - q * (1 / 6 - q * (1 / 120 - q * (1 / 5040 - q * (1 / 362880 - q / 39916800)))))
+  const value = x * (1 - q * (1 / 6 - q * (1 / 120 - q * (1 / 5040 - q * (1 / 362880 - q * (1 / 39916800))))))
   return halfTurns & 1 ? -value : value
 }
 
 export const cos = (angle: number): number => sin(angle + Math.PI / 2)
 
-/** The angle of a vector in [-π, π], to within 1e-6: a rough guess, then one Newton step. */
+/** The angle of a vector in [-π, π], to within 2e-6, by a polynomial fitted to the arctangent from 0 to 1. */
 export function angleOf(x: number, y: number): number {
-  const sum = Math.abs(x) + Math.abs(y)
-  if (sum === 0) return 0
-  const rough = (y < 0 ? -Math.PI / 2 : Math.PI / 2) * (1 - x / sum)
-  const c = cos(rough)
-  const s = sin(rough)
-  const tangent = (y * c - x * s) / (x * c + y * s)
-  return rough + tangent * (1 - (tangent * tangent) / 3)
+  const across = Math.abs(x)
+  const up = Math.abs(y)
+  if (across + up === 0) return 0
+  const t = Math.min(across, up) / Math.max(across, up)
+  const q = t * t
+  const eighth =
+    t * (0.99997726 + q * (-0.33262347 + q * (0.19354346 + q * (-0.11643287 + q * (0.05265332 - q * 0.0117212)))))
+  const quarter = up > across ? Math.PI / 2 - eighth : eighth
+  const half = x < 0 ? Math.PI - quarter : quarter
+  return y < 0 ? -half : half
 }
 
 /** Twice the signed area of the triangle a, b, c: positive when c is left of a→b. Exact on the lattice. */

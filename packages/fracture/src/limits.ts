@@ -7,7 +7,7 @@ export const limits = {
   outlinePoints: 10_000,
   /** Impacts that leave a mark. */
   impacts: 4096,
-  /** Crack segments in a ply, past which hits start no new cracks. Dicing is not held to it. */
+  /** Crack segments in a ply, past which hits start no new cracks. */
   segments: 40_000,
   /** About how many dice a tempered pane makes at most; a larger pane makes larger dice. */
   dice: 120_000,

@@ -1,10 +1,12 @@
 import { cos, length, sin } from './arithmetic.js'
 import type { Damage } from './Damage.js'
+import { clumpSizeOf, cutClumps, cutRim } from './dice/clumps.js'
+import { dieWidthOf } from './dice/Dice.js'
+import { type HitResult, resultOf } from './HitResult.js'
 import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
-import { growDice } from './patterns/dice.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
 import { growWeb } from './patterns/web.js'
@@ -12,13 +14,6 @@ import type { Ply } from './Ply.js'
 import { hashText, mix } from './random.js'
 import { blowOptions, crackStyleOptions, type GlassSettings, type Hit } from './settings.js'
 import { Support } from './Support.js'
-
-/** What a hit did. */
-export interface HitResult {
-  readonly impact: Impact
-  /** The ids of the shards that it brought down. */
-  readonly fallen: readonly number[]
-}
 
 /** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
 export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
@@ -31,12 +26,7 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   const at = footingNear(plies[0], hit.x, hit.y)
   if (!at) return null
 
-  const recipe = recipeFor(
-    { ...settings, bounds: outline.bounds, area: outline.area },
-    blow,
-    style,
-    length(slantX, slantY),
-  )
+  const recipe = recipeFor(settings, outline, blow, style, length(slantX, slantY))
   const isRecorded = impacts.length < limits.impacts
   const impact: Impact = {
     index: isRecorded ? impacts.length : impacts.length - 1,
@@ -50,23 +40,29 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   }
   // The place is part of the seed, so that a row of windows with one seed still breaks differently.
   const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
+  // However weak the hit, loose dice drop out of its pit.
+  const hole = damage.isDiced || recipe.dices ? Math.max(recipe.hole, 0.4 * recipe.crater) : recipe.hole
+  let rim: number[] | null = null
   if (isRecorded) {
     impacts.push(impact)
     growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
+    if (damage.dice && !blow.hold && hole > 0) rim = cutRim(damage, impact, hole, mix(seed, 4))
+    if (damage.dice && (blow.breakUp > 0 || (settings.collapse && !blow.hold))) cutClumps(damage, impact, mix(seed, 5))
     if (blow.breakUp > 0) breakUp(plies[0], impact, blow.breakUp, mix(seed, 3))
     shards.update(impact.index)
   }
-  if (blow.hold) return { impact, fallen: [] }
+  if (blow.hold) return resultOf(damage, impact, [])
 
   const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
-  if (damage.isDiced) support.crumble(Math.max(recipe.hole, recipe.crater), settings.collapse)
+  if (rim) support.dropWithin(rim, 2 * hole + damage.dice!.width)
   else if (damage.mosaic && blow.kind !== 'bullet' && recipe.hole > 0)
     support.knockOut(Math.max(recipe.hole, damage.mosaic.cell * 0.6), blow.kind === 'blast')
-  else support.punch(recipe.hole)
+  else support.punch(hole, damage.isDiced && !damage.dice ? Infinity : 2)
+  if (damage.isDiced && settings.collapse) support.collapse(clumpSizeOf(damage))
   if (settings.glass === 'laminated') support.tear(impacts, recipe)
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
   support.dropIslands()
-  return { impact, fallen: support.fallen }
+  return resultOf(damage, impact, support.fallen)
 }
 
 function growCracks(damage: Damage, settings: GlassSettings, impact: Impact, recipe: Recipe, seed: number): void {
@@ -75,7 +71,7 @@ function growCracks(damage: Damage, settings: GlassSettings, impact: Impact, rec
   if (recipe.pattern === 'voronoi' && !damage.mosaic) {
     growVoronoi(plies[0], impact, recipe, outline.bounds, seed)
   } else if (recipe.dices) {
-    growDice(plies[0], impact, outline.bounds, settings.thickness, seed)
+    damage.dice = { impact: impact.index, width: dieWidthOf(outline.bounds, settings.thickness), seed: seed >>> 8 }
     damage.isDiced = true
   } else {
     growWeb(plies, impact, recipe, seed)

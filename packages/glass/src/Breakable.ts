@@ -24,8 +24,7 @@ export class Breakable implements PaneHost {
   readonly directory = new RecordTexture()
   /** Directory entries per instance. */
   stride = 1
-  /** Options from `makeBreakable`, which come before the material's. */
-  options: PaneOptions = {}
+  #options: PaneOptions = {}
   readonly #panes = new Map<number, Pane[]>()
   /** The panes that have a network. */
   readonly #adopted: Pane[] = []
@@ -50,6 +49,16 @@ export class Breakable implements PaneHost {
   get material(): GlassMaterial | undefined {
     const { material } = this.mesh
     return Array.isArray(material) ? material.find(isGlass) : isGlass(material) ? material : undefined
+  }
+
+  /** Options from `makeBreakable`, which come before the material's. */
+  get options(): PaneOptions {
+    return this.#options
+  }
+
+  set options(options: PaneOptions) {
+    this.#options = options
+    if (options.glass === 'tempered') this.material?.expectDice()
   }
 
   get vertices(): RecordTexture {
@@ -98,7 +107,7 @@ export class Breakable implements PaneHost {
   }
 
   shed(pane: Pane, result: HitResult, direction: Vector3): void {
-    if (result.fallen.length > 0) Debris.around(this.mesh, this.material)?.shed(pane, result, direction, this.material)
+    if (result.faces.length > 0) Debris.around(this.mesh, this.material)?.shed(pane, result, direction, this.material)
   }
 
   relay<Type extends keyof PaneEvents>(event: PaneEvents[Type] & { type: Type }): void {
@@ -114,6 +123,11 @@ export class Breakable implements PaneHost {
       const isSame = JSON.stringify(network.fracture.options.mosaic) === JSON.stringify(layout)
       if (!isSame) network.reset({ mosaic: layout, ...(layout && { glass: 'annealed' }) })
     }
+  }
+
+  /** Whether any pane may come to have dice. */
+  get isTempered(): boolean {
+    return this.#options.glass === 'tempered' || this.#adopted.some(isTempered)
   }
 
   /** Ticks each broken pane's clock, and brings its cracks and its entry up to date on the GPU. */
@@ -234,6 +248,8 @@ export function distanceTo(pane: Pane, point: Vector3): number {
   found.set(Math.min(Math.max(found.x, min.x), max.x), Math.min(Math.max(found.y, min.y), max.y), 0)
   return found.applyMatrix4(pane.sheet.frameAt(found.x, found.y, toWorld)).distanceTo(point)
 }
+
+const isTempered = ({ network }: Pane) => network.fracture.settings.glass === 'tempered'
 
 const isBatched = (mesh: Mesh): mesh is BatchedMesh => 'isBatchedMesh' in mesh
 

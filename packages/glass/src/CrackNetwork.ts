@@ -2,12 +2,14 @@ import { EventDispatcher } from 'three'
 import {
   checkFinite,
   type Damage,
+  type Fall,
   Fracture,
   type FractureJSON,
   type FractureOptions,
   type Hit,
   type HitResult,
   type OptionTable,
+  withResult,
 } from 'three-shatter/fracture'
 import { Clock } from './Clock.js'
 import { NetworkBlock } from './gpu/NetworkBlock.js'
@@ -119,7 +121,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     if (!result) return null
     this.#sync()
     this.#clock.markEvent()
-    this.dispatchEvent({ type: 'crack', ...result })
+    this.dispatchEvent(withResult({ type: 'crack' }, result))
     return result
   }
 
@@ -132,7 +134,11 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** The time at which a shard leaves the pane: `Infinity` if it stays. */
   fallTimeOf(shard: number): number {
-    const { fall } = this.#fracture.damage.shards.records[shard]
+    return this.timeOfFall(this.#fracture.damage.inFull().shards.records[shard].fall)
+  }
+
+  /** For renderers, which read falls from `Fracture.damage`. */
+  timeOfFall(fall: Fall | null): number {
     return fall ? this.timeOf(fall.impact, fall.travel) + fall.delay : Infinity
   }
 

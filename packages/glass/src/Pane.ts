@@ -15,6 +15,7 @@ import {
   type Impact,
   type OptionTable,
   resolveOptions,
+  withResult,
 } from 'three-shatter/fracture'
 import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
 import { LONGEST_FLIGHT, type LoosePiece } from './debris/LoosePiece.js'
@@ -198,16 +199,11 @@ export class Pane extends EventDispatcher<PaneEvents> {
     this.#inherited = { ...this.#host.paneOptions() }
     this.#host.adopt(this)
     network.addEventListener('reset', () => this.announce({ type: 'reset', pane: this }))
-    network.addEventListener('crack', ({ impact, fallen }) => {
-      this.#host.shed(this, { impact, fallen }, this.#shotOf(impact))
-      this.announce({
-        type: 'crack',
-        pane: this,
-        position: this.toWorld(impact.x, impact.y),
-        size: 2 * impact.bruise,
-        impact,
-        fallen,
-      })
+    network.addEventListener('crack', (result) => {
+      const { impact } = result
+      this.#host.shed(this, result, this.#shotOf(impact))
+      const position = this.toWorld(impact.x, impact.y)
+      this.announce(withResult({ type: 'crack', pane: this, position, size: 2 * impact.bruise }, result))
     })
     return network
   }

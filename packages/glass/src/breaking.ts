@@ -14,6 +14,7 @@ import {
   glassOptions,
   type HitResult,
   resolveOptions,
+  withResult,
 } from 'three-shatter/fracture'
 import { Breakable, distanceTo, isGlass, materialAt } from './Breakable.js'
 import { networkOptions } from './CrackNetwork.js'
@@ -83,8 +84,8 @@ export function shoot(
     if (hits.at(-1)?.pane === pane) continue
     const result = pane.hit(intersection.point, { ...options, ...blow, direction: raycaster.ray.direction })
     if (!result) continue
-    hits.push({ ...result, pane })
-    if (pane.hasGlassAt(intersection.point) && result.fallen.length === 0) return { hits, stoppedBy: intersection }
+    hits.push(withResult({ pane }, result))
+    if (pane.hasGlassAt(intersection.point) && result.lostArea === 0) return { hits, stoppedBy: intersection }
     blow.strength *= blow.kind === 'bullet' ? 0.85 : 0.6
   }
   return { hits, stoppedBy: null }
@@ -117,7 +118,7 @@ export function blast(
     const result =
       target &&
       pane.hit(target, { ...options, ...blow, strength: blow.strength * 2 * (1 - distance / radius), direction })
-    return result ? { ...result, pane } : []
+    return result ? withResult({ pane }, result) : []
   })
 }
 

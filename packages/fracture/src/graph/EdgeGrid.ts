@@ -3,119 +3,157 @@ import { LATTICE_RADIUS } from './Lattice.js'
 
 /** Segments are widened by this many units, to cover the reach of an anchor and any rounding. */
 const PAD = 2
+/** A node is a square of 2^BITS cells a side. */
+const BITS = 3
+const SIDE = 1 << BITS
+/** The side of a cell in the root, and of the finest cell, as powers of two. */
+const ROOT_SHIFT = Math.clz32(SIDE) - Math.clz32(2 * LATTICE_RADIUS)
+const FINEST_SHIFT = 10
+/** A cell that a search finds more edges in becomes a node. */
+const CROWDED = 40
+/** Long edges side by side would crowd cells of every size, so division stops at this many links an edge. */
+const MOST_LINKS = 24
 
-/** Finds the edges near a segment: a uniform grid over the lattice, each cell a linked list. */
+/** Finds the edges near a segment: a grid whose crowded cells are grids in turn, and each cell a linked list. */
 export class EdgeGrid {
   /** The edges that the last search found, each once. */
-  found = new Int32Array(256)
-  readonly side: number
-  readonly #shift: number
-  readonly #heads: Int32Array
-  /** Pairs of edge and next link. Link 0 ends a list. */
-  #links = new Int32Array(1024)
+  found = new Int32Array(16)
+  /** Per cell: its first link, or minus the node that it has become. Link 0 ends a list. */
+  #heads = new Int32Array(SIDE * SIDE)
+  /** Per node: its least corner, and the side of its cells as a power of two. */
+  readonly #nodes = [-LATTICE_RADIUS, -LATTICE_RADIUS, ROOT_SHIFT]
+  /** Pairs of edge and next link. */
+  #links = new Int32Array(128)
   #linkEnd = 2
   #freeLink = 0
-  /** The search that last met each edge. */
-  #seen = new Int32Array(256)
+  /** Per edge: its ends, and the search that last met it. */
+  #ends = new Int32Array(4 * 16)
+  #seen = new Int32Array(16)
   #search = 0
   /** Scratch: the cells under one segment. */
-  readonly #cells: Int32Array
-
-  /** @param side Cells along each axis: a power of two. */
-  constructor(side: number) {
-    this.side = side
-    this.#shift = Math.clz32(side) - Math.clz32(2 * LATTICE_RADIUS)
-    this.#heads = new Int32Array(side * side)
-    this.#cells = new Int32Array(side * 6)
-  }
-
-  /** The column or row of a coordinate. */
-  cellOf(units: number): number {
-    return Math.min(Math.max((units + LATTICE_RADIUS) >> this.#shift, 0), this.side - 1)
-  }
+  readonly #cells: number[] = []
 
   add(edge: number, ax: number, ay: number, bx: number, by: number): void {
-    if (edge >= this.#seen.length) {
-      this.#seen = grown(this.#seen, edge * 2)
-      this.found = grown(this.found, edge * 2)
+    if (edge === this.#seen.length) {
+      this.#seen = grown(this.#seen)
+      this.found = grown(this.found)
+      this.#ends = grown(this.#ends, 4 * this.#seen.length)
     }
-    for (let i = this.#cover(ax, ay, bx, by) - 1; i >= 0; i--) {
-      const link = this.#newLink()
+    const ends = this.#ends
+    ends[4 * edge] = ax
+    ends[4 * edge + 1] = ay
+    ends[4 * edge + 2] = bx
+    ends[4 * edge + 3] = by
+    this.#link(edge, 0, 0)
+  }
+
+  remove(edge: number): void {
+    const links = this.#links
+    for (let i = this.#coverEdge(edge, 0, 0) - 1; i >= 0; i--) {
+      const head = this.#heads[this.#cells[i]]
+      let link = head
+      while (links[link] !== edge) link = links[link + 1]
+      links[link] = links[head]
+      this.#heads[this.#cells[i]] = links[head + 1]
+      this.#free(head)
+    }
+  }
+
+  /** Fills `found` with the edges near a segment, and returns their count. */
+  along(ax: number, ay: number, bx: number, by: number): number {
+    const { found } = this
+    const ends = this.#ends
+    const seen = this.#seen
+    const search = ++this.#search
+    const left = (Math.min(ax, bx) - PAD) | 0
+    const right = (Math.max(ax, bx) + PAD) | 0
+    const bottom = (Math.min(ay, by) - PAD) | 0
+    const top = (Math.max(ay, by) + PAD) | 0
+    const end = this.#cover(0, 0, ax | 0, ay | 0, bx | 0, by | 0)
+    let count = 0
+    for (let i = 0; i < end; i++) {
+      const links = this.#links
+      let crowd = 0
+      for (let link = this.#heads[this.#cells[i]]; link !== 0; link = links[link + 1], crowd++) {
+        const edge = links[link]
+        const at = 4 * edge
+        // Negative if both ends are beyond one side of the segment's bounds.
+        const apart =
+          ((ends[at] - left) & (ends[at + 2] - left)) |
+          ((right - ends[at]) & (right - ends[at + 2])) |
+          ((ends[at + 1] - bottom) & (ends[at + 3] - bottom)) |
+          ((top - ends[at + 1]) & (top - ends[at + 3]))
+        if (apart < 0 || seen[edge] === search) continue
+        seen[edge] = search
+        found[count++] = edge
+      }
+      if (crowd > CROWDED) this.#divide(this.#cells[i], end)
+    }
+    return count
+  }
+
+  /** Turns a cell into a node. The scratch from `spare` on is free for it to use. */
+  #divide(cell: number, spare: number): void {
+    const [left, bottom, shift] = [0, 1, 2].map((i) => this.#nodes[3 * (cell >> (2 * BITS)) + i])
+    if (shift - BITS < FINEST_SHIFT || this.#linkEnd > 2 * MOST_LINKS * this.#seen.length) return
+    const node = this.#nodes.length / 3
+    this.#nodes.push(left + ((cell % SIDE) << shift), bottom + (((cell >> BITS) % SIDE) << shift), shift - BITS)
+    if (node * SIDE * SIDE === this.#heads.length) this.#heads = grown(this.#heads)
+    for (let link = this.#heads[cell], next; link !== 0; link = next) {
+      next = this.#links[link + 1]
+      this.#free(link)
+      this.#link(this.#links[link], node, spare)
+    }
+    this.#heads[cell] = -node
+  }
+
+  #link(edge: number, node: number, spare: number): void {
+    for (let i = this.#coverEdge(edge, node, spare) - 1; i >= spare; i--) {
+      let link = this.#freeLink
+      if (link !== 0) this.#freeLink = this.#links[link + 1]
+      else if ((link = (this.#linkEnd += 2) - 2) === this.#links.length) this.#links = grown(this.#links)
       this.#links[link] = edge
       this.#links[link + 1] = this.#heads[this.#cells[i]]
       this.#heads[this.#cells[i]] = link
     }
   }
 
-  /** Takes out an edge, given the ends it was added with. */
-  remove(edge: number, ax: number, ay: number, bx: number, by: number): void {
-    const links = this.#links
-    for (let i = this.#cover(ax, ay, bx, by) - 1; i >= 0; i--) {
-      const head = this.#heads[this.#cells[i]]
-      let link = head
-      while (links[link] !== edge) link = links[link + 1]
-      links[link] = links[head]
-      this.#heads[this.#cells[i]] = links[head + 1]
-      links[head + 1] = this.#freeLink
-      this.#freeLink = head
-    }
+  #free(link: number): void {
+    this.#links[link + 1] = this.#freeLink
+    this.#freeLink = link
   }
 
-  /** Fills `found` with the edges near a segment, and returns their count. */
-  along(ax: number, ay: number, bx: number, by: number): number {
-    this.#search++
-    let count = 0
-    for (let i = this.#cover(ax, ay, bx, by) - 1; i >= 0; i--) count = this.#gather(this.#cells[i], count)
-    return count
+  #coverEdge(edge: number, node: number, end: number): number {
+    const ends = this.#ends
+    return this.#cover(node, end, ends[4 * edge], ends[4 * edge + 1], ends[4 * edge + 2], ends[4 * edge + 3])
   }
 
-  /** Fills `found` with the edges in one cell, and returns their count. */
-  within(column: number, row: number): number {
-    this.#search++
-    return this.#gather(row * this.side + column, 0)
-  }
-
-  #gather(cell: number, count: number): number {
-    const links = this.#links
-    for (let link = this.#heads[cell]; link !== 0; link = links[link + 1]) {
-      const edge = links[link]
-      if (this.#seen[edge] === this.#search) continue
-      this.#seen[edge] = this.#search
-      this.found[count++] = edge
-    }
-    return count
-  }
-
-  #newLink(): number {
-    const free = this.#freeLink
-    if (free !== 0) {
-      this.#freeLink = this.#links[free + 1]
-      return free
-    }
-    if (this.#linkEnd === this.#links.length) this.#links = grown(this.#links)
-    return (this.#linkEnd += 2) - 2
-  }
-
-  /** Lists the cells under a segment: its bounding box when that is small, else row by row. */
-  #cover(ax: number, ay: number, bx: number, by: number): number {
-    const firstRow = this.cellOf(Math.min(ay, by) - PAD)
-    const lastRow = this.cellOf(Math.max(ay, by) + PAD)
-    const firstColumn = this.cellOf(Math.min(ax, bx) - PAD)
-    const lastColumn = this.cellOf(Math.max(ax, bx) + PAD)
-    const slanted = lastRow - firstRow > 1 && lastColumn - firstColumn > 1
-    let count = 0
+  /** Lists the cells of a node that are under a segment, from `end` on in the scratch, and returns the new end. */
+  #cover(node: number, end: number, ax: number, ay: number, bx: number, by: number): number {
+    const x = ax - this.#nodes[3 * node]
+    const y = ay - this.#nodes[3 * node + 1]
+    const shift = this.#nodes[3 * node + 2]
+    const dx = bx - ax
+    const dy = by - ay
+    // Branches would be mispredicted half the time: `d & (d >> 31)` is the lesser of d and 0.
+    const firstColumn = Math.max((x + (dx & (dx >> 31)) - PAD) >> shift, 0)
+    const lastColumn = Math.min((x + (dx & ~(dx >> 31)) + PAD) >> shift, SIDE - 1)
+    const firstRow = Math.max((y + (dy & (dy >> 31)) - PAD) >> shift, 0)
+    const lastRow = Math.min((y + (dy & ~(dy >> 31)) + PAD) >> shift, SIDE - 1)
+    const isSlanted = lastRow > firstRow && lastColumn > firstColumn
     for (let row = firstRow; row <= lastRow; row++) {
-      let from = firstColumn
-      let to = lastColumn
-      if (slanted) {
-        const slope = (bx - ax) / (by - ay)
-        const low = ax + slope * ((row << this.#shift) - LATTICE_RADIUS - PAD - ay)
-        const high = low + slope * ((1 << this.#shift) + 2 * PAD)
-        from = Math.max(from, this.cellOf(Math.min(low, high) - PAD))
-        to = Math.min(to, this.cellOf(Math.max(low, high) + PAD))
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        if (isSlanted) {
+          const side = 1 << shift
+          const across = dx * ((row + 0.5) * side - y) - dy * ((column + 0.5) * side - x)
+          if (Math.abs(across) > (Math.abs(dx) + Math.abs(dy)) * (side / 2 + PAD)) continue
+        }
+        const cell = (node * SIDE + row) * SIDE + column
+        const head = this.#heads[cell]
+        if (head < 0) end = this.#cover(-head, end, ax, ay, bx, by)
+        else this.#cells[end++] = cell
       }
-      for (let column = from; column <= to; column++) this.#cells[count++] = row * this.side + column
     }
-    return count
+    return end
   }
 }

@@ -14,35 +14,34 @@ export const NONE = -1
 export class HalfEdges {
   vertexCount = 0
   edgeCount = 0
-  grid = new EdgeGrid(64)
+  readonly grid = new EdgeGrid()
 
   // Per vertex.
-  x = new Float64Array(64)
-  y = new Float64Array(64)
+  x = new Float64Array(16)
+  y = new Float64Array(16)
   /** Any half-edge that leaves the vertex. */
-  leaving = new Int32Array(64)
+  leaving = new Int32Array(16)
 
   // Per half-edge.
-  origin = new Int32Array(128)
+  origin = new Int32Array(32)
   /** The next half-edge round the face. */
-  next = new Int32Array(128)
+  next = new Int32Array(32)
   /** Negative where there never was glass. */
-  face = new Int32Array(128)
+  face = new Int32Array(32)
   /** How far the crack front has run from its impact, along the cracks, on reaching the origin. In metres. */
-  travel = new Float64Array(128)
+  travel = new Float64Array(32)
 
   // Per edge.
   /** The crack that the edge is part of; NONE on the outline. */
-  crack = new Int32Array(64)
+  crack = new Int32Array(16)
   /** The next edge of the same crack. */
-  onward = new Int32Array(64)
+  onward = new Int32Array(16)
 
   addVertex(x: number, y: number): number {
     if (this.vertexCount === this.x.length) {
-      const size = this.vertexCount * 4
-      this.x = grown(this.x, size)
-      this.y = grown(this.y, size)
-      this.leaving = grown(this.leaving, size)
+      this.x = grown(this.x)
+      this.y = grown(this.y)
+      this.leaving = grown(this.leaving)
     }
     this.x[this.vertexCount] = x
     this.y[this.vertexCount] = y
@@ -93,7 +92,7 @@ export class HalfEdges {
     this.onward[rest] = this.onward[edge]
     this.onward[edge] = rest
 
-    this.grid.remove(edge, ax, ay, ax + dx, ay + dy)
+    this.grid.remove(edge)
     this.grid.add(edge, ax, ay, x, y)
     return middle
   }
@@ -126,29 +125,21 @@ export class HalfEdges {
   }
 
   #newEdge(from: number, to: number): number {
-    if (this.edgeCount === this.crack.length) this.#makeRoom(this.edgeCount * 4)
+    if (this.edgeCount === this.crack.length) this.#makeRoom()
     const edge = this.edgeCount++
     this.origin[2 * edge] = from
     this.origin[2 * edge + 1] = to
-    this.#index(edge)
+    this.grid.add(edge, this.x[from], this.y[from], this.x[to], this.y[to])
     return edge
   }
 
-  #makeRoom(edges: number): void {
-    this.origin = grown(this.origin, 2 * edges)
-    this.next = grown(this.next, 2 * edges)
-    this.face = grown(this.face, 2 * edges)
-    this.travel = grown(this.travel, 2 * edges)
-    this.crack = grown(this.crack, edges)
-    this.onward = grown(this.onward, edges)
-    if (edges <= this.grid.side * this.grid.side || this.grid.side === 512) return
-    this.grid = new EdgeGrid(Math.min(this.grid.side * 4, 512))
-    for (let edge = 0; edge < this.edgeCount; edge++) this.#index(edge)
-  }
-
-  #index(edge: number): void {
-    const a = this.origin[2 * edge]
-    const b = this.origin[2 * edge + 1]
-    this.grid.add(edge, this.x[a], this.y[a], this.x[b], this.y[b])
+  #makeRoom(): void {
+    this.crack = grown(this.crack)
+    this.onward = grown(this.onward)
+    const halves = 2 * this.crack.length
+    this.origin = grown(this.origin, halves)
+    this.next = grown(this.next, halves)
+    this.face = grown(this.face, halves)
+    this.travel = grown(this.travel, halves)
   }
 }

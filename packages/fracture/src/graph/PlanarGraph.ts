@@ -1,8 +1,10 @@
 import { orient } from '../arithmetic.js'
 import { HalfEdges, NONE } from './HalfEdges.js'
+import { LATTICE_RADIUS } from './Lattice.js'
 
 /** What `#anchorAt` finds where a point is too crowded to join. */
 const CROWDED = -2
+const FIRST_STRIDE = LATTICE_RADIUS >> 9
 
 /**
  * A graph that cannot stop being planar. Coordinates are integers, so every test is exact, and a step that would
@@ -36,7 +38,7 @@ export class PlanarGraph extends HalfEdges {
   }
 
   /** A lattice point that anchors to an edge, part of the way (0 to 1) along it. */
-  pointOn(edge: number, share: number): [number, number] {
+  pointOn(edge: number, share: number): { x: number; y: number } {
     const a = this.origin[2 * edge]
     const dx = this.x[this.origin[2 * edge + 1]] - this.x[a]
     const dy = this.y[this.origin[2 * edge + 1]] - this.y[a]
@@ -47,9 +49,12 @@ export class PlanarGraph extends HalfEdges {
     for (let i = 1; this.crack[edge] === NONE && i <= 256 && share + i / span < 1 && x * dy !== y * dx; i++) {
       const nextX = Math.round(dx * (share + i / span))
       const nextY = Math.round(dy * (share + i / span))
-      if (Math.abs(nextX * dy - nextY * dx) < Math.abs(x * dy - y * dx)) [x, y] = [nextX, nextY]
+      if (Math.abs(nextX * dy - nextY * dx) < Math.abs(x * dy - y * dx)) {
+        x = nextX
+        y = nextY
+      }
     }
-    return [this.x[a] + x, this.y[a] + y]
+    return { x: this.x[a] + x, y: this.y[a] + y }
   }
 
   /** The face that a step from a vertex towards (x, y) sets out across. */
@@ -66,12 +71,12 @@ export class PlanarGraph extends HalfEdges {
   /** The first half-edge that a ray from the point towards +x meets head on. The ray runs just above `y`. */
   wallRightOf(x: number, y: number): number {
     const { grid, origin, x: xs, y: ys } = this
-    const row = grid.cellOf(y)
     let wall = NONE
     let wallX = Infinity
     let wallSlope = 0
-    for (let column = grid.cellOf(x); column < grid.side; column++) {
-      for (let i = grid.within(column, row) - 1; i >= 0; i--) {
+    // In ever longer strides, as the wall may be in a crushed zone or across the pane.
+    for (let from = x, to = x + FIRST_STRIDE; from < Math.min(wallX, LATTICE_RADIUS); from = to, to += 5 * (to - x)) {
+      for (let i = grid.along(from, y, Math.min(to, LATTICE_RADIUS), y) - 1; i >= 0; i--) {
         const forward = 2 * grid.found[i]
         const upward = ys[origin[forward]] <= y ? forward : forward + 1
         const low = origin[upward]
@@ -84,7 +89,6 @@ export class PlanarGraph extends HalfEdges {
         wallX = crossing
         wallSlope = slope
       }
-      if (wall !== NONE && grid.cellOf(wallX) <= column) break
     }
     return wall
   }

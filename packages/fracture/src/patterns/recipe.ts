@@ -1,9 +1,9 @@
 import { clamp, length } from '../arithmetic.js'
-import type { Bounds } from '../graph/Lattice.js'
-import type { Blow, CrackStyle, GlassKind, HitKind } from '../settings.js'
+import type { Outline } from '../Outline.js'
+import type { Blow, CrackStyle, GlassKind, GlassSettings, HitKind } from '../settings.js'
 
 /** What one hit does, in numbers. Lengths are in metres. */
-export interface Recipe extends CrackStyle {
+export interface Recipe extends Omit<CrackStyle, 'branching' | 'ringDensity'> {
   readonly glass: GlassKind
   /** 1 for a typical blow of its kind, square on to 4 mm glass. */
   readonly energy: number
@@ -52,7 +52,7 @@ const MARKS: Record<GlassKind, Record<HitKind, Mark>> = {
   },
   // The radials are those of a chip; the hole applies once the pane is diced.
   tempered: {
-    bullet: [6, 0, 0.012, 0, 0, 0.014, 0.016],
+    bullet: [6, 0, 0.012, 0, 0, 0.01, 0.024],
     stone: [5, 0, 0.01, 0, 0, 0.035, 0.011],
     blunt: [3, 0, 0.008, 0, 0, 0.15, 0.006],
     blast: [0, 0, 0.008, 0, 0, 0.42, 0],
@@ -65,28 +65,33 @@ const DICING_ENERGY: Record<HitKind, number> = { bullet: 0.25, stone: 0.5, blunt
 /** Beyond this, a harder blow changes nothing that can be seen. */
 const MOST_ENERGY = 30
 
-interface Pane {
-  readonly glass: GlassKind
-  readonly thickness: number
-  readonly bounds: Bounds
-  readonly area: number
-}
-
 /** @param slant The sine of the angle between the shot and the pane's normal. */
-export function recipeFor(pane: Pane, { kind, strength }: Blow, style: CrackStyle, slant: number): Recipe {
+export function recipeFor(
+  pane: GlassSettings,
+  { bounds, area }: Outline,
+  { kind, strength }: Blow,
+  style: CrackStyle,
+  slant: number,
+): Recipe {
   const [radials, runners, web, rings, forks, hole, crater] = MARKS[pane.glass][kind]
   const squareness = Math.max(Math.sqrt(Math.max(1 - slant * slant, 0)), 0.1)
   const energy = Math.min(strength * Math.sqrt((squareness * 0.004) / pane.thickness), MOST_ENERGY)
   const vigour = Math.sqrt(energy)
   // A bullet is through before the pane can bend. Slower blows load all of it, so their marks follow its size.
-  const side = Math.sqrt(pane.area)
+  const side = Math.sqrt(area)
   const spread = kind === 'bullet' ? Math.min(1, side * 4) : Math.min(Math.sqrt(side), side * 2)
-  const diagonal = length(pane.bounds.maxX - pane.bounds.minX, pane.bounds.maxY - pane.bounds.minY)
+  const diagonal = length(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY)
   const reach = Math.min(style.reach, diagonal * 1.2)
   const dices = pane.glass === 'tempered' && energy >= DICING_ENERGY[kind]
   const punch = kind === 'bullet' ? Math.sqrt(vigour) * Number(energy > 0.25) : Math.max(vigour - 0.6, 0) / 0.4
+  // Spreading `style` here would cost as much as a small hit's cracks.
+  const { pattern, pointCount, radialCount, wander, taper } = style
   return {
-    ...style,
+    pattern,
+    pointCount,
+    radialCount,
+    wander,
+    taper,
     reach,
     glass: pane.glass,
     energy,

@@ -4,9 +4,18 @@ import type { Step } from '../Ply.js'
 import { noise, type Random } from '../random.js'
 import type { Spoke, Star } from './Star.js'
 
+/** A spoke, and what every ring needs to know of it. */
+interface Rail extends Spoke {
+  readonly bulge: number
+  /** Its place in the noise that makes a ring swell and shrink. */
+  readonly phase: number
+  /** An edge well inside the last crossing, where the search for the next begins. */
+  passed: number
+}
+
 /** Where a spoke crosses a radius: part of the way along one of its edges. */
 interface Crossing {
-  readonly spoke: Spoke
+  readonly rail: Rail
   readonly edge: number
   readonly share: number
   readonly radius: number
@@ -19,29 +28,40 @@ const WIDEST_GAP = 0.9
 /** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */
 export function growRings(star: Star, random: Random): void {
   const { web, hole, crater, rings, ringGrowth } = star.recipe
-  if (hole > 0) growRing(star, hole, Infinity, random)
+  const rails = star.spokes.map(({ crack, angle }) => ({
+    crack,
+    angle,
+    bulge: star.bulge(angle),
+    phase: 2 * cos(angle) + 1.3 * sin(2 * angle),
+    passed: crack.first,
+  }))
+  rails.sort((a, b) => a.angle - b.angle)
+  if (hole > 0) growRing(star, rails, hole, Infinity, random)
   if (rings === 0) return
   for (let radius = Math.max(crater * 0.6, web / 12); radius < web * 1.25;) {
     const nearRim = radius > hole * 0.8 && radius < hole * 1.25
     const fading = clamp(3 - (2.4 * radius) / web, 0, 1)
-    if (!nearRim) growRing(star, radius, radius < hole ? 0.8 : rings * fading, random)
+    if (!nearRim) growRing(star, rails, radius, radius < hole ? 0.8 : rings * fading, random)
     // Rings crowd towards the edge of the web, where the pane bends most.
     radius += Math.min(radius, web * 0.45) * (ringGrowth - 1) * random.between(0.5, 1.5)
   }
 }
 
-function growRing(star: Star, radius: number, chance: number, random: Random): void {
+function growRing(star: Star, rails: Rail[], radius: number, chance: number, random: Random): void {
   const isRim = chance === Infinity
   const isBrittle = star.recipe.glass === 'annealed' && radius > star.recipe.crater
   const stagger = isBrittle ? (isRim ? 0.42 : 0.24) : 0.045
   const swell = random.seed()
   const presence = random.seed()
-  const crossings = star.spokes
-    .flatMap((spoke) => {
-      const wave = 1 + 0.11 * noise(swell, 2 * cos(spoke.angle) + 1.3 * sin(2 * spoke.angle))
-      return crossingOf(star, spoke, radius * star.bulge(spoke.angle) * wave) ?? []
-    })
-    .sort((a, b) => a.angle - b.angle)
+  const crossings: Crossing[] = []
+  for (const rail of rails) {
+    const crossing = crossingOf(star, rail, radius * rail.bulge * (1 + 0.11 * noise(swell, rail.phase)))
+    if (!crossing) continue
+    // An insertion sort, as spokes seldom change places.
+    let i = crossings.length
+    for (; i > 0 && crossings[i - 1].angle > crossing.angle; i--) crossings[i] = crossings[i - 1]
+    crossings[i] = crossing
+  }
 
   crossings.forEach((here, i) => {
     const ahead = crossings[(i + 1) % crossings.length]
@@ -53,7 +73,7 @@ function growRing(star: Star, radius: number, chance: number, random: Random): v
     // Round a hole, pieces run steeply in or out, and leave teeth.
     const steepness = isRim && isBrittle ? 0.5 : Math.min(gap, 0.5) * (isBrittle ? 0.14 : 0.24)
     const skew = 1 + steepness * random.between(-1, 1)
-    const from = crossingOf(star, here.spoke, here.radius * offset) ?? crossingOf(star, here.spoke, here.radius)
+    const from = crossingOf(star, here.rail, here.radius * offset) ?? crossingOf(star, here.rail, here.radius)
     if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
   })
 }
@@ -69,7 +89,7 @@ function bridge(
 ): void {
   const { ply } = star
   if (!ply.beginOn('ring', star.impact, from.edge, from.share)) return
-  const to = crossingOf(star, ahead.spoke, radius) ?? crossingOf(star, ahead.spoke, ahead.radius)
+  const to = crossingOf(star, ahead.rail, radius) ?? crossingOf(star, ahead.rail, ahead.radius)
   if (to) {
     const turn = to.angle - from.angle
     const span = turn + TURN * Math.round((gap - turn) / TURN)
@@ -97,17 +117,26 @@ function bridge(
   ply.end(width, width * (1 - star.recipe.taper * random.between(0, 0.6)))
 }
 
-function crossingOf({ ply, x, y }: Star, spoke: Spoke, radius: number): Crossing | null {
+function crossingOf(star: Star, rail: Rail, radius: number): Crossing | null {
+  const { ply, x, y } = star
   const { origin, onward } = ply.graph
-  let ax = ply.x(origin[2 * spoke.crack.first]) - x
-  let ay = ply.y(origin[2 * spoke.crack.first]) - y
-  if (ax * ax + ay * ay >= radius * radius) return null
-  for (let edge = spoke.crack.first; edge !== NONE; edge = onward[edge]) {
+  let edge = rail.passed
+  let ax = ply.x(origin[2 * edge]) - x
+  let ay = ply.y(origin[2 * edge]) - y
+  if (ax * ax + ay * ay >= radius * radius) {
+    if (edge === rail.crack.first) return null
+    rail.passed = rail.crack.first
+    return crossingOf(star, rail, radius)
+  }
+  for (; edge !== NONE; edge = onward[edge]) {
     const bx = ply.x(origin[2 * edge + 1]) - x
     const by = ply.y(origin[2 * edge + 1]) - y
-    if (bx * bx + by * by >= radius * radius) {
-      const share = (radius - length(ax, ay)) / (length(bx, by) - length(ax, ay))
-      return { spoke, edge, share, radius, angle: angleOf(ax + (bx - ax) * share, ay + (by - ay) * share) }
+    const squared = bx * bx + by * by
+    if (ax * ax + ay * ay < 0.7 * radius * radius) rail.passed = edge
+    if (squared >= radius * radius) {
+      const inner = length(ax, ay)
+      const share = (radius - inner) / (Math.sqrt(squared) - inner)
+      return { rail, edge, share, radius, angle: angleOf(ax + (bx - ax) * share, ay + (by - ay) * share) }
     }
     ax = bx
     ay = by

@@ -4,6 +4,8 @@ import { NONE } from '../graph/HalfEdges.js'
 import { limits } from '../limits.js'
 import { CRACK_KINDS, type CrackKind, GLAZIER, type Ply, type Source, WIDTH_STEPS } from '../Ply.js'
 
+type Cracked = Pick<Damage, 'outline' | 'impacts' | 'plies' | 'shards'>
+
 const WIDTHS = WIDTH_STEPS + 1
 
 /** Codes one axis of a run of points: in grains from the last point where that is exact, and else in units. */
@@ -29,7 +31,7 @@ class Axis {
   }
 }
 
-export function writeCracks({ plies, impacts, outline }: Damage, firstImpact = 0): number[] {
+export function writeCracks({ plies, impacts, outline }: Omit<Cracked, 'shards'>, firstImpact = 0): number[] {
   const [x, y] = [new Axis(outline.lattice.grain), new Axis(outline.lattice.grain)]
   const codes: number[] = []
   const written = plies.map(() => 0)
@@ -56,7 +58,7 @@ export function writeCracks({ plies, impacts, outline }: Damage, firstImpact = 0
  * Draws the cracks again on an unbroken pane whose impacts are already listed.
  * @param strict Whether a step that cannot be taken is an error, or just ends its crack.
  */
-export function replayCracks(damage: Damage, codes: readonly number[], strict: boolean): void {
+export function replayCracks(damage: Cracked, codes: readonly number[], strict: boolean): void {
   const [x, y] = [new Axis(damage.outline.lattice.grain), new Axis(damage.outline.lattice.grain)]
   let at = 0
   let points = 0

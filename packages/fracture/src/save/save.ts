@@ -1,5 +1,6 @@
 import { decode, encode } from 'vlq'
 import type { Damage } from '../Damage.js'
+import { type DiceLayout, dieWidthOf } from '../dice/Dice.js'
 import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
 import { checkOption, type OptionTable, resolveOptions } from '../options.js'
@@ -8,7 +9,8 @@ import { blowOptions, type FractureOptions } from '../settings.js'
 import { replayCracks, shardsInOrder, writeCracks } from './cracks.js'
 
 const FORMAT = 'three-shatter'
-const VERSION = 1
+/** Version 1 is this format without a layout for dice, so one reader opens both. */
+const VERSION = 2
 
 /** The states of a shard. */
 const STANDING = 0
@@ -21,7 +23,7 @@ export interface FractureJSON {
   readonly version: number
   readonly options: FractureOptions
   readonly hitCount: number
-  readonly diced: boolean
+  readonly diced: boolean | DiceLayout
   readonly impacts: readonly Omit<Impact, 'index'>[]
   readonly cracks: string
   readonly fallen: string
@@ -48,7 +50,7 @@ export function writeSave(options: FractureOptions, damage: Damage): FractureJSO
     // JSON has no Infinity, and a missing reach means just that.
     options: reach === Infinity ? rest : options,
     hitCount: damage.hitCount,
-    diced: damage.isDiced,
+    diced: damage.dice ? { ...damage.dice } : damage.isDiced,
     impacts: damage.impacts.map(({ index: _, ...impact }) => impact),
     cracks: encode(writeCracks(damage)),
     fallen: encode(runs),
@@ -68,9 +70,9 @@ export function readSave<Opened>(json: unknown, open: (save: FractureJSON) => Op
 
 export function restoreDamage(damage: Damage, save: FractureJSON): void {
   checkOption('hitCount', { default: 0, range: [0, 0], integer: true }, save.hitCount)
-  checkOption('diced', { default: false }, save.diced)
+  if (typeof save.diced !== 'boolean') damage.dice = readDice(save.diced, save.impacts.length, damage)
   damage.hitCount = save.hitCount
-  damage.isDiced = save.diced
+  damage.isDiced = Boolean(save.diced)
   const { kind, strength } = blowOptions
   const fields: OptionTable<Omit<Impact, 'index'>> = {
     x: ANYWHERE,
@@ -101,6 +103,14 @@ export function restoreDamage(damage: Damage, save: FractureJSON): void {
   }
 }
 
+function readDice(dice: DiceLayout | null, impactCount: number, { outline, plies, mosaic }: Damage): DiceLayout {
+  if (plies.length > 1 || mosaic) throw new Error('it has dice in glass that is not tempered')
+  const whole = (most: number) => ({ ...ANYWHERE, limits: [0, most], integer: true }) as const
+  // Finer dice than a hit would make could be too many to work out.
+  const width = { ...ANYWHERE, limits: [dieWidthOf(outline.bounds, 0) / 2, limits.maxSize] } as const
+  return resolveOptions<DiceLayout>({ impact: whole(impactCount - 1), width, seed: whole(0xffffff) }, dice ?? {})
+}
+
 function parse(text: string): unknown {
   if (text.length > 2 * limits.saveLength) throw new Error(`it is longer than ${2 * limits.saveLength} characters`)
   try {
@@ -115,7 +125,7 @@ function checkedSave(json: unknown): FractureJSON {
   const save = (json ?? {}) as Partial<FractureJSON>
   if (save.format !== FORMAT) throw new Error('it is not saved glass')
   if (Number(save.version) > VERSION) throw new Error(`its format (version ${save.version}) is newer than this release`)
-  if (save.version !== VERSION) throw new Error(`its format version (${save.version}) is unknown`)
+  if (save.version !== 1 && save.version !== VERSION) throw new Error(`its format version (${save.version}) is unknown`)
   const { options, impacts, cracks, fallen } = save
   if (!options || !Array.isArray(impacts) || typeof cracks !== 'string' || typeof fallen !== 'string') {
     throw new Error('it lacks its options, impacts, cracks or fallen shards, so it may be truncated')

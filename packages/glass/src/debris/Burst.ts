@@ -3,11 +3,10 @@ import type { Damage, HitResult } from 'three-shatter/fracture'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
 import { instanceToWorld, type Pane } from '../Pane.js'
 import { GRAVITY, type Launch, LoosePiece } from './LoosePiece.js'
+import { partsOf, scaleOfDice } from './parts.js'
 import { POOL_SLOTS, type QuadPool } from './QuadPool.js'
 import { CHIP_SIZE, chipQuad, shardQuads } from './quads.js'
 
-/** Past this many pieces from one hit, some chips stand in for the rest, drawn larger. */
-const MOST_CHIPS = 14_000
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
 const LOOK_AHEAD = 0.05
 /** Seconds that shardVertex.glsl takes to fade a piece. */
@@ -29,15 +28,15 @@ export class Burst {
   readonly #damage: Damage
   readonly #start: number
   /** Shards still to leave, the last to leave first. */
-  readonly #waiting: { readonly id: number; readonly time: number }[]
-  readonly #chipStride: number
+  readonly #waiting: { readonly face: number; readonly time: number }[]
+  readonly #scale: number
   readonly #landings: Landing[] = []
   #end = 0
 
   constructor(
     readonly slot: number,
     readonly pane: Pane,
-    { impact, fallen }: HitResult,
+    { impact, faces, lostArea }: HitResult,
     direction: Vector3,
     material: GlassMaterial | undefined,
   ) {
@@ -49,10 +48,11 @@ export class Burst {
     this.#launch = { pane, impact, direction, floor: isLevel ? foot - 3 : Math.min(debrisSettings.floor, foot) }
     this.#damage = network.fracture.damage
     this.#start = network.time
-    this.#waiting = fallen
-      .map((id) => ({ id, time: Math.max(network.fallTimeOf(id) - this.#start, 0) }))
+    const { records } = this.#damage.shards
+    this.#waiting = faces
+      .map((face) => ({ face, time: Math.max(network.timeOfFall(records[face].fall) - this.#start, 0) }))
       .sort((a, b) => b.time - a.time)
-    this.#chipStride = Math.ceil(fallen.length / MOST_CHIPS)
+    this.#scale = scaleOfDice(this.#damage, lostArea)
     this.lifetime = debrisSettings.shardLifetime
     this.body = material?.body ?? 0
     if (material) this.color.copy(material.color)
@@ -103,14 +103,15 @@ export class Burst {
     const from = pool.cursor
     const released: LoosePiece[] = []
     while (this.#waiting.length > 0 && this.#waiting[this.#waiting.length - 1].time <= until) {
-      const { id, time } = this.#waiting.pop()!
-      const isChip = this.#damage.shards.records[id].area < CHIP_SIZE * CHIP_SIZE
-      if (isChip && id % this.#chipStride !== 0) continue
-      const piece = new LoosePiece(this.#launch, id, meshToWorld)
-      pool.add(piece, isChip ? [chipQuad(piece, Math.sqrt(this.#chipStride))] : shardQuads(piece), this.slot, time)
-      this.#landings.push({ time: time + piece.flight, piece })
-      this.#end = Math.max(this.#end, time + piece.flight + this.lifetime + FADE)
-      released.push(piece)
+      const { face, time } = this.#waiting.pop()!
+      for (const part of partsOf(this.#damage, face, this.#scale)) {
+        const piece = new LoosePiece(this.#launch, part, meshToWorld)
+        const isChip = this.#damage.dice !== null || piece.size < CHIP_SIZE
+        pool.add(piece, isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece), this.slot, time)
+        this.#landings.push({ time: time + piece.flight, piece })
+        this.#end = Math.max(this.#end, time + piece.flight + this.lifetime + FADE)
+        released.push(piece)
+      }
     }
     this.runs.push(from, pool.cursor)
     this.#landings.sort((a, b) => b.time - a.time)

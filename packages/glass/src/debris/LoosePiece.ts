@@ -2,10 +2,14 @@ import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'th
 import { type HitKind, type Impact, mix, Random, type Shard } from 'three-shatter/fracture'
 import { packPlace } from '../gpu/Texels.js'
 import type { Pane } from '../Pane.js'
+import type { Part } from './parts.js'
 
 export const GRAVITY = 9.81
 /** With no floor, a shard falls for this many seconds. */
 export const LONGEST_FLIGHT = 8
+
+/** In metres. */
+const CLUMP = 0.06
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
 const THROW: Record<HitKind, number> = { bullet: 5, stone: 2.6, blunt: 2.2, blast: 5.5 }
@@ -43,13 +47,14 @@ export class LoosePiece {
 
   constructor(
     private readonly launch: Launch,
-    readonly id: number,
+    private readonly part: Part,
     private readonly meshToWorld: Matrix4,
   ) {
     const { pane, impact, direction, floor } = launch
     const { damage, settings } = pane.network.fracture
-    const { x, y, area, fall } = damage.shards.records[id]
-    const random = new Random(mix(id, impact.index))
+    const { face, x, y, area } = part
+    const { fall } = damage.shards.records[face]
+    const random = new Random(mix(mix(face, impact.index), Math.round((x + 7 * y) * 1e6)))
     const scatter = () => new Vector3(random.bell(), random.bell(), random.bell())
     this.#frame = pane.frameAt(x, y, meshToWorld)
     this.position = new Vector3(x, y, 0).applyMatrix4(this.#frame)
@@ -58,7 +63,7 @@ export class LoosePiece {
     this.thickness = settings.thickness
     this.site = damage.mosaic ? packPlace(damage.outline.bounds, ...damage.mosaic.siteAt(x, y)) : 0
 
-    // Glass under the hit is thrown; glass that drops later only slips out. Dice of one clump share a delay, and a push.
+    // Glass under the hit is thrown; glass that drops later only slips out. Dice side by side share a push.
     const outward = new Vector3(x - impact.x, y - impact.y, 0)
     const distance = outward.length()
     if (distance > 0) outward.transformDirection(this.#frame)
@@ -67,7 +72,7 @@ export class LoosePiece {
       (THROW[impact.kind] * Math.sqrt(Math.min(impact.strength, 9))) /
       (1 + (distance + this.size) / reach) /
       (1 + 30 * fall!.delay)
-    const clump = new Random(Math.round(fall!.delay * 1e7))
+    const clump = new Random(mix(mix(face, Math.round(x / CLUMP)), Math.round(y / CLUMP)))
     const side = Math.sign(direction.dot(this.normal)) || -1
     this.velocity = direction.clone().multiplyScalar(push * random.between(0.6, 1.3))
     this.velocity.addScaledVector(outward, push * 0.2).addScaledVector(scatter(), push * 0.13 + 0.03)
@@ -79,6 +84,12 @@ export class LoosePiece {
     const drop = Math.max(this.position.y - floor - this.thickness / 2 - 0.002, 0)
     const { y: rise } = this.velocity
     this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
+  }
+
+  /** As in `Fracture.shards`. */
+  get id(): number {
+    const { fracture } = this.launch.pane.network
+    return fracture.damage.dice ? fracture.shardAt(this.part.x, this.part.y)!.id : this.part.face
   }
 
   /** Its outline, area and mass, in pane coordinates. Read it before the pane is reset. */

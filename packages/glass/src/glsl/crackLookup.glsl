@@ -31,7 +31,7 @@ struct CrackSample {
   float sheet;
   float rim;
   float line;
-  // The sheets' mean normal, and their mean roughness.
+  // The sheets' normals and their roughness, each summed by share.
   vec3 face;
   float roughness;
   uint shard;
@@ -56,6 +56,29 @@ uvec4 crackLeaf(CrackPane pane, vec2 point, out vec2 centre) {
   return leaf;
 }
 
+// The pixels per metre, as they measure across a crack.
+float crackScale(vec2 across, CrackView view) {
+  vec2 stride = vec2(dot(across, view.dx), dot(across, view.dy));
+  return inversesqrt(dot(stride, stride) + 1e-14);
+}
+
+// Adds a crack that passes `side` pixels from the point, and returns the share of the pixel that its sheet covers.
+// `depth` is in metres, and `scale` turns those into pixels.
+float crackAdd(float side, vec2 across, float depth, float scale, float lean, float gape, float roughness, float weight, float hackle, CrackView view, inout CrackSample sum) {
+  lean = view.twist * (lean + hackle * (0.06 + 0.2 * roughness));
+  float ribbon = depth * scale * clamp(crackRibbon(view.drift, across, lean), -1.4, 1.4);
+  // A fudge: some of a pixel is added to every crack, so that damage reads at any distance.
+  float extra = view.exaggeration * (0.12 + 0.7 * gape);
+  float sheet = weight * crackCoverage(side, abs(ribbon) + extra);
+  sum.sheet += sheet;
+  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) * scale + 0.38 * extra);
+  // The face is not flat through the thickness either: it curls towards one surface.
+  float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0);
+  sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
+  sum.roughness += sheet * roughness;
+  return sheet;
+}
+
 // Adds one segment's share of a pixel. `offset` is the point from the segment's start.
 void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView view, float hackle, inout CrackSample sum) {
   vec2 chord = segment.end - segment.start;
@@ -72,39 +95,25 @@ void crackCover(CrackSegment segment, vec2 offset, CrackPane pane, CrackView vie
   side -= span * u * (1.0 - u) * mix(segment.slope.x, -segment.slope.y, u);
   across -= mix(segment.slope.x, segment.slope.y, u) * tangent;
 
-  // From here on, lengths are in pixels, as they measure across the crack.
-  vec2 stride = vec2(dot(across, view.dx), dot(across, view.dy));
-  float scale = max(inversesqrt(dot(stride, stride) + 1e-14), pane.leastScale);
-  side *= scale;
+  float scale = max(crackScale(across, view), pane.leastScale);
   vec2 within = clamp(inset * scale + 0.5, 0.0, 1.0);
   float weight = segment.arrival + u * segment.duration <= pane.time ? max(within.x + within.y - 1.0, 0.0) : 0.0;
-
   float gape = mix(segment.gape.x, segment.gape.y, u);
-  float lean = view.twist * (mix(segment.lean.x, segment.lean.y, u) + hackle * (0.06 + 0.2 * segment.roughness));
   // A crack that is dying out runs only part of the way through.
-  float depth = pane.sheetDepth * scale * min(0.15 + 5.0 * gape, 1.0);
-  float ribbon = depth * clamp(crackRibbon(view.drift, across, lean), -1.4, 1.4);
-  // A fudge: some of a pixel is added to every crack, so that damage reads at any distance.
-  float extra = view.exaggeration * (0.12 + 0.7 * gape);
-  float sheet = weight * crackCoverage(side, abs(ribbon) + extra);
-  sum.sheet += sheet;
+  float depth = pane.sheetDepth * min(0.15 + 5.0 * gape, 1.0);
+  float lean = mix(segment.lean.x, segment.lean.y, u);
+  float sheet = crackAdd(side * scale, across, depth, scale, lean, gape, segment.roughness, weight, hackle, view, sum);
   sum.rim += segment.isRim ? sheet : 0.0;
-  sum.line += weight * crackCoverage(side + 0.5 * ribbon, (3e-5 + 1.2e-4 * gape) * scale + 0.38 * extra);
-  // The face is not flat through the thickness either: it curls towards one surface.
-  float curl = view.twist * (0.2 + 0.3 * hackle) * side / (abs(ribbon) + 2.0);
-  sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
-  sum.roughness += sheet * segment.roughness;
 }
 
 // `point` is where the view ray is halfway through the glass.
-CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
+CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point, float hackle) {
   vec2 centre;
   uvec4 leaf = crackLeaf(pane, point, centre);
-  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(1e-6, 0.0, 0.0), 0.0, leaf.y, leaf.z, uintBitsToFloat(leaf.w), vec2(1e4));
+  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(0.0), 0.0, leaf.y, leaf.z, uintBitsToFloat(leaf.w), vec2(1e4));
   uint count = leaf.x & 31u;
   if (count == 0u) return sum;
 
-  float hackle = crackHackle(point, dot(abs(view.dx) + abs(view.dy), vec2(1.0)));
   // The shard changes at each segment between the leaf's centre and the point. The last one crossed decides.
   vec2 path = centre - point;
   float lastCrossing = 1.0;
@@ -140,7 +149,6 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point) {
     uvec4 links = crackLinks(pane.base + crossed);
     sum.shard = isLeft ? links.x : links.y;
   }
-  sum.roughness /= max(sum.sheet, 1e-6);
   return sum;
 }
 

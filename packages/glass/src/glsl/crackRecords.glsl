@@ -3,6 +3,9 @@
 
 uniform highp usampler2D crackAtlas;
 
+// Texels before a block's first impact.
+const uint CRACK_HEADER = 3u;
+
 // One texel of a RecordTexture.
 uvec4 crackRecord(highp usampler2D records, uint address) {
   return texelFetch(records, ivec2(address & 2047u, address >> 11), 0);
@@ -43,6 +46,25 @@ CrackImpact crackImpact(uint address) {
   vec4 b = uintBitsToFloat(crackTexel(address + 1u));
   uvec4 c = crackTexel(address + 2u);
   return CrackImpact(a.xy, a.z, a.w, b.x, b.yz, b.w, c.x, uintBitsToFloat(c.y));
+}
+
+// The dice of tempered glass. A width of 0 means that there are none.
+struct CrackDicing {
+  vec2 centre;
+  float width;
+  // Metres from the centre to the furthest crack, and the share of that which the front has passed.
+  float reach;
+  float passed;
+  uint seed;
+  uint impact;
+};
+
+CrackDicing crackDicing(uint base, float time) {
+  uvec4 record = crackTexel(base + 2u);
+  vec2 lengths = uintBitsToFloat(record.zw);
+  CrackImpact impact = crackImpact(base + record.x);
+  float passed = time >= impact.endTime ? 1.0 : (time - impact.time) / max(impact.endTime - impact.time, 1e-9);
+  return CrackDicing(impact.position, lengths.x, lengths.y, passed, record.y, record.x);
 }
 
 float crackImpactTime(uint address) {

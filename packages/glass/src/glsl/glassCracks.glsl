@@ -27,7 +27,8 @@ void glassFindCracks(inout vec3 normal) {
   // A solid shows its cracks once, on the face towards the viewer, and its holes everywhere.
   bool showsCracks = vGlassIndex.w == 1u || (vGlassIndex.w == 2u && gl_FrontFacing);
   vec2 point = vGlassPoint + 0.5 * pane.sheetDepth * sight.drift;
-  CrackSample cracks = crackLookup(pane, sight, point);
+  float hackle = crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0)));
+  CrackSample cracks = crackLookup(pane, sight, point, hackle);
 
   bool isHole = false;
   if (cracks.shard != 0u) {
@@ -55,25 +56,30 @@ void glassFindCracks(inout vec3 normal) {
   if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel, relief);
   CrackCrater crater = crackCraterAt(pane, isHole ? 0u : cracks.craters, vGlassPoint, pixel);
 
-  float sheet = near * min(isHole ? cracks.rim : cracks.sheet, 1.0);
+  cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, 0u, 0u, 0.0, vec2(0.0));
+#ifdef GLASS_DICE
+  if (!isHole) normal = normalize(normal + axes * vec3(glassAddDice(pane, sight, point, pixel, hackle, cracks, haze) * glassLook.w, 0.0));
+#endif
+  float roughness = cracks.roughness / max(cracks.sheet, 1e-6);
+  float sheet = min(isHole ? cracks.rim : cracks.sheet, 1.0);
   float flake = near * crater.flake;
-  vec3 face = normalize(cracks.face + vec3(crater.facet, 0.35) * flake * (1.0 - sheet));
+  vec3 face = normalize(cracks.face + vec3(1e-6, 0.0, 0.0) + vec3(crater.facet, 0.35) * flake * (1.0 - sheet));
   vec4 mirror = crackMirror(sight.drift, face, ior);
   // A haze is cracks of every direction, so it shows what is behind it, blurred.
   float blur = haze / max(sheet + haze, 1e-6);
-  float scattered = glassLook.z * (sheet * (0.14 + 0.5 * cracks.roughness * cracks.roughness) + 0.25 * haze);
+  float scattered = glassLook.z * (sheet * (0.14 + 0.5 * roughness * roughness) + 0.25 * haze);
   float frost = min(near * crater.frost * glassLook.z, 1.0);
 
   glassMark.mirror = min(sheet + flake + haze, 1.0);
   glassMark.direction = axes * normalize(mix(mirror.xyz, view, blur));
-  glassMark.blur = 0.06 + 0.22 * cracks.roughness + 0.5 * blur;
+  glassMark.blur = 0.06 + 0.22 * roughness + 0.5 * blur;
   glassMark.tint = mix(vec3(0.94, 1.0, 0.98), CRACK_GREEN * 0.45, mirror.w * (1.0 - blur));
   // Light gathers in the pane and leaves by its broken edges, green.
   float rim = min(cracks.rim / max(cracks.sheet, 1e-6), 1.0) * (1.0 - blur);
   glassMark.tint *= mix(vec3(1.0), CRACK_GREEN, 0.8 * rim);
   glassMark.scatter = min(frost + (1.0 - frost) * (scattered + 0.35 * rim * sheet), 1.0);
   glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, max(0.85 * rim, 0.5 * mirror.w) * (1.0 - frost)) * mix(1.0, crater.albedo, min(2.0 * frost, 1.0));
-  glassMark.line = isHole ? 0.0 : near * min(cracks.line, 1.0) * 0.7 + haze * (0.7 - 1.1 * haze);
+  glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * 0.7 + haze * (0.7 - 1.1 * haze);
   // A fudge: far cracks are lit from one side, or they would vanish against a backdrop as bright as they are.
   float shade = max(1.0 + 2.4 * blur * relief, 0.0);
   glassMark.tint *= shade;

@@ -13,6 +13,6 @@ CrackPane glassPane() {
 bool glassIsHole() {
   if (vGlassIndex.x == 0u) return false;
   CrackPane pane = glassPane();
-  uint shard = crackLookup(pane, CrackView(vec2(0.0), vec2(1.0), vec2(1.0), 0.0, 0.0), vGlassPoint).shard;
+  uint shard = crackLookup(pane, CrackView(vec2(0.0), vec2(1.0), vec2(1.0), 0.0, 0.0), vGlassPoint, 0.0).shard;
   return shard != 0u && crackShard(pane.base + shard).fallsAt <= pane.time;
 }

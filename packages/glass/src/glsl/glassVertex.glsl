@@ -13,6 +13,11 @@ flat out uvec4 vGlassIndex;
 flat out vec4 vGlassBounds;
 // The sheet depth, the least scale, the density map and the time.
 flat out vec4 vGlassPane;
+#ifdef GLASS_DICE
+// The centre of the dice, their width, and how far they have spread; and their seed.
+flat out vec4 vGlassDice;
+flat out uint vGlassDiceSeed;
+#endif
 
 void glassFindPaneOf(int instance) {
   vGlassPoint = vec2(0.0);
@@ -32,6 +37,11 @@ void glassFindPaneOf(int instance) {
   vGlassIndex = uvec4(state.x, header.zw, uint(vertex.w));
   vGlassBounds = uintBitsToFloat(crackTexel(state.x - 1u));
   vGlassPane = uintBitsToFloat(uvec4(header.xy, state.zy));
+#ifdef GLASS_DICE
+  CrackDicing dicing = crackDicing(state.x - 1u, vGlassPane.w);
+  vGlassDice = vec4(dicing.centre, dicing.width, dicing.reach * dicing.passed);
+  vGlassDiceSeed = dicing.seed;
+#endif
 }
 
 #ifdef USE_BATCHING

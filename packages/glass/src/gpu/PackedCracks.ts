@@ -4,7 +4,7 @@ import { epochOf } from './NetworkBlock.js'
 import { packBytes, packPlace, Texels } from './Texels.js'
 
 // Texels per record. crackRecords.glsl reads them, and says what is in each.
-export const HEADER_SIZE = 2
+export const HEADER_SIZE = 3
 export const IMPACT_SIZE = 3
 export const SHARD_SIZE = 2
 export const SEGMENT_SIZE = 3
@@ -15,6 +15,8 @@ export const BACK_PLY = 2
 const LOST = 3
 /** Or it is no crack at all, but the lead of stained glass. */
 const LEAD = 4
+/** By how many of the shards beside it fall. */
+const ROLES = [0, RIM, LOST]
 
 /** Later than any clock gets. */
 export const NEVER = 1e30
@@ -56,6 +58,7 @@ export class PackedCracks {
     }
     const { minX, minY, maxX, maxY } = network.fracture.bounds
     this.texels.floats.set([minX, minY, 1 / (maxX - minX), 1 / (maxY - minY), this.sheetDepth])
+    this.#writeDice(damage)
     this.#writeImpacts(damage)
     this.#writeShards(damage)
     damage.plies.forEach((ply, depth) => this.#writeCracks(damage, ply, depth))
@@ -75,7 +78,16 @@ export class PackedCracks {
     this.leadCount++
   }
 
-  #writeImpacts({ impacts, plies: [ply] }: Damage): void {
+  #writeDice({ dice, impacts, outline: { bounds } }: Damage): void {
+    if (!dice) return
+    const { x, y } = impacts[dice.impact]
+    const reach = Math.hypot(Math.max(x - bounds.minX, bounds.maxX - x), Math.max(y - bounds.minY, bounds.maxY - y))
+    this.#reaches[dice.impact] = Math.max(this.#reaches[dice.impact], reach)
+    this.texels.words.set([impactAddress(dice.impact), dice.seed], 8)
+    this.texels.floats.set([dice.width, this.#reaches[dice.impact]], 10)
+  }
+
+  #writeImpacts({ impacts, shards, plies: [ply] }: Damage): void {
     const { floats, words } = this.texels
     for (const { index, x, y, crater, slantX, slantY, kind } of impacts) {
       const at = 4 * (HEADER_SIZE + IMPACT_SIZE * index)
@@ -87,7 +99,7 @@ export class PackedCracks {
         ply.faceAt(x + (i & 1 ? 0.5 : -0.5) * crater, y + (i & 2 ? 0.5 : -0.5) * crater),
       )
       const fallTimes = around
-        .map((face) => (face < 0 ? NEVER : this.network.fallTimeOf(face) - this.epoch))
+        .map((face) => (face < 0 ? NEVER : this.network.timeOfFall(shards.records[face].fall) - this.epoch))
         .sort((a, b) => a - b)
       floats[at + 9] = Math.min(fallTimes[1], NEVER)
       this.settled = Math.max(this.settled, end)
@@ -98,7 +110,7 @@ export class PackedCracks {
     const { floats, words } = this.texels
     shards.records.forEach(({ parent, impact, travel, x, y, loops, fall, leadFall }, id) => {
       const at = 4 * this.shardAddress(id)
-      const fallsAt = fall ? this.network.fallTimeOf(id) - this.epoch : NEVER
+      const fallsAt = fall ? this.network.timeOfFall(fall) - this.epoch : NEVER
       floats[at] = impact < 0 ? -NEVER : this.network.timeOf(impact, travel) - this.epoch
       floats[at + 1] = fallsAt
       words[at + 2] = impact < 0 ? 0 : this.shardAddress(parent)
@@ -121,16 +133,11 @@ export class PackedCracks {
     })
   }
 
-  #writeCracks({ impacts, shards, isDiced }: Damage, ply: Ply, depth: number): void {
+  #writeCracks({ impacts, shards }: Damage, ply: Ply, depth: number): void {
     const { origin, onward, travel, face, x, y } = ply.graph
-    const hasFallen = (half: number) => face[half] >= 0 && shards.records[face[half]].fall !== null
-    // Half the turn between two edges, shared out so that the shorter one stays the straighter.
-    const turn = (edge: number, next: number, forNext: boolean) => {
-      const [a, b, c] = [origin[2 * edge], origin[2 * next], origin[2 * next + 1]]
-      const [ux, uy, vx, vy] = [x[b] - x[a], y[b] - y[a], x[c] - x[b], y[c] - y[b]]
-      const [uu, vv, dot, cross] = [ux * ux + uy * uy, vx * vx + vy * vy, ux * vx + uy * vy, ux * vy - uy * vx]
-      return dot <= 0 ? 0 : forNext ? -cross / (uu + dot) : cross / (vv + dot)
-    }
+    // By face, with two more in front for the faces that are not glass.
+    const hasFallen = new Uint8Array(shards.records.length + 2)
+    shards.records.forEach(({ fall }, shard) => (hasFallen[shard + 2] = Number(fall !== null)))
 
     for (const { first, impact, kind, startTravel, endTravel, startWidth, endWidth } of ply.cracks) {
       if (kind === 'lead') for (let edge = first; edge >= 0; edge = onward[edge]) this.addBoundary(ply, edge)
@@ -142,8 +149,8 @@ export class PackedCracks {
       // Bending breaks rings at a slant; radials stand nearly square.
       const isRing = kind === 'ring'
       const tilt = (toUnit(seed) - 0.5) * (isRing ? 0.7 : 0.5)
-      const leanAt = (run: number) =>
-        0.5 + tilt / 2 + (isRing ? 0.26 : 0.2) * noise(seed, run * (isRing || isDiced ? 55 : 13))
+      const leanAt = (run: number) => 0.5 + tilt / 2 + (isRing ? 0.26 : 0.2) * noise(seed, run * (isRing ? 55 : 13))
+      const perMetre = 0xffff / this.#reaches[impact]
       const bruise = impacts[impact].bruise
       let startSlope = 0
       let startLean = leanAt(startTravel)
@@ -154,13 +161,24 @@ export class PackedCracks {
         const to = travel[2 * edge + 1]
         const next = onward[edge]
         const endLean = leanAt(to)
-        const roughness =
-          (isDiced ? 0.45 : isRing ? 0.35 : 0.1) + (bruise * bruise) / (bruise * bruise + 2 * from * to + 1e-12)
-        const flags =
-          depth > 0 ? BACK_PLY : hasFallen(2 * edge) !== hasFallen(2 * edge + 1) ? RIM : hasFallen(2 * edge) ? LOST : 0
+        // Half the turn into the next edge, shared out so that the shorter one stays the straighter.
+        let endSlope = 0
+        let nextSlope = 0
+        if (next >= 0) {
+          const ux = x[origin[2 * next]] - x[origin[2 * edge]]
+          const uy = y[origin[2 * next]] - y[origin[2 * edge]]
+          const vx = x[origin[2 * next + 1]] - x[origin[2 * next]]
+          const vy = y[origin[2 * next + 1]] - y[origin[2 * next]]
+          const dot = ux * vx + uy * vy
+          const cross = dot > 0 ? ux * vy - uy * vx : 0
+          endSlope = cross / (vx * vx + vy * vy + Math.abs(dot))
+          nextSlope = -cross / (ux * ux + uy * uy + Math.abs(dot))
+        }
+        const roughness = (isRing ? 0.35 : 0.1) + (bruise * bruise) / (bruise * bruise + 2 * from * to + 1e-12)
+        const flags = depth > 0 ? BACK_PLY : ROLES[hasFallen[face[2 * edge] + 2] + hasFallen[face[2 * edge + 1] + 2]]
         floats[at + 4] = time + from * pace
         floats[at + 5] = (to - from) * pace
-        words[at + 6] = packBytes(0.5 + startSlope, 0.5 + (next < 0 ? 0 : turn(edge, next, false)), startLean, endLean)
+        words[at + 6] = packBytes(0.5 + startSlope, 0.5 + endSlope, startLean, endLean)
         words[at + 7] =
           packBytes(
             startWidth + widening * (from - startTravel),
@@ -170,9 +188,9 @@ export class PackedCracks {
           ) |
           (flags << 24)
         words[at + 10] = impactAddress(impact)
-        words[at + 11] = ((from / this.#reaches[impact]) * 0xffff) | (((to / this.#reaches[impact]) * 0xffff) << 16)
+        words[at + 11] = (from * perMetre) | ((to * perMetre) << 16)
         if (depth > 0) words[at + 8] = words[at + 9] = 0
-        startSlope = next < 0 ? 0 : turn(edge, next, true)
+        startSlope = nextSlope
         startLean = endLean
       }
     }

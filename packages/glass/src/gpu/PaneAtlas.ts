@@ -2,6 +2,7 @@ import { DataArrayTexture, LinearFilter, LinearMipmapLinearFilter, RedFormat, Un
 import { CrackAtlas } from './CrackAtlas.js'
 import { DENSITY_SIZE, drawDensity } from './density.js'
 import { indexCracks } from './indexCracks.js'
+import { Leaves } from './Leaves.js'
 import type { PackedCracks } from './PackedCracks.js'
 
 /** The array layers that WebGL2 promises. Panes past this many have no density map, and stay exact at any distance. */
@@ -11,6 +12,7 @@ const LAYER_BYTES = DENSITY_SIZE * DENSITY_SIZE
 /** An atlas in which pixels look cracks up: each network also has a spatial index and a density map. */
 export class PaneAtlas extends CrackAtlas {
   readonly density = new Uniform(densityTexture(1, 1))
+  readonly #leaves = new Leaves()
   #maps = new Uint8Array(0)
 
   override dispose(): void {
@@ -21,7 +23,7 @@ export class PaneAtlas extends CrackAtlas {
   }
 
   protected override addLookup(packed: PackedCracks): number {
-    indexCracks(packed)
+    indexCracks(packed, this.#leaves)
     const used = new Set([...this.entries].map(({ layer }) => layer))
     let layer = 0
     while (used.has(layer)) layer++

@@ -32,7 +32,8 @@ import { Debris } from '../debris/Debris.js'
 import backdrop from '../glsl/glassBackdrop.glsl'
 import bevel from '../glsl/glassBevel.glsl'
 import mosaic from '../glsl/glassMosaic.glsl'
-import { bevelChunk, mosaicChunk } from '../glsl/index.js'
+import dice from '../glsl/glassDice.glsl'
+import { bevelChunk, diceChunk, mosaicChunk } from '../glsl/index.js'
 import cracks from '../glsl/glassCracks.glsl'
 import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
 import {
@@ -116,6 +117,7 @@ export class GlassMaterial extends BlendedGlass {
   /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
   readonly #stain = new MosaicLook()
   #mosaic: MosaicLook | null = null
+  #showsDice = false
 
   constructor(options: GlassMaterialOptions = {}) {
     super()
@@ -154,6 +156,13 @@ export class GlassMaterial extends BlendedGlass {
 
   set mosaic(options: MosaicOptions | null | undefined) {
     this.#mosaic = options ? Object.assign(this.#stain, mosaicValues(new MosaicLook(options))) : null
+    this.#chooseFeatures()
+  }
+
+  /** For Breakable: some pane is tempered, so the shader must be ready for dice before it is hit. */
+  expectDice(): void {
+    if (this.#showsDice) return
+    this.#showsDice = true
     this.#chooseFeatures()
   }
 
@@ -216,6 +225,7 @@ export class GlassMaterial extends BlendedGlass {
     this.bodyUniform.value = this.body
     this.#mosaic?.update(false)
     if (breakable?.material === this) breakable.glaze(this.#mosaic?.layout ?? null)
+    if (!this.#showsDice && breakable?.isTempered) this.expectDice()
     if (this.bevelWidth > 0) this.#bevel.bind(mesh, this)
     if (!this.#filtering.value) {
       if (this.backdrop) this.#backdrop.bind(renderer, scene, camera)
@@ -244,7 +254,11 @@ export class GlassMaterial extends BlendedGlass {
       after: {
         common: paneSplices.fragment + mosaicChunk + bevelChunk,
         clipping_planes_pars_fragment:
-          (isStained ? mosaic : '') + cracks + (isBevelled ? bevel : '') + (this.backdrop ? backdrop : ''),
+          (isStained ? mosaic : '') +
+          (this.#showsDice ? diceChunk + dice : '') +
+          cracks +
+          (isBevelled ? bevel : '') +
+          (this.backdrop ? backdrop : ''),
         dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
       },
       before: {
@@ -260,6 +274,7 @@ export class GlassMaterial extends BlendedGlass {
     const defines = this.defines!
     for (const [name, isOn] of Object.entries({
       GLASS_MOSAIC: this.#mosaic !== null,
+      GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
       GLASS_BEVEL: this.bevelWidth > 0,
       GLASS_BACKDROP: this.backdrop,
     })) {

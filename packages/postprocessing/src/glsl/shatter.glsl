@@ -13,7 +13,6 @@ uniform vec4 shatterState;
 // What shatterAmbient.glsl drew.
 uniform sampler2D shatterLight;
 
-const float SHATTER_IOR = 1.52;
 // Seconds that a hit takes to clear at the end of its duration.
 const float SHATTER_CLEARING = 0.3;
 
@@ -28,6 +27,11 @@ float shatterPresence(uint impact) {
 vec2 shatterWaviness(vec2 uv) {
   vec2 wave = abs(fract(vec2(uv.y * 3.1 + uv.x * 1.3, uv.x * 4.3 - uv.y * 0.9)) - 0.5) * 2.0;
   return (wave * wave * (3.0 - 2.0 * wave) - 0.5) * (3.0 * shatterTint.a * shatterLook.w * screenPixel.z) * screenPixel.xy;
+}
+
+// The light that falls on the glass: never quite none, if it glows.
+vec3 shatterAmbient() {
+  return 1.15 * texelFetch(shatterLight, ivec2(0), 0).rgb + 0.05 * shatterLook.y;
 }
 
 #ifdef VERTEX
@@ -104,15 +108,5 @@ ShatterCorner shatterCorner() {
     segment.partsShards,
     links.xy
   );
-}
-
-// The ray through a place on the screen, for a lens of about 53°.
-vec3 shatterView(vec2 uv) {
-  return normalize(vec3((uv - 0.5) * vec2(screenPixel.w, 1.0), -1.0));
-}
-
-// The light that falls on the glass: never quite none, if it glows.
-vec3 shatterAmbient() {
-  return 1.15 * texelFetch(shatterLight, ivec2(0), 0).rgb + 0.05 * shatterLook.y;
 }
 #endif

@@ -9,7 +9,7 @@ flat varying uint vSeed;
 
 #ifdef VERTEX
 void main() {
-  uint address = 2u + 3u * uint(screenQuad());
+  uint address = CRACK_HEADER + 3u * uint(screenQuad());
   CrackImpact impact = crackImpact(address);
   // The crater is the last of a hit to heal.
   float presence = float(impact.time <= networkClock.x && networkClock.x < impact.goneAt) * shatterPresence(address) * shatterLook.z * min(6.0 - 6.0 * shatterState.x, 1.0);

@@ -14,6 +14,7 @@ import {
   CrackAtlas,
   craterChunk,
   type CrackNetwork,
+  diceChunk,
   drawQuads,
   drawTheseQuads,
   IMPACT_ROWS,
@@ -23,10 +24,12 @@ import shared from '../glsl/shatter.glsl'
 import ambient from '../glsl/shatterAmbient.glsl'
 import cracks from '../glsl/shatterCracks.glsl'
 import craters from '../glsl/shatterCraters.glsl'
+import dice from '../glsl/shatterDice.glsl'
 import flash from '../glsl/shatterFlash.glsl'
 import glass from '../glsl/shatterGlass.glsl'
 import halo from '../glsl/shatterHalo.glsl'
 import mask from '../glsl/shatterMask.glsl'
+import shade from '../glsl/shatterShade.glsl'
 import stencilShader from '../glsl/stencil.glsl'
 import { type createLayer, type Layer, OVER } from '../layer.js'
 import type { ShatterLook } from './options.js'
@@ -59,7 +62,10 @@ export class CrackLayers {
     shatterLook: new Uniform(new Vector4()),
     shatterState: new Uniform(new Vector4()),
   }
-  readonly #layers: Record<'ambient' | 'shards' | 'baseGlass' | 'halo' | 'cracks' | 'craters' | 'flash' | 'mask', Layer>
+  readonly #layers: Record<
+    'ambient' | 'shards' | 'baseGlass' | 'dice' | 'halo' | 'cracks' | 'craters' | 'flash' | 'mask',
+    Layer
+  >
   #atlas: CrackAtlas | null = null
   #network: CrackNetwork | null = null
   #entry: AtlasEntry | null = null
@@ -73,12 +79,13 @@ export class CrackLayers {
       ambient: addLayer(ambient, {}),
       shards: add(glass),
       baseGlass: add(`#define BASE_GLASS${glass}`),
+      dice: add(shade + diceChunk + dice),
       halo: add(`#define HALO_GAPE ${HALO_GAPE}${halo}`, {
         ...OVER,
         blendSrcAlpha: ZeroFactor,
         blendDstAlpha: OneFactor,
       }),
-      cracks: add(cracks, OVER),
+      cracks: add(shade + cracks, OVER),
       craters: add(craterChunk + craters, OVER),
       flash: add(`#define FLASH_SECONDS ${FLASH_SECONDS}${flash}`, OVER),
       mask: addLayer(stencilShader + mask, stencil.uniforms),
@@ -106,6 +113,8 @@ export class CrackLayers {
     if (fracture !== this.#fracture) fillSurround(this.#layers.mask.geometry, fracture)
     if (entry !== this.#entry || fracture !== this.#fracture) {
       this.#paneCorners = fillShards(this.#layers.shards.geometry, fracture, entry?.shardsAt ?? 0, 1)
+      const { geometry } = this.#layers.dice
+      if (entry && fracture.damage.dice) geometry.drawRange.start = fillShards(geometry, fracture, entry.shardsAt, 0)
       drawTheseQuads(this.#layers.halo.geometry, entry ? this.#atlas.segmentsWiderThan(entry, HALO_GAPE) : [])
       this.#frontSegments = entry ? this.#atlas.segmentsWiderThan(entry, -1).length : 0
     }
@@ -128,7 +137,7 @@ export class CrackLayers {
     isCalm: boolean,
     isCracked: boolean,
   ): void {
-    const { shards, baseGlass, halo, cracks, craters, flash, mask } = this.#layers
+    const { shards, baseGlass, dice, halo, cracks, craters, flash, mask } = this.#layers
     const { shatterBend, shatterTint, shatterLine, shatterLook, shatterState } = this.#uniforms
     const entry = isCracked ? this.#entry : null
     const haloWidth = HALO_WIDTH[look.quality] * (1 + look.blur / 5)
@@ -157,6 +166,7 @@ export class CrackLayers {
     const { impacts, bounds, area } = network.fracture
     // Dice are narrower than the strained zone.
     halo.visible = haloWidth > 0 && !network.fracture.damage.isDiced
+    dice.visible = network.fracture.damage.dice !== null
     cracks.visible = craters.visible = true
     flash.visible = !isCalm && network.time < entry.epoch + FLASH_SECONDS
     mask.visible =

@@ -8,6 +8,7 @@ import {
   type HitResult,
   limits,
   resolveOptions,
+  withResult,
 } from 'three-shatter/fracture'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import { presetNamed, withPreset } from '../presets.js'
@@ -341,7 +342,8 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     network.removeEventListener('reset', this.#onReset)
   }
 
-  readonly #onCrack = ({ impact, fallen }: HitResult): void => {
+  readonly #onCrack = (result: HitResult): void => {
+    const { impact } = result
     this.#stopHealing()
     this.#wasCracked = this.isCracked
     if (this.#sound?.isPlaying) this.#sound.stop()
@@ -349,7 +351,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     // A hit of no strength only finishes the cracks for a transition.
     if (impact.strength === 0) return
     const position = this.network.block.toScreen(new Vector2(impact.x, impact.y))
-    this.dispatchEvent({ type: 'crack', impact, fallen, position })
+    this.dispatchEvent(withResult({ type: 'crack', position }, result))
   }
 
   readonly #onReset = (): void => {
