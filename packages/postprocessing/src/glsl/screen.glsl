@@ -34,6 +34,12 @@ vec4 screenTap(vec2 uv) {
   return clamp(textureLod(screenPicture, screenFold(uv), 0.0), 0.0, 6e4);
 }
 
+// The nearest pixel to a place given in device pixels, at half the cost of a filtered tap.
+vec4 screenPixelAt(vec2 place) {
+  vec2 last = screenSize - 0.5;
+  return min(texelFetch(screenPicture, ivec2(last - abs(last - abs(place))), 0), 6e4);
+}
+
 // How strongly a wave acts at a distance from its centre, from 0 to 1, and in `depth` how far into it that is.
 float screenWaveEnvelope(vec4 wave, float distance, out float depth) {
   depth = clamp((wave.z - distance) / wave.w, 0.0, 1.0);

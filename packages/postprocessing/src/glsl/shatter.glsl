@@ -35,7 +35,7 @@ vec3 shatterAmbient() {
 }
 
 #ifdef VERTEX
-// How far a shard shifts the view, in uv (xy), and how much it shows as cracked glass (z).
+// How far a shard shifts the view, in device pixels (xy), and how much it shows as cracked glass (z).
 vec3 shatterShard(uint address) {
   if (address == 0u) return vec3(0.0);
   CrackShard shard;
@@ -60,7 +60,7 @@ vec3 shatterShard(uint address) {
     jolt += screenWaveEnvelope(networkWaves[2 * i], distance(place, networkWaves[2 * i].xy), depth) * networkWaves[2 * i + 1].x;
   }
   vec2 shift = shard.tilt * shatterBend.x + shard.tilt.yx * (1.5 * jolt * shatterLook.z / screenPixel.y);
-  return vec3(shift * screenPixel.xy, 1.0) * presence;
+  return vec3(shift, 1.0) * presence;
 }
 
 // One corner of the strip along a segment.

@@ -21,11 +21,10 @@ void main() {
   if (length(vPoint) * die.lead >= vDice.y) discard;
   DiceCrack crack = die.lane;
   if (abs(die.rung.side) < abs(crack.side)) crack = die.rung;
-  vec2 uv = screenUv();
-  ShatterShade shade = shatterShade(uv, crack.across, 0.12, crack.lean, 0.45, vDice.z * shatterLook.z);
+  ShatterShade shade = shatterShade(screenUv(), crack.across, 0.12, crack.lean, 0.45, vDice.z * shatterLook.z);
   shade.crack.x = crack.side * vDice.x;
   vec4 color = shatterPaint(shade);
-  vec4 seen = screenTap(uv + die.tilt * screenPixel.xy * (shatterBend.x * vDice.z));
+  vec4 seen = screenPixelAt(gl_FragCoord.xy + die.tilt * (shatterBend.x * vDice.z));
   gl_FragColor = color + seen * vec4(mix(vec3(1.0), shatterTint.rgb, vDice.z), 1.0) * (1.0 - color.a);
 }
 #endif

@@ -7,7 +7,7 @@ flat varying vec3 vTint;
 #ifdef VERTEX
 void main() {
   vec3 shard = shatterShard(uint(position.z));
-  vShift = shard.xy / screenPixel.xy;
+  vShift = shard.xy;
   vTint = mix(vec3(1.0), shatterTint.rgb, max(shard.z, shatterTint.a));
   gl_Position = shard.z > 0.0 || position.z == 0.0 ? screenClip(screenUvOf(position.xy)) : SCREEN_NOWHERE;
 }
@@ -19,9 +19,8 @@ void main() {
   vec2 soft = 0.6 * shatterTint.a * screenPixel.z * screenPixel.xy;
   vec4 color = 0.5 * (screenTap(uv + soft) + screenTap(uv - soft));
 #else
-  // Whole pixels keep the view sharp, and take no filtering. The fold is that of `screenFold`.
-  vec2 last = screenSize - 0.5;
-  vec4 color = texelFetch(screenPicture, ivec2(last - abs(last - abs(gl_FragCoord.xy + vShift))), 0);
+  // Whole pixels keep the view sharp.
+  vec4 color = screenPixelAt(gl_FragCoord.xy + vShift);
 #endif
   gl_FragColor = color * vec4(vTint, 1.0);
 }

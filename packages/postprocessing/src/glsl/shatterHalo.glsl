@@ -23,11 +23,11 @@ void main() {
 void main() {
   vec3 shard = vStrip.x > 0.0 ? vLeft : vRight;
   float nearness = 1.0 - abs(vStrip.x);
-  vec2 bend = shard.xy + vAcross * screenPixel.xy * (sign(vStrip.x) * 0.6 * (shatterBend.x + 1e-3));
-  vec2 uv = screenUv() + shard.xy + bend * nearness;
+  vec2 bend = shard.xy + vAcross * (sign(vStrip.x) * 0.6 * (shatterBend.x + 1e-3));
+  vec2 place = gl_FragCoord.xy + shard.xy + bend * nearness;
   vec2 spread = bend * (nearness * (shatterBend.y / (shatterBend.x + 1e-3) + 0.5 * shatterBend.z));
-  vec4 ahead = screenTap(uv + spread);
-  vec4 behind = screenTap(uv - spread);
+  vec4 ahead = screenPixelAt(place + spread);
+  vec4 behind = screenPixelAt(place - spread);
   float split = 0.5 * shatterBend.z * screenPixel.z / (shatterBend.z * screenPixel.z + 0.25 * shatterBend.y + 1e-4);
   vec4 color = mix(behind, ahead, vec4(0.5 + split, 0.5, 0.5 - split, 0.5));
   color.rgb *= mix(vec3(1.0), shatterTint.rgb, max(shard.z, shatterTint.a));

@@ -4,7 +4,7 @@ struct ShatterShade {
   // In device pixels: the distance left of the line (x), the ribbon's signed width (y), the line's width (z).
   // Then the presence (w).
   vec4 crack;
-  // Where the mirror looks, in uv (xy), and which way that moves as the face ripples (zw).
+  // Where the mirror looks, in device pixels (xy), and which way that moves as the face ripples (zw).
   vec4 mirror;
   // The colour that the mirror is multiplied by, and the light that is added to it.
   vec3 tint;
@@ -30,7 +30,7 @@ ShatterShade shatterShade(vec2 uv, vec2 across, float gape, float lean, float ro
   float lit = abs(dot(across, SHATTER_KEY.xy) + 0.8 * lean);
   return ShatterShade(
     vec4(0.0, depth * crackRibbon(drift, across, lean) / screenMetres(), shatterLook.x * (0.08 + 0.8 * gape), presence),
-    vec4(0.5 + clamp(seen, -0.9, 0.9), across * 0.3),
+    vec4(0.5 + clamp(seen, -0.9, 0.9), across * 0.3) * screenSize.xyxy,
     mix(vec3(0.94, 1.0, 0.98), CRACK_GREEN * 0.45, mirror.w) * (1.0 - scattered),
     ambient * (mix(CRACK_WHITE, CRACK_GREEN, 0.6 * mirror.w) * (1.3 * scattered) + 5.0 * glint * shatterLook.y),
     vec4(ambient * CRACK_WHITE * shatterLook.y * (0.35 + 1.7 * lit * lit + scattered), roughness)
@@ -42,7 +42,7 @@ ShatterShade shatterShade(vec2 uv, vec2 across, float gape, float lean, float ro
 vec4 shatterPaint(ShatterShade shade) {
   vec4 crack = shade.crack;
   float hackle = crackHackle(gl_FragCoord.xy * screenMetres(), 0.5 * screenMetres()) * (0.3 + shade.edge.a);
-  vec4 seen = screenTap(shade.mirror.xy + shade.mirror.zw * hackle);
+  vec4 seen = screenPixelAt(shade.mirror.xy + shade.mirror.zw * hackle);
   float sheet = crackCoverage(crack.x + 0.5 * crack.y, abs(crack.y)) * crack.w;
   // A fudge: coverage is eased, or against a sky far brighter than white a thin dark line would not show.
   float line = crackCoverage(crack.x, crack.z);
