@@ -28,7 +28,7 @@ function setUp(options, parameters) {
 test('shards fly with the shot, land on the floor, lie flat and fade, all in one draw', () => {
   const { pane, events, show, debrisAt, camera, plain, renderer } = setUp({ floor: 0.1, shardLifetime: 3 })
   renderer.getContext().compileShader = () => expect.unreachable('a compile')
-  camera.position.set(3, 0.14, 0)
+  camera.position.set(3, 0.25, 0)
   camera.lookAt(0, 0.12, 0)
   camera.fov = 60
   camera.updateProjectionMatrix()

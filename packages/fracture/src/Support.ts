@@ -1,4 +1,4 @@
-import { encloses, length } from './arithmetic.js'
+import { clamp, encloses, length } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Impact } from './Impact.js'
 import { isGripped, islandsAmong } from './islands.js'
@@ -61,8 +61,7 @@ export class Support {
     for (const other of impacts) {
       const nearness = other.bruise > 0 ? 1.3 - (0.55 * length(other.x - x, other.y - y)) / other.bruise : 0
       // No one blow, however hard, counts for more than half.
-      suffered +=
-        Math.min(Math.max(nearness, 0), 1) * Math.min((other.strength * energy) / strength, TEARING_ENERGY / 2)
+      suffered += clamp(nearness, 0, 1) * Math.min((other.strength * energy) / strength, TEARING_ENERGY / 2)
     }
     if (suffered > TEARING_ENERGY) this.punch(bruise * Math.min(0.15 * suffered, 1))
   }

@@ -10,7 +10,7 @@ export * from './settings.js'
 export type { HitResult } from './HitResult.js'
 
 // What the other entry points are built from. These may change in any release.
-export { encloses } from './arithmetic.js'
+export { clamp, encloses } from './arithmetic.js'
 export type { Damage } from './Damage.js'
 export { grown } from './graph/grown.js'
 export { withResult } from './HitResult.js'

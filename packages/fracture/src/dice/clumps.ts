@@ -3,8 +3,8 @@ import type { Damage } from '../Damage.js'
 import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
 import { Mosaic } from '../Mosaic.js'
+import { bordersOf } from '../patterns/borders.js'
 import { inscribe } from '../patterns/inscribe.js'
-import { bordersOf } from '../patterns/lead.js'
 import { Random } from '../random.js'
 
 /** Dice hold together in clumps about this many dice wide. A large pane's are wider, to keep to a number. */

@@ -24,6 +24,7 @@ interface Crossing {
 
 /** Rings do not bridge a wider gap than this, in radians: the sector between just bends. */
 const WIDEST_GAP = 0.9
+const NARROWEST_TOOTH = 0.58
 
 /** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */
 export function growRings(star: Star, random: Random): void {
@@ -70,51 +71,63 @@ function growRing(star: Star, rails: Rail[], radius: number, chance: number, ran
     const runs = chance * (1 + 1.3 * noise(presence, here.angle * 1.1))
     if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
     const offset = 1 + stagger * random.between(-1, 1)
-    // Round a hole, pieces run steeply in or out, and leave teeth.
-    const steepness = isRim && isBrittle ? 0.5 : Math.min(gap, 0.5) * (isBrittle ? 0.14 : 0.24)
+    // Round a hole, pieces run steeply in or out.
+    const steepness = isRim && isBrittle ? 0.3 : Math.min(gap, 0.5) * (isBrittle ? 0.14 : 0.24)
     const skew = 1 + steepness * random.between(-1, 1)
     const from = crossingOf(star, here.rail, here.radius * offset) ?? crossingOf(star, here.rail, here.radius)
-    if (from) bridge(star, from, ahead, ahead.radius * offset * skew, gap, isBrittle, random)
+    if (!from || !star.ply.beginOn('ring', star.impact, from.edge, from.share)) return
+    const to = crossingOf(star, ahead.rail, ahead.radius * offset * skew) ?? crossingOf(star, ahead.rail, ahead.radius)
+    const width = random.between(0.15, 0.6)
+    const turn = to ? to.angle - from.angle : 0
+    const span = turn + TURN * Math.round((gap - turn) / TURN)
+    const hasTooth = isRim && isBrittle && span > NARROWEST_TOOTH && span < 2 * WIDEST_GAP
+    if (to && hasTooth && !cutTooth(star, from, to, span, width, random)) return
+    if (to && !hasTooth) bridge(star, from, to, span, isBrittle, random)
+    star.ply.end(width, width * (1 - star.recipe.taper * random.between(0, 0.6)))
   })
 }
 
-function bridge(
-  star: Star,
-  from: Crossing,
-  ahead: Crossing,
-  radius: number,
-  gap: number,
-  isBrittle: boolean,
-  random: Random,
-): void {
+/** Runs the crack under way round to the next spoke, `span` radians on. */
+function bridge(star: Star, from: Crossing, to: Crossing, span: number, isBrittle: boolean, random: Random): void {
   const { ply } = star
-  if (!ply.beginOn('ring', star.impact, from.edge, from.share)) return
-  const to = crossingOf(star, ahead.rail, radius) ?? crossingOf(star, ahead.rail, ahead.radius)
-  if (to) {
-    const turn = to.angle - from.angle
-    const span = turn + TURN * Math.round((gap - turn) / TURN)
-    // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
-    const flatness =
-      span > 2 * WIDEST_GAP
-        ? 0
-        : isBrittle
-          ? random.between(0, 0.8) + Math.max(span - 0.7, 0)
-          : random.between(-0.3, 1.1)
-    const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
-    const course = random.seed()
-    const strides = Math.ceil(Math.min(span / 0.13, (span * radius) / 0.004 + span))
-    let step: Step = 'free'
-    for (let i = 1; i < strides && step === 'free'; i++) {
-      const t = i / strides
-      const r =
-        (from.radius + (to.radius - from.radius) * t) *
-        (1 + t * (1 - t) * (4 * wobble * noise(course, 3 * t) - flatness * 0.5 * span * span))
-      step = ply.runTo(star.x + r * cos(from.angle + span * t), star.y + r * sin(from.angle + span * t))
-    }
-    if (step === 'free') ply.runOnto(to.edge, to.share)
+  // 0 follows the circle and 1 the chord. Plain glass snaps nearly straight across; an interlayer rounds it.
+  const flatness =
+    span > 2 * WIDEST_GAP
+      ? 0
+      : isBrittle
+        ? random.between(0, 0.65) + Math.max(span - 0.7, 0)
+        : random.between(-0.3, 1.1)
+  const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
+  const course = random.seed()
+  const strides = Math.ceil(Math.min(span / 0.13, (span * to.radius) / 0.004 + span))
+  let step: Step = 'free'
+  for (let i = 1; i < strides && step === 'free'; i++) {
+    const t = i / strides
+    const r =
+      (from.radius + (to.radius - from.radius) * t) *
+      (1 + t * (1 - t) * (4 * wobble * noise(course, 3 * t) - flatness * 0.5 * span * span))
+    step = ply.runTo(star.x + r * cos(from.angle + span * t), star.y + r * sin(from.angle + span * t))
   }
-  const width = random.between(0.15, 0.6)
-  ply.end(width, width * (1 - star.recipe.taper * random.between(0, 0.6)))
+  if (step === 'free') ply.runOnto(to.edge, to.share)
+}
+
+/** Across a wide sector, the rim of a hole is two cracks that meet in a point. Returns whether one is still under way. */
+function cutTooth(star: Star, from: Crossing, to: Crossing, span: number, width: number, random: Random): boolean {
+  const { ply } = star
+  const pointAt = (angle: number, radius: number) => [star.x + radius * cos(angle), star.y + radius * sin(angle)]
+  const bowTowards = ([x, y]: number[]) => {
+    const [dx, dy] = [x - ply.x(ply.tip), y - ply.y(ply.tip)]
+    // Outwards, as a crack turns to meet another squarely.
+    const bow = random.between(0.03, 0.11)
+    return ply.runTo(x - dx / 2 + dy * bow, y - dy / 2 - dx * bow) === 'free'
+  }
+  const radius = Math.min(from.radius, to.radius) * cos(span / 2) * random.between(0.6, 0.95)
+  const tip = pointAt(from.angle + span * random.between(0.2, 0.8), radius)
+  if (!bowTowards(tip) || ply.runTo(tip[0], tip[1]) !== 'free') return true
+  ply.end(width, width)
+  if (!ply.beginAt('ring', star.impact, ply.tip)) return false
+  if (bowTowards(pointAt(to.angle, to.radius))) ply.runOnto(to.edge, to.share)
+  return true
 }
 
 function crossingOf(star: Star, rail: Rail, radius: number): Crossing | null {

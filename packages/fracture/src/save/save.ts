@@ -125,7 +125,8 @@ function checkedSave(json: unknown): FractureJSON {
   const save = (json ?? {}) as Partial<FractureJSON>
   if (save.format !== FORMAT) throw new Error('it is not saved glass')
   if (Number(save.version) > VERSION) throw new Error(`its format (version ${save.version}) is newer than this release`)
-  if (save.version !== 1 && save.version !== VERSION) throw new Error(`its format version (${save.version}) is unknown`)
+  if (save.version !== 1 && save.version !== VERSION)
+    throw new Error(`its format version (${JSON.stringify(save.version)}) is unknown`)
   const { options, impacts, cracks, fallen } = save
   if (!options || !Array.isArray(impacts) || typeof cracks !== 'string' || typeof fallen !== 'string') {
     throw new Error('it lacks its options, impacts, cracks or fallen shards, so it may be truncated')
