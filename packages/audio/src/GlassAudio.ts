@@ -1,6 +1,6 @@
 import { AudioListener, type EventDispatcher, type Vector3Like } from 'three'
 import { defineLiveOptions, type GlassMaterial, type GlassPane, type Pane, type PaneEvents } from 'three-shatter'
-import { checkFinite, checkOption, optionError, type OptionTable } from 'three-shatter/fracture'
+import { checkFinite, checkOption, clamp, optionError, type OptionTable } from 'three-shatter/fracture'
 import type { ShatterEffect } from 'three-shatter/postprocessing'
 import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
 
@@ -169,7 +169,7 @@ export class GlassAudio {
     if (own.length > 0) return new AudioBufferSourceNode(context, { buffer: own[turn % own.length] })
 
     // Landings are made once an octave, and tuned from there.
-    const audible = Math.min(Math.max(pitch, 100), 16_000)
+    const audible = clamp(pitch, 100, 16_000)
     const octave = sound === 'land' ? 2 ** Math.round(Math.log2(audible)) : audible
     const key = `${sound} ${turn % VARIANTS} ${sound === 'land' ? octave : ''}`
     if (!this.#synthesised.has(key)) {

@@ -19,7 +19,9 @@ function ring(samples: Float32Array, rate: number, start: number, pitch: number,
   let [before, now] = [0, level * Math.sin((2 * Math.PI * pitch) / rate)]
   for (let i = Math.round(start * rate), end = Math.min(i + 7 * decay * rate, samples.length); i < end; i++) {
     samples[i] += now
-    ;[before, now] = [now, feedback * now - damping * damping * before]
+    const next = feedback * now - damping * damping * before
+    before = now
+    now = next
   }
 }
 
@@ -71,8 +73,11 @@ function render(
 ): Float32Array<ArrayBuffer> {
   const samples = new Float32Array(Math.ceil(seconds * rate))
   fill(samples, new Random(seed))
-  const gain = PEAK / samples.reduce((peak, value) => Math.max(peak, Math.abs(value)), 0)
-  return samples.map((value, i) => value * gain * Math.min((samples.length - 1 - i) / (0.02 * rate), 1))
+  let peak = 0
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]))
+  for (let i = 0; i < samples.length; i++)
+    samples[i] *= (PEAK / peak) * Math.min((samples.length - 1 - i) / (0.02 * rate), 1)
+  return samples
 }
 
 /** Glass that cracks and holds: a snap, and the ticks of cracks running on. */

@@ -1,5 +1,5 @@
 import type { BatchedMesh, InstancedMesh, Intersection, Material, Mesh, Raycaster, Vector3, WebGLRenderer } from 'three'
-import type { HitResult, MosaicLayout } from 'three-shatter/fracture'
+import { clamp, type HitResult, type MosaicLayout } from 'three-shatter/fracture'
 import type { CrackNetwork } from './CrackNetwork.js'
 import { Debris } from './debris/Debris.js'
 import { GeometryFit, SharedVertexError } from './fit/GeometryFit.js'
@@ -245,7 +245,7 @@ export function distanceTo(pane: Pane, point: Vector3): number {
   const toWorld = instanceToWorld(pane.mesh, pane.instance)
   const { min, max } = pane.sheet.bounds
   const found = pane.sheet.project(point, toWorld)
-  found.set(Math.min(Math.max(found.x, min.x), max.x), Math.min(Math.max(found.y, min.y), max.y), 0)
+  found.set(clamp(found.x, min.x, max.x), clamp(found.y, min.y, max.y), 0)
   return found.applyMatrix4(pane.sheet.frameAt(found.x, found.y, toWorld)).distanceTo(point)
 }
 

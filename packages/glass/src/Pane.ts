@@ -100,20 +100,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Made when first needed, at the size the pane has then. */
   get network(): CrackNetwork {
-    if (this.#network) return this.#network
-    const [x, y] = [new Vector3(), new Vector3()]
-    this.sheet.frameAt(0, 0, this.#meshToWorld()).extractBasis(x, y, new Vector3())
-    const height = y.length()
-    // Rounded, so that a mesh that is only turned keeps its exact size.
-    const [a, b, c] = [x.clone().cross(y).length() / height, x.dot(y) / height, height].map(
-      (value) => Math.round(value * 1e6) / 1e6,
-    )
-    const [outline, ...holes] = this.sheet.rings.map((ring) =>
-      ring.map((value, i) => (i % 2 === 0 ? a * value : b * ring[i - 1] + c * value)),
-    )
-    const network = new CrackNetwork({ ...this.#host.paneOptions(), outline, holes })
-    this.stretch = [a, b, c]
-    return this.#connect(network)
+    return this.#network ?? this.#createNetwork()
   }
 
   get isCracked(): boolean {
@@ -192,6 +179,22 @@ export class Pane extends EventDispatcher<PaneEvents> {
   announce<Type extends keyof PaneEvents>(event: PaneEvents[Type] & { type: Type }): void {
     this.dispatchEvent(event)
     this.#host.relay(event)
+  }
+
+  #createNetwork(): CrackNetwork {
+    const [x, y] = [new Vector3(), new Vector3()]
+    this.sheet.frameAt(0, 0, this.#meshToWorld()).extractBasis(x, y, new Vector3())
+    const height = y.length()
+    // Rounded, so that a mesh that is only turned keeps its exact size.
+    const [a, b, c] = [x.clone().cross(y).length() / height, x.dot(y) / height, height].map(
+      (value) => Math.round(value * 1e6) / 1e6,
+    )
+    const [outline, ...holes] = this.sheet.rings.map((ring) =>
+      ring.map((value, i) => (i % 2 === 0 ? a * value : b * ring[i - 1] + c * value)),
+    )
+    const network = new CrackNetwork({ ...this.#host.paneOptions(), outline, holes })
+    this.stretch = [a, b, c]
+    return this.#connect(network)
   }
 
   #connect(network: CrackNetwork): CrackNetwork {

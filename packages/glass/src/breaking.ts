@@ -11,6 +11,7 @@ import {
   blowOptions,
   checkFinite,
   checkOption,
+  clamp,
   glassOptions,
   type HitResult,
   resolveOptions,
@@ -136,7 +137,7 @@ function ifItFits<Found>(object: Object3D, find: (breakable: Breakable) => Found
 function standingPointNear(pane: Pane, x: number, y: number): Vector3 | null {
   const { fracture } = pane.network
   const { minX, minY, maxX, maxY } = fracture.bounds
-  const towards = (value: number, low: number, high: number) => (low + high + Math.min(Math.max(value, low), high)) / 3
+  const towards = (value: number, low: number, high: number) => (low + high + clamp(value, low, high)) / 3
   const standing = fracture.damage.shards.records.filter(({ fall }) => !fall).sort((a, b) => b.area - a.area)
   const [cornerX, cornerY] = Array.from(fracture.options.outline!)
   const candidates = [

@@ -1,5 +1,6 @@
 import polylabel from 'polylabel'
 import { Box2, DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat, Vector2, Vector4 } from 'three'
+import { EdgeSampler, pairs } from './EdgeSampler.js'
 
 /** Each polygon is its outline and then its holes, as x0, y0, x1, y1, …, with the inside on the left. */
 export type Polygons = readonly (readonly (readonly number[])[])[]
@@ -32,10 +33,10 @@ export function distanceFieldOf(polygons: Polygons, finest: number): DistanceFie
   const corner = box.min.clone().subScalar(margin)
   const nearest = new Float32Array(width * height).fill(-margin)
   const data = new Uint16Array(4 * width * height)
-  for (let i = 0; i < data.length; i += 4) data[i] = DataUtils.toHalfFloat(-margin)
+  const outside = DataUtils.toHalfFloat(-margin)
+  for (let i = 0; i < data.length; i += 4) data[i] = outside
 
   polygons.forEach((rings, index) => {
-    const edges = edgesOf(rings)
     const deepest = polylabel(rings.map(pairs), texel / 8).distance || texel
     const [left, bottom] = boxes[index].min
       .clone()
@@ -51,63 +52,19 @@ export function distanceFieldOf(polygons: Polygons, finest: number): DistanceFie
       .addScalar(3)
       .ceil()
       .min(new Vector2(width, height))
-    const sample = new Float64Array(3)
-    for (let row = bottom; row < top; row++) {
-      for (let column = left; column < right; column++) {
-        measure(edges, corner.x + (column + 0.5) * texel, corner.y + (row + 0.5) * texel, texel, sample)
-        const at = row * width + column
-        if (sample[0] <= nearest[at]) continue
-        nearest[at] = sample[0]
-        for (let i = 0; i < 3; i++) data[4 * at + i] = DataUtils.toHalfFloat(sample[i])
-        data[4 * at + 3] = DataUtils.toHalfFloat(sample[0] / deepest)
-      }
-    }
+    const sampler = new EdgeSampler(rings, corner, texel)
+    sampler.forEachTexel(left, bottom, right, top, (column, row, distance, outX, outY) => {
+      const at = row * width + column
+      if (distance <= nearest[at]) return
+      nearest[at] = distance
+      data[4 * at] = DataUtils.toHalfFloat(distance)
+      data[4 * at + 1] = DataUtils.toHalfFloat(outX)
+      data[4 * at + 2] = DataUtils.toHalfFloat(outY)
+      data[4 * at + 3] = DataUtils.toHalfFloat(distance / deepest)
+    })
   })
 
   const texture = new DataTexture(data, width, height, RGBAFormat, HalfFloatType)
   Object.assign(texture, { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true })
   return { texture, bounds: new Vector4(corner.x, corner.y, 1 / (width * texel), 1 / (height * texel)) }
-}
-
-const pairs = (ring: readonly number[]) =>
-  Array.from({ length: ring.length / 2 }, (_, i): [number, number] => [ring[2 * i], ring[2 * i + 1]])
-
-/** Five numbers an edge: its start, its unit direction and its length. */
-function edgesOf(rings: Polygons[number]): Float64Array {
-  const edges = rings.flatMap((ring) =>
-    pairs(ring).flatMap(([x, y], i, points) => {
-      const [nextX, nextY] = points[(i + 1) % points.length]
-      const span = Math.hypot(nextX - x, nextY - y)
-      return span > 0 ? [x, y, (nextX - x) / span, (nextY - y) / span, span] : []
-    }),
-  )
-  return new Float64Array(edges)
-}
-
-/** Writes the signed distance at a point, and the edges' outward normals there, weighted steeply by nearness. */
-function measure(edges: Float64Array, x: number, y: number, texel: number, sample: Float64Array): void {
-  let [least, side, outX, outY, total] = [Infinity, 0, 0, 0, 0]
-  for (let i = 0; i < edges.length; i += 5) {
-    const dx = x - edges[i]
-    const dy = y - edges[i + 1]
-    const along = dx * edges[i + 2] + dy * edges[i + 3]
-    const across = dy * edges[i + 2] - dx * edges[i + 3]
-    const beyond = Math.max(-along, along - edges[i + 4], 0)
-    // At a shared corner, the edge that the point is more beside tells inside from outside.
-    const squared = across * across + beyond * beyond * 1.000001
-    if (squared < least) {
-      least = squared
-      side = across
-    }
-    // The floor blends the normals over a few texels, where a corner or a thin arm would make them turn at once.
-    const blurred = squared / (texel * texel) + 36
-    const span = edges[i + 4] / texel
-    const weight = span / (span + Math.sqrt(blurred)) / (blurred * blurred * blurred)
-    outX += weight * edges[i + 3]
-    outY -= weight * edges[i + 2]
-    total += weight
-  }
-  sample[0] = Math.sign(side) * Math.sqrt(least)
-  sample[1] = outX / total
-  sample[2] = outY / total
 }

@@ -8,7 +8,8 @@ export {
 } from './CrackNetwork.js'
 export type { LoosePiece } from './debris/LoosePiece.js'
 export { GlassPane, type GlassPaneOptions } from './GlassPane.js'
-export { type CrackLook, crackLookOptions, GlassMaterial, type GlassMaterialOptions } from './material/GlassMaterial.js'
+export { GlassMaterial, type GlassMaterialOptions } from './material/GlassMaterial.js'
+export { type CrackLook, crackLookOptions } from './material/options.js'
 export {
   debrisOptions,
   type DebrisSettings,
@@ -33,6 +34,8 @@ export { IMPACT_ROWS, WAVE_ROWS } from './gpu/NetworkBlock.js'
 export { type DistanceField, distanceFieldOf, type Polygons } from './distanceField.js'
 export { bevelExponent, rimExponent } from './material/Bevel.js'
 export { isDepthReversed } from './gpu/depth.js'
+export { framebufferOf } from './gpu/framebuffer.js'
+export { SHARD_SIZE } from './gpu/PackedCracks.js'
 export { checkedTexture, isLoaded } from './stained/MosaicLook.js'
 export { defineLiveColor, defineLiveOptions, toColor } from './liveOptions.js'
 export { drawQuads, drawTheseQuads } from './quadIndex.js'

@@ -1,6 +1,6 @@
 import {
-  BufferGeometry,
   type Camera,
+  InstancedBufferGeometry,
   Mesh,
   type Object3D,
   type Scene,
@@ -26,7 +26,7 @@ const debrisOf = new WeakMap<Object3D, Map<string, Debris>>()
 const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
 
 /** All the loose shards in a scene, for one set of layers, in one draw. It joins the scene with its first shard. */
-export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
+export class Debris extends Mesh<InstancedBufferGeometry, ShardMaterial> {
   readonly #pool: QuadPool
   readonly #clocks: RecordTexture
   readonly #bursts: Burst[] = []
@@ -36,7 +36,7 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
 
   constructor(mosaic: MosaicLook | null = null) {
     const [pool, clocks] = [new QuadPool(), new RecordTexture()]
-    super(new BufferGeometry(), new ShardMaterial(pool.records, clocks, mosaic))
+    super(new InstancedBufferGeometry(), new ShardMaterial(pool.records, clocks, mosaic))
     this.#pool = pool
     this.#clocks = clocks
     this.name = 'three-shatter debris'
@@ -44,6 +44,7 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
     // Its vertices are in world space already.
     this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
     this.geometry.boundingSphere = new Sphere(new Vector3(), 0)
+    this.geometry.instanceCount = 1
     drawQuads(this.geometry, 0, 1)
     this.material.onBeforeRender = (renderer) => this.#upload(renderer)
   }
@@ -62,11 +63,13 @@ export class Debris extends Mesh<BufferGeometry, ShardMaterial> {
     const debris = Debris.#of(scene, mesh.layers.mask, material)
     if (debris.#materials.has(material)) return
     debris.serve(material)
-    // With a negative count, three sets the program up and then draws nothing.
-    const { start, count } = debris.geometry.drawRange
-    debris.geometry.setDrawRange(0, -1)
+    // With no instances, three sets the program and its inputs up, and then draws nothing.
+    debris.geometry.instanceCount = 0
     renderer.renderBufferDirect(camera, scene, debris.geometry, debris.material, debris, null as never)
-    debris.geometry.setDrawRange(start, count)
+    debris.geometry.instanceCount = 1
+    // A driver finishes a shader only at its first draw. From an empty pool, this is a triangle of no area.
+    const gl = renderer.getContext()
+    if (debris.#shedCount === 0 && debris.#users === 1) gl.drawElements(gl.TRIANGLES, 3, gl.UNSIGNED_INT, 0)
   }
 
   /** Stained glass needs its own picture for its colours, and so a draw of its own. */

@@ -2,7 +2,7 @@ import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'th
 import { Fracture } from 'three-shatter/fracture'
 import { RecordTexture } from '../gpu/RecordTexture.js'
 import { Sheet } from './Sheet.js'
-import { FitError, type Patch, type Range, Surface } from './Surface.js'
+import { cornersOf, FitError, type Patch, type Range, Surface } from './Surface.js'
 import { unroll } from './unroll.js'
 
 /** What a vertex is part of. glassVertex.glsl has the same figures. */
@@ -82,15 +82,12 @@ export class GeometryFit {
       const isSolid = [...places.keys()].some(isOpposite)
       for (const [patch, place] of places) {
         const part = patch !== face && !isOpposite(patch) ? RIM : isSolid ? SOLID_FACE : OPEN_SHEET
-        for (const corner of patch.triangles.flatMap((triangle) => [
-          3 * triangle,
-          3 * triangle + 1,
-          3 * triangle + 2,
-        ])) {
+        for (const corner of cornersOf(patch.triangles)) {
           const earlier = records.get(surface.vertices[corner])
           if (earlier && earlier[2] !== index) throw new SharedVertexError('two of its panes share a vertex')
+          if (earlier) continue
           const { x, y } = place.get(surface.corners[corner])!
-          if (!earlier) records.set(surface.vertices[corner], [x, y, index, part])
+          records.set(surface.vertices[corner], [x, y, index, part])
         }
       }
     })
@@ -109,13 +106,10 @@ function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
   }
   const toLocal = toMetres.clone().invert()
   const largest = face.triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))
-  const facets = (isPlanar ? [largest] : face.triangles).map((triangle) => {
-    const points = surface.corners.slice(3 * triangle, 3 * triangle + 3)
-    return {
-      flat: points.map((point) => flat.get(point)!),
-      local: points.map((point) => surface.points[point].clone().applyMatrix3(toLocal)),
-    }
-  })
+  const locals = new Map<number, Vector3>()
+  flat.forEach((_, point) => locals.set(point, surface.points[point].clone().applyMatrix3(toLocal)))
+  const points = cornersOf(isPlanar ? [largest] : face.triangles).map((corner) => surface.corners[corner])
+  const facets = { flat: points.map((point) => flat.get(point)!), local: points.map((point) => locals.get(point)!) }
   return { sheet: new Sheet(rings, facets), face, places: new Map([[face, flat]]) }
 }
 
@@ -125,14 +119,13 @@ function absorb({ sheet, places }: Assembly, surface: Surface, patch: Patch, toM
   const reach = THICKEST * Math.min(size.x, size.y)
   const toWorld = new Matrix4().setFromMatrix3(toMetres)
   const place = new Map<number, Vector3>()
-  for (const triangle of patch.triangles) {
-    for (const point of surface.corners.slice(3 * triangle, 3 * triangle + 3)) {
-      if (place.has(point)) continue
-      const found = sheet.project(surface.points[point], toWorld)
-      if (!(Math.abs(found.z) < reach && sheet.bounds.distanceToPoint(size.set(found.x, found.y)) < reach / 4))
-        return false
-      place.set(point, found)
-    }
+  for (const corner of cornersOf(patch.triangles)) {
+    const point = surface.corners[corner]
+    if (place.has(point)) continue
+    const found = sheet.project(surface.points[point], toWorld)
+    if (!(Math.abs(found.z) < reach && sheet.bounds.distanceToPoint(size.set(found.x, found.y)) < reach / 4))
+      return false
+    place.set(point, found)
   }
   places.set(patch, place)
   return true

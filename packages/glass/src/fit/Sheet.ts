@@ -1,7 +1,8 @@
 import { Box2, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
+import { clamp } from 'three-shatter/fracture'
 
-/** One triangle of a sheet: its corners on the flat sheet, and in the geometry's space. */
-export interface Facet {
+/** The triangles of a sheet, three corners to each: on the flat sheet, and in the geometry's space. */
+export interface Facets {
   readonly flat: readonly Vector2[]
   readonly local: readonly Vector3[]
 }
@@ -11,9 +12,9 @@ const NEWTON_STEPS = 8
 /** The shape of one pane in a geometry, and the map between the flat sheet and the geometry's space. */
 export class Sheet {
   readonly bounds = new Box2()
-  /** For each facet: flat point to barycentric weights, and flat point to local point. Both take (x, y, 1). */
-  readonly #weights: Matrix3[]
-  readonly #maps: Matrix3[]
+  readonly #facets: Facets
+  /** For each facet that has been asked for: the map from (x, y, 1) on the flat sheet to the geometry's space. */
+  readonly #maps = new Map<number, Matrix3>()
   /** The facets over each cell of a square grid on the flat sheet. */
   readonly #cells: (number[] | undefined)[] = []
   readonly #side: number
@@ -24,40 +25,37 @@ export class Sheet {
    */
   constructor(
     readonly rings: readonly number[][],
-    facets: readonly Facet[],
+    facets: Facets,
   ) {
     for (let i = 0; i < rings[0].length; i += 2) this.bounds.expandByPoint(new Vector2().fromArray(rings[0], i))
-    this.#weights = facets.map(({ flat }) => new Matrix3().fromArray(flat.flatMap(({ x, y }) => [x, y, 1])).invert())
-    this.#maps = facets.map(({ local }, i) =>
-      new Matrix3().fromArray(local.flatMap((point) => point.toArray())).multiply(this.#weights[i]),
-    )
-    this.#side = Math.ceil(Math.sqrt(facets.length / 2))
+    this.#facets = facets
+    const { flat } = facets
+    this.#side = Math.ceil(Math.sqrt(flat.length / 6))
     const box = new Box2()
-    facets.forEach(({ flat }, facet) => {
-      const { min, max } = box.setFromPoints([...flat])
+    for (let facet = 0; 3 * facet < flat.length; facet++) {
+      const { min, max } = box.setFromPoints(flat.slice(3 * facet, 3 * facet + 3))
       for (let row = this.#cellOf(min.y, 'y'); row <= this.#cellOf(max.y, 'y'); row++) {
         for (let column = this.#cellOf(min.x, 'x'); column <= this.#cellOf(max.x, 'x'); column++) {
           ;(this.#cells[row * this.#side + column] ??= []).push(facet)
         }
       }
-    })
+    }
   }
 
   /** A sheet that lies in its geometry's xy plane, as it is. */
   static planar(rings: readonly number[][]): Sheet {
     const flat = [new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1)]
-    return new Sheet(rings, [{ flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) }])
+    return new Sheet(rings, { flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) })
   }
 
   get isPlanar(): boolean {
-    return this.#maps.length === 1
+    return this.#facets.flat.length === 3
   }
 
   /** The map from (x, y, 1) on the flat sheet to the geometry's space, as it is around one point. */
   mapAt(x: number, y: number): Matrix3 {
-    if (this.isPlanar) return this.#maps[0]
+    if (this.isPlanar) return this.#mapOf(0)
     const [column, row, side] = [this.#cellOf(x, 'x'), this.#cellOf(y, 'y'), this.#side]
-    const point = new Vector3()
     let best = -1
     let deepest = -Infinity
     // Off the sheet, the search widens until it finds the nearest facets.
@@ -65,14 +63,13 @@ export class Sheet {
       for (let j = Math.max(row - reach, 0); j <= Math.min(row + reach, side - 1); j++) {
         for (let i = Math.max(column - reach, 0); i <= Math.min(column + reach, side - 1); i++) {
           for (const facet of this.#cells[j * side + i] ?? []) {
-            point.set(x, y, 1).applyMatrix3(this.#weights[facet])
-            const depth = point.x + point.y + point.z > 0.5 ? Math.min(point.x, point.y, point.z) : -Infinity
+            const depth = this.#depthIn(facet, x, y)
             if (depth > deepest) [best, deepest] = [facet, depth]
           }
         }
       }
     }
-    return this.#maps[Math.max(best, 0)]
+    return this.#mapOf(Math.max(best, 0))
   }
 
   /** The axes and origin of the flat sheet around one point, taken through `toWorld`. The z axis is the unit normal. */
@@ -96,8 +93,33 @@ export class Sheet {
     return found
   }
 
+  /** The least of a point's barycentric weights: negative outside the facet. */
+  #depthIn(facet: number, x: number, y: number): number {
+    const { flat } = this.#facets
+    const weightOf = (a: number, b: number) =>
+      (flat[3 * facet + a].x - x) * (flat[3 * facet + b].y - y) -
+      (flat[3 * facet + a].y - y) * (flat[3 * facet + b].x - x)
+    const [u, v, w] = [weightOf(1, 2), weightOf(2, 0), weightOf(0, 1)]
+    const sum = u + v + w
+    return sum === 0 ? -Infinity : Math.min(u / sum, v / sum, w / sum)
+  }
+
+  #mapOf(facet: number): Matrix3 {
+    if (!this.#maps.has(facet)) {
+      const [flat, local] = [this.#facets.flat, this.#facets.local].map((corners) =>
+        new Matrix3().fromArray(
+          corners
+            .slice(3 * facet, 3 * facet + 3)
+            .flatMap((corner) => [corner.x, corner.y, 'z' in corner ? corner.z : 1]),
+        ),
+      )
+      this.#maps.set(facet, local.multiply(flat.invert()))
+    }
+    return this.#maps.get(facet)!
+  }
+
   #cellOf(value: number, axis: 'x' | 'y'): number {
     const share = (value - this.bounds.min[axis]) / (this.bounds.max[axis] - this.bounds.min[axis])
-    return Math.min(Math.max(Math.floor(share * this.#side), 0), this.#side - 1)
+    return clamp(Math.floor(share * this.#side), 0, this.#side - 1)
   }
 }

@@ -21,6 +21,13 @@ const CREASE = Math.cos((35 * Math.PI) / 180)
 /** A bend tighter than this share of the body's size is an edge, however finely it is rounded. */
 const TIGHTEST_BEND = 0.02
 
+/** The corners of some triangles, three to each. */
+export function cornersOf(triangles: readonly number[]): number[] {
+  const corners: number[] = []
+  for (const triangle of triangles) corners.push(3 * triangle, 3 * triangle + 1, 3 * triangle + 2)
+  return corners
+}
+
 export class FitError extends Error {
   constructor(reason: string) {
     super(`three-shatter: this mesh cannot be a pane: ${reason}`)

@@ -32,27 +32,35 @@ CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed) {
   float across = 2.0 * fract(flakes) - 1.0;
   float bow = across * across;
 
-  // Chips, in rings that step from flake to flake and are finer towards the pit.
-  float rings = 13.0 * sqrt(radius) * (1.0 + 0.02 * bow + 0.07 * flake.y + 0.04 * across * (flake.z - 0.5));
-  float sectors = fract(turn + 0.37 * floor(rings)) * (2.0 + 3.0 * floor(rings));
-  vec4 chip = crackLuck(seed, 64.0 * floor(rings) + 64.0 + sectors);
-  // Grains are drawn out along the radius, as the finest cracks are.
-  vec4 grain = crackLuck(seed, floor(fract(turn) * (20.0 + 22.0 * floor(rings))) * 97.0 + rings * 2.7 + chip.w * 3.0);
+  // Chips, in uneven rings that step from flake to flake and are finer towards the pit.
+  float root = sqrt(radius);
+  float rings = 15.0 * root * (1.0 + 0.012 * bow + 0.06 * flake.y + 0.05 * across * (flake.z - 0.5));
+  rings += 1.3 * abs(fract(0.37 * rings + 2.0 * turn) - 0.5);
+  float ring = floor(rings);
+  float ripple = rings - ring;
+  float sectors = fract(turn + 0.37 * ring + 0.012 * ripple * (flake.w - 0.5)) * (3.0 + 2.0 * ring);
+  vec4 chip = crackLuck(seed, 64.0 * ring + 64.0 + sectors);
   float chipsShow = clamp(1.5 - pixel * 6.0, 0.0, 1.0);
+  float grainShows = clamp(1.3 - pixel * 14.0, 0.0, 1.0);
+  // Grain runs along the radius, as the finest cracks do.
+  vec2 grain = (abs(fract(vec2(3.7, 6.1) * sectors + vec2(0.7, -1.1) * ripple + 9.0 * chip.yw) - 0.5) - 0.25) * grainShows;
+  // Some chips have lifted, and leave a dark gap along their inner edge.
+  float gap = clamp((0.42 * chip.z - 0.1 - ripple) * root / (7.5 * pixel) + 0.5, 0.0, 1.0) * min(2.0 * chip.z, 1.0) * chipsShow;
   chip = mix(vec4(0.5), chip, chipsShow);
-  grain = mix(vec4(0.5), grain, clamp(1.3 - pixel * 14.0, 0.0, 1.0));
 
-  float rim = 0.68 + 0.3 * flake.x * (1.0 - 0.25 * bow * bow) + 0.12 * across * (flake.w - 0.5) + 0.04 * (chip.x - 0.5);
+  float rim = 0.72 + 0.24 * flake.x * (1.0 - 0.25 * bow * bow) + 0.12 * across * (flake.w - 0.5) + 0.02 * grain.x + 0.03 * (chip.y - 0.5);
   float inside = clamp((rim - radius) / pixel + 0.5, 0.0, 1.0);
-  float disc = clamp(2.55 - 3.8 * radius - 1.15 * (chip.x - 0.5), 0.0, 1.0);
-  float ripple = fract(rings);
-  float ridge = mix(0.2, ripple * ripple * ripple * ripple, chipsShow) * (0.3 + 1.4 * chip.y);
-  float hollow = pit * clamp(2.2 - 9.0 * radius - grain.y, 0.0, 1.0) * chipsShow;
-  float powder = disc * (0.3 + 0.5 * chip.y + 0.22 * grain.x) + (0.08 + 0.16 * flake.z + 0.5 * ridge) * (0.75 + 0.5 * grain.x);
+  // Past the chips, the flakes are smooth.
+  float chipped = clamp(7.0 - 9.0 * radius - 1.5 * chip.x, 0.0, 1.0);
+  float disc = clamp(2.5 - 3.8 * radius - 1.3 * (chip.x - 0.5), 0.0, 1.0);
+  float ridge = mix(0.2, ripple * ripple * ripple * ripple, chipsShow) * (1.6 * chip.y * chip.y) * chipped;
+  float hollow = pit * clamp(1.7 - 9.0 * radius - 2.0 * grain.y, 0.0, 1.0) * chipsShow;
+  float powder = disc * (0.3 + 0.55 * chip.y + 0.4 * grain.x) + (0.05 + 0.13 * flake.z + 0.6 * ridge) * (1.0 + 0.8 * grain.y * chipped);
+  float whole = inside * (1.0 - 0.9 * gap * chipped);
   return CrackCrater(
-    inside * min(powder + hollow, 0.96) * (0.6 + 0.4 * pit),
-    mix(0.5 + 0.3 * grain.z * (0.4 + ripple) + 0.2 * chip.w + 0.45 * ridge, 0.05 + 0.6 * grain.z * grain.z, hollow),
-    inside * (0.1 + 0.3 * chip.z * chip.z) * pit,
-    point / max(radius, 1e-6) * (0.25 + 0.5 * ripple * chipsShow) + 0.7 * (chip.zw - 0.5) + 0.3 * (grain.zw - 0.5)
+    whole * min(powder + hollow, 0.96) * (0.6 + 0.4 * pit),
+    mix(0.62 + 0.3 * (chip.w + grain.y) * chipped + 0.55 * ridge, 0.25 + grain.x, hollow),
+    whole * (0.12 + 0.3 * chip.w * chipped) * pit,
+    point / max(radius, 1e-6) * (0.3 + 0.4 * ripple * chipsShow * chipped) + mix(0.4 * (flake.yw - 0.5), 0.7 * (chip.xw - 0.5) + 0.6 * grain, chipped)
   );
 }

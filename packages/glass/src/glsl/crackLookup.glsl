@@ -152,6 +152,14 @@ CrackSample crackLookup(CrackPane pane, CrackView view, vec2 point, float hackle
   return sum;
 }
 
+// The density map over a pixel whose sides are `dx` and `dy`. Anisotropic filtering is slow, so only a slant gets it.
+float crackDensityAt(vec3 place, vec2 dx, vec2 dy) {
+  float area = abs(dx.x * dy.y - dx.y * dy.x);
+  float longer = max(dot(dx, dx), dot(dy, dy));
+  if (longer > 1.5 * area) return textureGrad(crackDensity, place, dx, dy).r;
+  return textureLod(crackDensity, place, 0.5 * log2(area * 256.0 * 256.0)).r;
+}
+
 // The share of a pixel under cracks that are too fine to tell apart; and in `relief`, from -1 to 1, how much more there
 // is than a pixel up and to the left.
 float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel, out float relief) {
@@ -159,8 +167,8 @@ float crackHaze(CrackPane pane, CrackView view, vec2 point, float pixel, out flo
   vec2 uv = (point - pane.bounds.xy) * toMap;
   vec2 dx = view.dx * toMap;
   vec2 dy = view.dy * toMap;
-  float density = textureGrad(crackDensity, vec3(uv, pane.layer), dx, dy).r;
-  float beside = textureGrad(crackDensity, vec3(uv + dy - 0.7 * dx, pane.layer), dx, dy).r;
+  float density = crackDensityAt(vec3(uv, pane.layer), dx, dy);
+  float beside = density > 0.0 ? crackDensityAt(vec3(uv + dy - 0.7 * dx, pane.layer), dx, dy) : 0.0;
   relief = (density - beside) / (density + beside + 0.01);
   // Metres of crack per square metre. density.ts has the scale.
   float perMetre = density * (255.0 / 64.0) * 256.0 * sqrt(toMap.x * toMap.y);

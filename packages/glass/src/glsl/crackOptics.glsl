@@ -17,8 +17,7 @@ float crackRibbon(vec2 drift, vec2 across, float lean) {
 }
 
 // The share of a pixel that a band covers, from its width and the distance to its middle, in pixels.
-// The total is the band's width wherever
-// it falls between pixels, so thin cracks do not shimmer.
+// The total is the band's width wherever it falls between pixels, so thin cracks do not shimmer.
 float crackCoverage(float distance, float width) {
   return min(width, 1.0) * clamp(0.5 * max(width, 1.0) + 0.5 - abs(distance), 0.0, 1.0);
 }

@@ -6,21 +6,28 @@ uniform mat4 glassProjection;
 // The share of the buffer that the viewport spans (xy), and in z: 1 if larger depths are further, else -1.
 uniform vec3 glassViewport;
 
-const int GLASS_FROST_TAPS = 12;
+const float GLASS_FROST_TAPS = 12.0;
+const mat2 GLASS_GOLDEN_TURN = mat2(-0.7373689, -0.6754903, 0.6754903, -0.7373689);
 // A fudge: with no depth march, what the glass shows is taken to be this many metres behind it.
 const float GLASS_BACKDROP_DISTANCE = 2.0;
 
-// The backdrop at an offset in clip space, with alpha 0 where it is off the picture or in front of the glass.
-vec4 glassBehind(vec2 offset) {
-  vec2 uv = gl_FragCoord.xy / vec2(textureSize(glassBackdrop, 0)) + 0.5 * offset * glassViewport.xy;
+// The backdrop at a place in pixels, with alpha 0 where it is off the picture or in front of the glass.
+vec4 glassBackdropAt(vec2 place, vec2 size) {
 #if defined(USE_LOGARITHMIC_DEPTH_BUFFER) || defined(USE_LOGDEPTHBUF)
   float depth = vIsPerspective == 0.0 ? gl_FragCoord.z : log2(vFragDepth) * logDepthBufFC * 0.5;
 #else
   float depth = gl_FragCoord.z;
 #endif
-  if (uv != clamp(uv, 0.0, 1.0) || (textureLod(glassBackdropDepth, uv, 0.0).r - depth) * glassViewport.z < 0.0) return vec4(0.0);
   // Unfiltered, or a neighbour in front would bleed in.
-  return vec4(min(texelFetch(glassBackdrop, ivec2(uv * vec2(textureSize(glassBackdrop, 0))), 0).rgb, 6e4), 1.0);
+  vec2 within = clamp(place, vec2(0.0), size - 0.5);
+  bool isBehind = (texelFetch(glassBackdropDepth, ivec2(within), 0).r - depth) * glassViewport.z >= 0.0;
+  return vec4(min(texelFetch(glassBackdrop, ivec2(within), 0).rgb, 6e4), 1.0) * float(isBehind && place == within);
+}
+
+// The same, at an offset in clip space.
+vec4 glassBehind(vec2 offset) {
+  vec2 size = vec2(textureSize(glassBackdrop, 0));
+  return glassBackdropAt(gl_FragCoord.xy + 0.5 * offset * glassViewport.xy * size, size);
 }
 
 // The clip-space offset of what lies along a direction from the fragment.
@@ -30,17 +37,22 @@ vec2 glassOffsetAlong(vec3 direction) {
   return there.xy / max(there.w, 1e-3) - here.xy / here.w;
 }
 
-// What shows through frost or a bevel, with alpha 0 if nothing can be seen.
+// What shows through frost or a bevel.
 vec4 glassRefracted(vec3 view, float roughness) {
-  vec2 centre = glassOffsetAlong(normalize(view + 0.12 * glassMark.bend));
-  vec2 radius = 0.3 * roughness * roughness * vec2(glassProjection[0][0], glassProjection[1][1]);
-  vec4 sum = 1e-3 * glassBehind(vec2(0.0));
+  vec2 size = vec2(textureSize(glassBackdrop, 0));
+  vec2 toPixels = 0.5 * glassViewport.xy * size;
+  vec2 centre = gl_FragCoord.xy + glassOffsetAlong(normalize(view + 0.12 * glassMark.bend)) * toPixels;
+  vec2 radius = 0.3 * roughness * roughness * vec2(glassProjection[0][0], glassProjection[1][1]) * toPixels;
+  // The fragment's own pixel stands in where every tap is refused.
+  vec4 sum = 1e-3 * vec4(min(texelFetch(glassBackdrop, ivec2(gl_FragCoord.xy), 0).rgb, 6e4), 1.0);
   // Jimenez's interleaved gradient noise turns the spiral: a fine grain, as frost has, in place of ghost images.
   float turn = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-  int taps = roughness > 0.1 ? GLASS_FROST_TAPS : 1;
-  for (int i = 0; i < taps; i++) {
-    float angle = 2.3999632 * float(i) + 6.2831853 * turn;
-    sum += glassBehind(centre + radius * vec2(cos(angle), sin(angle)) * sqrt((float(i) + turn) / float(GLASS_FROST_TAPS)));
-  }
-  return sum / max(sum.a, 1e-6);
+  vec2 direction = vec2(cos(6.2831853 * turn), sin(6.2831853 * turn));
+  float taps = roughness > 0.1 ? GLASS_FROST_TAPS : 1.0;
+  float tap = turn;
+  do {
+    sum += glassBackdropAt(centre + radius * direction * sqrt(tap / GLASS_FROST_TAPS), size);
+    direction *= GLASS_GOLDEN_TURN;
+  } while (++tap < taps);
+  return sum / sum.a;
 }

@@ -1,4 +1,13 @@
-import { DynamicDrawUsage, type ShaderMaterial, Uniform, UniformsGroup, type Vector2, Vector4 } from 'three'
+import {
+  type Box2,
+  DynamicDrawUsage,
+  REVISION,
+  type ShaderMaterial,
+  Uniform,
+  UniformsGroup,
+  Vector2,
+  Vector4,
+} from 'three'
 import type { CrackNetwork } from '../CrackNetwork.js'
 
 /** Rows in the impact table and in the wave table. */
@@ -33,6 +42,7 @@ export class NetworkBlock {
   /** How often the buffer has been freed. Materials must be bound again when it changes. */
   generation = 0
   readonly #network: CrackNetwork
+  readonly #corner = new Vector2()
 
   constructor(network: CrackNetwork) {
     this.#network = network
@@ -45,7 +55,8 @@ export class NetworkBlock {
     material.uniformsGroups = [this.group]
     // Before r187, two groups on one program both show the first one's data. The id gives each its own program.
     // There, too, a program keeps the binding point of a buffer that has been freed, so the generation counts as well.
-    Object.assign(material.defines, { IMPACT_ROWS, WAVE_ROWS, CRACK_NETWORK: `${this.group.id}.${this.generation}` })
+    if (parseInt(REVISION) >= 187) return
+    material.defines.CRACK_NETWORK = `${this.group.id}.${this.generation}`
     material.needsUpdate = true
   }
 
@@ -75,6 +86,15 @@ export class NetworkBlock {
     const { x, y, z, w } = this.frame
     point.rotateAround(this.frame, this.clock.w)
     return point.set(0.5 + (point.x - x) / (2 * z), 0.5 + (point.y - y) / (2 * w))
+  }
+
+  /** The box round the pane, from 0 to 1 across the screen. */
+  boundsOnScreen(target: Box2): Box2 {
+    const { minX, minY, maxX, maxY } = this.#network.fracture.bounds
+    target.makeEmpty()
+    for (let i = 0; i < 4; i++)
+      target.expandByPoint(this.toScreen(this.#corner.set(i & 1 ? maxX : minX, i & 2 ? maxY : minY)))
+    return target
   }
 
   /** Brings the clock and the tables up to date. */

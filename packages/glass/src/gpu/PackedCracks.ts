@@ -4,22 +4,22 @@ import { epochOf } from './NetworkBlock.js'
 import { packBytes, packPlace, Texels } from './Texels.js'
 
 // Texels per record. crackRecords.glsl reads them, and says what is in each.
-export const HEADER_SIZE = 3
-export const IMPACT_SIZE = 3
+const HEADER_SIZE = 3
+const IMPACT_SIZE = 3
 export const SHARD_SIZE = 2
 export const SEGMENT_SIZE = 3
 
 /** What a segment may be: the rim of a hole; in the second ply, where it parts no shards; or between fallen shards. */
 export const RIM = 1
 export const BACK_PLY = 2
-const LOST = 3
+export const LOST = 3
 /** Or it is no crack at all, but the lead of stained glass. */
 const LEAD = 4
 /** By how many of the shards beside it fall. */
 const ROLES = [0, RIM, LOST]
 
 /** Later than any clock gets. */
-export const NEVER = 1e30
+const NEVER = 1e30
 
 type Ply = Damage['plies'][number]
 

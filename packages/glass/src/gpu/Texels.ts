@@ -1,4 +1,4 @@
-import type { Bounds } from 'three-shatter/fracture'
+import { type Bounds, clamp } from 'three-shatter/fracture'
 
 /** A growing run of RGBA32UI texels, seen as words or as floats. An address counts texels. */
 export class Texels {
@@ -32,6 +32,6 @@ const toByte = (value: number) => (value <= 0 ? 0 : value >= 1 ? 254 : (value * 
 
 /** A point as its place within some bounds, sixteen bits an axis. */
 export function packPlace({ minX, minY, maxX, maxY }: Bounds, x: number, y: number): number {
-  const toShort = (share: number) => Math.round(Math.min(Math.max(share, 0), 1) * 0xffff)
+  const toShort = (share: number) => Math.round(clamp(share, 0, 1) * 0xffff)
   return (toShort((x - minX) / (maxX - minX)) | (toShort((y - minY) / (maxY - minY)) << 16)) >>> 0
 }

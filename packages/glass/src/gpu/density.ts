@@ -1,4 +1,5 @@
-import { type PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
+import { clamp } from 'three-shatter/fracture'
+import { LOST, type PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
 
 /** Texels along each side of a density map. */
 export const DENSITY_SIZE = 256
@@ -7,15 +8,15 @@ const PER_CRACK = 64
 
 /** Draws how much crack there is about each point of the pane: all that can be seen of it from far away. */
 export function drawDensity(packed: PackedCracks, map: Uint8ClampedArray): void {
-  const { bounds, impacts } = packed.network.fracture
+  const { bounds, impacts, damage } = packed.network.fracture
   const { floats, words } = packed.texels
   const scaleX = DENSITY_SIZE / (bounds.maxX - bounds.minX)
   const scaleY = DENSITY_SIZE / (bounds.maxY - bounds.minY)
   const perMetre = PER_CRACK * Math.sqrt(scaleX * scaleY)
   const last = DENSITY_SIZE - 1.001
   const splat = (x: number, y: number, amount: number) => {
-    const u = Math.min(Math.max((x - bounds.minX) * scaleX - 0.5, 0), last)
-    const v = Math.min(Math.max((y - bounds.minY) * scaleY - 0.5, 0), last)
+    const u = clamp((x - bounds.minX) * scaleX - 0.5, 0, last)
+    const v = clamp((y - bounds.minY) * scaleY - 0.5, 0, last)
     const at = (v | 0) * DENSITY_SIZE + (u | 0)
     const right = u - (u | 0)
     const above = (v - (v | 0)) * amount
@@ -28,7 +29,8 @@ export function drawDensity(packed: PackedCracks, map: Uint8ClampedArray): void 
   map.fill(0)
   for (let i = 0; i < packed.segmentCount; i++) {
     const at = 4 * (packed.segmentsAt + SEGMENT_SIZE * i)
-    if (words[at + 10] === 0) continue
+    // Until clumps of dice part, their borders are no wider than any other crack between dice.
+    if (words[at + 10] === 0 || (damage.dice && words[at + 7] >> 24 === LOST)) continue
     const dx = floats[at + 2] - floats[at]
     const dy = floats[at + 3] - floats[at + 1]
     const steps = Math.ceil(Math.max(Math.abs(dx) * scaleX, Math.abs(dy) * scaleY))

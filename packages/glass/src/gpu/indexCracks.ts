@@ -1,4 +1,4 @@
-import type { Impact } from 'three-shatter/fracture'
+import { clamp, type Impact } from 'three-shatter/fracture'
 import { DENSITY_SIZE } from './density.js'
 import { Leaves, MOST_CUTS, MOST_LISTED } from './Leaves.js'
 import { impactAddress, type PackedCracks, RIM, SEGMENT_SIZE } from './PackedCracks.js'
@@ -103,7 +103,7 @@ class Indexer {
     // Leaves much smaller than the margin would all list the same segments, so only a bullet hole is worth them.
     if (rims > MOST_LISTED) return Math.min(Math.ceil(side / BULLET_LEAF), MOST_CUTS)
     const finest = Math.min(Math.ceil(side / this.#margin / 1.2), MOST_CUTS)
-    return Math.min(Math.max(Math.round(Math.sqrt(to - from) * 0.75), hasCrater ? 2 : 1), finest)
+    return clamp(Math.round(Math.sqrt(to - from) * 0.75), hasCrater ? 2 : 1, finest)
   }
 
   /** The outline parts glass from no glass, except along the bounding box, which no lookup crosses. */
@@ -164,11 +164,11 @@ class Indexer {
   }
 
   #column(x: number): number {
-    return Math.min(Math.max(((x - this.#minX) / this.#width) | 0, 0), this.#columns - 1)
+    return clamp(((x - this.#minX) / this.#width) | 0, 0, this.#columns - 1)
   }
 
   #row(y: number): number {
-    return Math.min(Math.max(((y - this.#minY) / this.#height) | 0, 0), this.#rows - 1)
+    return clamp(((y - this.#minY) / this.#height) | 0, 0, this.#rows - 1)
   }
 }
 

@@ -14,6 +14,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
+import { framebufferOf } from '../gpu/framebuffer.js'
 
 /** A copy of the colour and depth that one renderer has drawn so far, taken once a render for each eye. */
 export class Capture {
@@ -89,6 +90,3 @@ export class Capture {
     return (this.#target = new WebGLRenderTarget(1, 1, { type, colorSpace, stencilBuffer, depthTexture }))
   }
 }
-
-export const framebufferOf = ({ properties }: WebGLRenderer, target: WebGLRenderTarget): WebGLFramebuffer =>
-  (properties.get(target) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer

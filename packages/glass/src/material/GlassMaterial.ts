@@ -16,18 +16,8 @@ import {
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three'
-import {
-  type FractureOptions,
-  glassOptions,
-  type GlassSettings,
-  type HitResult,
-  type OptionTable,
-  resolveOptions,
-  type Side,
-  SIDES,
-} from 'three-shatter/fracture'
+import { clamp, type FractureOptions, type HitResult, resolveOptions, type Side, SIDES } from 'three-shatter/fracture'
 import { Breakable, isGlass, materialAt } from '../Breakable.js'
-import { networkOptions, type NetworkSettings } from '../CrackNetwork.js'
 import { Debris } from '../debris/Debris.js'
 import backdrop from '../glsl/glassBackdrop.glsl'
 import bevel from '../glsl/glassBevel.glsl'
@@ -36,56 +26,15 @@ import dice from '../glsl/glassDice.glsl'
 import { bevelChunk, diceChunk, mosaicChunk } from '../glsl/index.js'
 import cracks from '../glsl/glassCracks.glsl'
 import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
-import {
-  debrisOptions,
-  type DebrisSettings,
-  instanceToWorld,
-  type PaneEvents,
-  type PaneHitOptions,
-  type PaneOptions,
-} from '../Pane.js'
+import { instanceToWorld, type PaneEvents, type PaneHitOptions, type PaneOptions } from '../Pane.js'
 import { MosaicLook, mosaicOptions, type MosaicOptions } from '../stained/MosaicLook.js'
 import { Backdrop } from './Backdrop.js'
-import { Bevel, type PaneBevel, paneBevelOptions } from './Bevel.js'
+import { Bevel, type PaneBevel } from './Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
+import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
 import { PaneBinding } from './PaneBinding.js'
 import { paneSplices } from './shadows.js'
 import { splice } from './splice.js'
-
-export interface CrackLook {
-  /** Widens cracks by a share of a pixel, so that damage reads at a distance. 0 is true to life. */
-  exaggeration: number
-  /** Scales how far crack faces lean and twist. */
-  twist: number
-  /** Scales the white that rough and crushed glass scatters. */
-  scatter: number
-  /** The most that a shard tilts in its frame, in degrees. It breaks up the reflection. */
-  shardTilt: number
-  /** How much of what is behind the glass its colour hides, as dirt or milkiness does. 0 is clear. */
-  body: number
-  /** Shows the real scene in frost, bevels and mirror sheets, for one copy of the frame that all panes share. */
-  backdrop: boolean
-}
-
-export const crackLookOptions: OptionTable<CrackLook> = {
-  exaggeration: { default: 1, range: [0, 3] },
-  twist: { default: 1, range: [0, 2] },
-  scatter: { default: 1, range: [0, 3] },
-  shardTilt: { default: 1.2, range: [0, 5], unit: '°' },
-  body: { default: 0, range: [0, 1], limits: [0, 1] },
-  backdrop: { default: false },
-}
-
-/** `thickness` is three's own property, so it is not declared again. */
-type Breakage = Omit<GlassSettings, 'thickness'> & NetworkSettings & DebrisSettings
-
-function breakageOptions(): OptionTable<Breakage> {
-  const { thickness, ...rest } = glassOptions
-  return { ...rest, ...networkOptions, ...debrisOptions }
-}
-
-const allOptions = () => ({ ...breakageOptions(), ...crackLookOptions, ...paneBevelOptions })
-type Live = Breakage & CrackLook & Omit<PaneBevel, 'edgeColor'>
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -121,7 +70,7 @@ export class GlassMaterial extends BlendedGlass {
 
   constructor(options: GlassMaterialOptions = {}) {
     super()
-    defineLiveOptions<Live>(this, allOptions(), options, () => this.#chooseFeatures())
+    defineLiveOptions<Live>(this, liveOptions(), options, () => this.#chooseFeatures())
     defineLiveColor(this, 'edgeColor', 0xffffff, options.edgeColor)
     this.setValues(Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)))
     this.#chooseFeatures()
@@ -138,7 +87,7 @@ export class GlassMaterial extends BlendedGlass {
     const shared = Object.keys(new MeshPhysicalMaterial()).filter((key) => key in source && !KEPT_FROM_GLASS.test(key))
     Object.assign(glass, Object.fromEntries(shared.map((key) => [key, copied[key]])))
     // What the source left see-through is clear here, and what it covered is the glass's body.
-    glass.body = source.transparent ? Math.min(Math.max(source.opacity, 0), 1) : 1
+    glass.body = source.transparent ? clamp(source.opacity, 0, 1) : 1
     glass.depthWrite = glass.body > 0.9
     glass.setValues(options)
     return glass
@@ -205,7 +154,7 @@ export class GlassMaterial extends BlendedGlass {
     super.copy(source)
     if (isGlass(source)) {
       const { framed, edgeColor, mosaic } = source
-      Object.assign(this, resolveOptions<Live>(allOptions(), source), { framed, edgeColor, mosaic })
+      Object.assign(this, resolveOptions<Live>(liveOptions(), source), { framed, edgeColor, mosaic })
     }
     this.#chooseFeatures()
     return this
