@@ -292,3 +292,13 @@ test('every shader keeps within the limits that WebGL2 promises', () => {
 test('a WebGPU renderer is refused by name', () => {
   expect(() => new ShatterEffect().initialize({ isWebGPURenderer: true })).toThrow(/WebGPURenderer/)
 })
+
+test('joining a composer plays each kind of effect once, unseen, so that drivers finish its shaders before a hit', () => {
+  const { renderer, compose } = createStage()
+  const drawsToAdd = (...effects) => (renderer.info.reset(), compose([effects]), renderer.info.render.calls)
+  const shatter = new ShatterEffect()
+  expect([drawsToAdd(shatter) > 5, drawsToAdd(new GlassShockwaveEffect())]).toEqual([true, 1])
+  expect(drawsToAdd(new ShatterEffect(), new GlassShockwaveEffect())).toBe(0)
+  expect([shatter.isCracked, shatter.network.time, renderer.getRenderTarget()]).toEqual([false, 0, null])
+  expect(renderer.info.memory).toMatchObject({ geometries: 0, textures: 0 })
+})

@@ -26,6 +26,17 @@ export class Screen {
     return this.size.y / this.pixelRatio
   }
 
+  attach(renderer: WebGLRenderer): void {
+    if ('isWebGPURenderer' in renderer)
+      throw new Error('three-shatter: effects need a WebGLRenderer, but got a WebGPURenderer')
+    this.renderer = renderer
+  }
+
+  /** A hidden canvas has no size, and keeps the one it had. */
+  resize(width: number, height: number): void {
+    if (width > 0 && height > 0) this.size.set(width, height)
+  }
+
   /** A place from 0 to 1 across the canvas. Null for a world point behind the camera. */
   locate(where: Where): Vector2 | null {
     const place = new Vector2()

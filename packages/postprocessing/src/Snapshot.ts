@@ -1,4 +1,6 @@
-import { Box2, Vector2, WebGLRenderTarget, type WebGLRenderer } from 'three'
+import { Box2, WebGLRenderTarget, type WebGLRenderer } from 'three'
+import { framebufferOf } from 'three-shatter'
+import { clamp } from 'three-shatter/fracture'
 
 /** A copy of part of a composer's buffer, in a texture of the same size, type and colour space. */
 export class Snapshot {
@@ -6,7 +8,7 @@ export class Snapshot {
   /** The pixels that were copied last. */
   readonly box = new Box2()
 
-  /** @param box In pixels; it is rounded outwards and cut to the buffer. All of it unless given. */
+  /** @param box In pixels. All of the buffer unless given. */
   take(renderer: WebGLRenderer, source: WebGLRenderTarget, box?: Box2): void {
     const { target } = this
     const { type, colorSpace } = source.texture
@@ -15,26 +17,16 @@ export class Snapshot {
       Object.assign(target.texture, { type, colorSpace })
     }
     target.setSize(source.width, source.height)
-    const { min, max } = this.box
-    min
-      .copy(box?.min ?? ORIGIN)
-      .floor()
-      .max(ORIGIN)
-    max.set(source.width, source.height)
-    if (box) max.min(box.max).ceil()
-    if (max.x <= min.x || max.y <= min.y) {
-      this.box.makeEmpty()
-      return
-    }
+    this.box.min.set(0, 0)
+    this.box.max.set(source.width, source.height)
+    const { min, max } = box ? pixelsIn(this.box.copy(box), source) : this.box
+    if (max.x === min.x || max.y === min.y) return
     renderer.initRenderTarget(source)
     renderer.initRenderTarget(target)
     // Not `copyTextureToTexture`, which on older releases of three stops working once the context has been lost.
     const { state, properties } = renderer
     const gl = renderer.getContext() as WebGL2RenderingContext
-    state.bindFramebuffer(
-      gl.READ_FRAMEBUFFER,
-      (properties.get(source) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer,
-    )
+    state.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(renderer, source))
     state.activeTexture(gl.TEXTURE0)
     state.bindTexture(
       gl.TEXTURE_2D,
@@ -50,4 +42,10 @@ export class Snapshot {
   }
 }
 
-const ORIGIN = /* @__PURE__ */ new Vector2()
+/** Rounds a box outwards to whole pixels and cuts it to a buffer, in place. One that misses it is left with no area. */
+export function pixelsIn(box: Box2, { width, height }: WebGLRenderTarget): Box2 {
+  const { min, max } = box
+  min.set(clamp(Math.floor(min.x), 0, width), clamp(Math.floor(min.y), 0, height))
+  max.set(clamp(Math.ceil(max.x), min.x, width), clamp(Math.ceil(max.y), min.y, height))
+  return box
+}

@@ -8,8 +8,10 @@ uniform vec4 shapePlace;
 uniform float shapeScale;
 // What it refracts, sharp and blurred.
 uniform sampler2D shapeSource;
-uniform sampler2D shapeBlurred;
+uniform sampler2D shapeFrosted;
+// The part of the screen that the frost is of, as its least corner and its size, and the share of the texture that it fills.
 uniform vec4 shapeBlurArea;
+uniform float shapeFrostScale;
 uniform sampler2D shapeDistortionMap;
 // The shift at the rim on each axis (xy), the dispersion (z), and the radius of the frost (w).
 uniform vec4 shapeBend;
@@ -47,17 +49,6 @@ vec2 shapeCurl(vec2 point) {
   vec2 gradient = slope * vec2(mix(corners.y - corners.x, corners.w - corners.z, ease.y), mix(corners.z - corners.x, corners.w - corners.y, ease.x));
   return vec2(gradient.y, -gradient.x);
 }
-
-// Taps that overlap at a mip level to match, so that no ghost of the picture shows.
-vec4 shapeFrost(vec2 uv) {
-  float level = max(log2(shapeBend.w) - 1.6, 0.0);
-  vec4 sum = vec4(0.0);
-  for (int i = 0; i < 10; i++) {
-    vec2 offset = vec2(cos(2.3999632 * float(i)), sin(2.3999632 * float(i))) * sqrt((float(i) + 0.5) / 10.0);
-    sum += textureLod(shapeBlurred, (uv + offset * shapeBend.w * screenPixel.xy - shapeBlurArea.xy) / shapeBlurArea.zw, level);
-  }
-  return 0.1 * sum;
-}
 #endif
 
 vec4 shapeTap(vec2 uv) {
@@ -82,7 +73,7 @@ void main() {
   vec4 seen = shapeTap(uv - fringe * screenPixel.xy);
   if (dot(fringe, fringe) > 0.003) seen = mix(seen, shapeTap(uv + fringe * screenPixel.xy), vec4(0.0, 0.5, 1.0, 0.5));
 #ifdef RICH
-  if (shapeBend.w > 0.0) seen = mix(seen, shapeFrost(uv), min(0.4 * shapeBend.w, 1.0));
+  if (shapeBend.w > 0.0) seen = mix(seen, textureLod(shapeFrosted, (uv - shapeBlurArea.xy) / shapeBlurArea.zw * shapeFrostScale, 0.0), min(0.4 * shapeBend.w, 1.0));
 #endif
 
   float halfLambert = 0.5 + 0.5 * dot(normal.xy, shapeLight.xy) * inversesqrt(dot(normal.xy, normal.xy) + 1e-9);

@@ -1,4 +1,4 @@
-// Copies what a shape refracts into a smaller texture, whose mip levels frosted glass reads.
+// Copies what a shape refracts into a smaller texture, whose mip levels shapeFrost.glsl reads.
 
 uniform sampler2D shapeSource;
 // The part of the screen that it holds: its least corner and its size, in uv.

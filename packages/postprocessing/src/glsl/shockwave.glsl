@@ -2,6 +2,7 @@
 // so overlapping bands agree. With a mask, one quad covers the screen instead.
 
 // Dispersion (x), the mask's displacement in screen heights (y), and in z how to read depth: 0 not, 1 usual, -1 reversed.
+// In w, 1 if the mask is a drawn scene, whose heights are already weighted by alpha.
 uniform vec4 waveLook;
 uniform sampler2D waveMask;
 uniform highp sampler2D waveDepth;

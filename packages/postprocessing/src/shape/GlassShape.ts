@@ -165,11 +165,10 @@ export class GlassShape {
 
   /** For the effect: brings `bounds` up to date. */
   measure(screen: Screen, { bounds }: DistanceField): Box2 {
-    const [cos, sin] = [Math.abs(Math.cos(this.rotation)), Math.abs(Math.sin(this.rotation))]
-    const [x, y] = [
-      (Math.abs(bounds.x) + 2) * this.scale * screen.pixelRatio,
-      (Math.abs(bounds.y) + 2) * this.scale * screen.pixelRatio,
-    ]
+    const cos = Math.abs(Math.cos(this.rotation))
+    const sin = Math.abs(Math.sin(this.rotation))
+    const x = (Math.abs(bounds.x) + 2) * this.scale * screen.pixelRatio
+    const y = (Math.abs(bounds.y) + 2) * this.scale * screen.pixelRatio
     const { min, max } = this.bounds
     max.set(x * cos + y * sin, x * sin + y * cos)
     min.copy(this.#position).multiply(screen.size).sub(max)

@@ -11,7 +11,8 @@ import { type CrackNetwork, toColor } from 'three-shatter'
 import { type OptionTable, resolveOptions } from 'three-shatter/fracture'
 import shader from '../glsl/shatterFall.glsl'
 import stencilShader from '../glsl/stencil.glsl'
-import type { createLayer, Layer } from '../layer.js'
+import type { Layer } from '../layer.js'
+import type { Painter } from '../Painter.js'
 import { Snapshot } from '../Snapshot.js'
 import { fillFallingShards } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
@@ -70,8 +71,8 @@ export class FallLayer {
   #takenIn: object | null = null
   #paneCorners = 0
 
-  constructor(addLayer: typeof createLayer, stencil: Stencil) {
-    this.#layer = addLayer(stencilShader + shader, { ...this.#uniforms, ...stencil.uniforms })
+  constructor(painter: Painter, stencil: Stencil) {
+    this.#layer = painter.addLayer(stencilShader + shader, { ...this.#uniforms, ...stencil.uniforms })
   }
 
   /** Whether anything shows once the shards are gone. */

@@ -6,17 +6,19 @@ import {
   crackStyleOptions,
   type HitOptions,
   type HitResult,
-  limits,
   resolveOptions,
   withResult,
 } from 'three-shatter/fracture'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
+import { breakApart } from './breakApart.js'
 import { Cascade } from './Cascade.js'
 import { Confinement, type Region } from './Confinement.js'
 import { CrackLayers } from './CrackLayers.js'
+import { forgetOldHits, hasLiveHit } from './expiry.js'
 import { FallLayer, type FallOptions, resolveFall } from './FallLayer.js'
+import { Healing } from './Healing.js'
 import {
   type ShatterBreakage,
   shatterBreakageOptions,
@@ -59,22 +61,20 @@ export interface ShatterEffect extends ShatterLook, ShatterBreakage {
 }
 
 const SECONDS = { default: 1, range: [0, 10] } as const
-/** The transition leaves no shard larger than this share of the glass on screen. */
-const LARGEST_FALLING = 0.022
 
 /** Cracks the screen. */
 export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   /** For GlassShapeEffect, which cuts the glass to its shapes. */
   readonly stencil = new Stencil()
-  readonly #cracks = new CrackLayers(this.addLayer, this.stencil)
-  readonly #fall = new FallLayer(this.addLayer, this.stencil)
+  readonly #cracks = new CrackLayers(this.painter, this.stencil)
+  readonly #fall = new FallLayer(this.painter, this.stencil)
   #sound: Audio<AudioNode> | null
   #transition: ShatterTransition | null = null
   readonly #confinement = new Confinement()
   readonly #cascade = new Cascade<ScreenHitOptions>()
   /** What a preset that names no glass goes back to. */
   readonly #firstGlass: ShatterBreakage['glass']
-  #healing: { from: number; start: number; seconds: number; done: () => void } | null = null
+  #healing: Healing | null = null
   #wasCracked = false
 
   constructor({ preset, ...given }: ShatterOptions = {}) {
@@ -112,12 +112,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
   /** Whether any crack is on the glass now, visible or not. */
   get isCracked(): boolean {
-    const { network } = this
-    if (this.heal === 1 || this.#transition?.progress === 1) return false
-    for (let impact = network.fracture.impacts.length - 1; impact >= 0; impact--) {
-      if (network.timeOf(impact) <= network.time && !this.#hasExpired(impact)) return true
-    }
-    return false
+    return this.heal < 1 && this.#transition?.progress !== 1 && hasLiveHit(this.network, this.duration)
   }
 
   /** The transition that is under way, or over and not yet followed by a hit or a reset. */
@@ -150,9 +145,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
 
     this.#listen()
     if (progress === 1) network.reset()
-    this.#endTransition()
     this.#makeRoom()
-    network.block.fit(screen.aspect)
     const { x, y } = network.block.toPane(place)
     return network.hit({ ...hit, x, y, reach: (radius / screen.height) * 2 * network.block.frame.w })
   }
@@ -177,37 +170,24 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   /** Runs `heal` up to 1, then mends the glass. A new hit cuts it short. Either way the promise resolves. */
   healOver(seconds = 1): Promise<void> {
     checkOption('seconds', SECONDS, seconds)
-    this.#healing?.done()
+    this.#healing?.end()
     this.network.clock.markEvent()
-    return new Promise((done) => (this.#healing = { from: this.heal, start: this.network.time, seconds, done }))
+    this.#healing = new Healing(this.heal, this.network.time, seconds)
+    return this.#healing.ended
   }
 
   /** Breaks the picture along its cracks, and lets the shards fall. The glass is cracked first if it is whole. */
   shatter(options: FallOptions = {}): ShatterTransition {
     const fall = resolveFall(options)
     if (this.#transition?.isPlaying) return this.#transition
-    const { network, screen, lastFrame } = this
+    const { network, screen } = this
+    const { lastFrame } = this.painter
     this.#stopHealing()
     this.#cascade.clear()
     if (this.#transition?.progress === 1 || !this.isCracked) this.#mend()
-    this.#endTransition()
     this.#makeRoom()
-    network.block.fit(screen.aspect)
 
-    const { fracture, block } = network
-    const { minX, minY, maxX, maxY } = fracture.bounds
-    const [cornerX, cornerY] = fracture.damage.outline.rings[0]
-    const places = [
-      ...fracture.impacts.slice(-1),
-      { x: (minX + maxX) / 2, y: (minY + maxY) / 2 },
-      { x: cornerX, y: cornerY },
-    ]
-    const { x, y } = places.find((place) => fracture.hasGlassAt(place.x, place.y)) ?? places[0]
-    const breakUp = LARGEST_FALLING * Math.min(fracture.area, 4 * block.frame.z * block.frame.w)
-    const strength = fracture.impacts.length > 0 ? 0 : this.strength
-    network.hit({ ...resolveOptions(crackStyleOptions, this), x, y, kind: this.kind, strength, hold: true, breakUp })
-
-    this.#fall.begin(fall, network, new Vector2(x, y))
+    this.#fall.begin(fall, network, breakApart(network, this))
     // The last frame is taken now, so that a game may change its scene straight after this call.
     if (lastFrame) this.#fall.takePicture(screen.renderer!, lastFrame, network)
     const transition = (this.#transition = new ShatterTransition(network.clock, fall.duration))
@@ -247,16 +227,22 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     Object.assign(this, resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this))
   }
 
+  protected override rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
+    const standIn = new ShatterEffect({ glass: this.glass, baseGlass: this.baseGlass, radius: 30, motion: 'full' })
+    standIn.setSize(buffer.width, buffer.height)
+    standIn.hit()
+    standIn.update(renderer, buffer, 0.1)
+    standIn.shatter()
+    standIn.update(renderer, buffer, 0.1)
+    standIn.dispose()
+  }
+
   protected advance(): void {
     this.#listen()
     this.#confinement.follow(this.network, this.screen.aspect)
     this.#cascade.run(this.network.time, this)
-    if (this.#healing) {
-      const { from, start, seconds } = this.#healing
-      const share = seconds > 0 ? Math.min(Math.max((this.network.time - start) / seconds, 0), 1) : 1
-      this.heal = Math.min(from + (1 - from) * share, 1)
-      if (share === 1) this.#mend()
-    }
+    if (this.#healing) this.heal = this.#healing.healAt(this.network.time)
+    if (this.#healing?.shareAt(this.network.time) === 1) this.#mend()
     this.#transition?.settle()
     this.#noticeClearing()
   }
@@ -270,37 +256,23 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
     const showsGlass = strength > 0 && (isCracked || this.baseGlass > 0)
     if (!this.visible || (!isFalling && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
 
-    this.capture(input)
+    this.painter.capture()
     const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(renderer)
-    if (showsGlass && (!isFalling || needsPicture)) {
-      this.#cracks.sync(renderer, network)
-      this.#cracks.showLight()
-      this.paint(this.#cracks.light)
-      this.#cracks.show(network, this, strength, this.screen.pixelRatio, isMotionReduced, isCracked)
-      this.paint(input, this.paneBox())
-    }
+    if (showsGlass && (!isFalling || needsPicture))
+      this.#cracks.draw(network, this.screen, this, strength, isMotionReduced)
     if (needsPicture) this.#fall.takePicture(renderer, input, network)
     if (!isFalling) return
     this.#fall.show(progress, isMotionReduced)
-    this.paint(input)
+    this.painter.paint()
   }
 
-  #hasExpired(impact: number): boolean {
-    return this.network.time - this.network.timeOf(impact) >= this.duration
-  }
-
-  /** Takes out the hits that have timed out, and the older half when the glass is nearly full. */
+  /** Readies the glass for a hit. */
   #makeRoom(): void {
-    const { network } = this
-    const { impacts, plies, isDiced } = network.fracture.damage
-    const isFull =
-      impacts.length > limits.impacts / 2 || (!isDiced && plies[0].graph.edgeCount > limits.segments * 0.75)
-    const count = Math.max(
-      impacts.filter(({ index }) => this.#hasExpired(index)).length,
-      isFull ? impacts.length >> 1 : 0,
-    )
-    if (count > 0) network.forget(count)
-    this.#confinement.follow(network, this.screen.aspect)
+    const { network, screen } = this
+    this.#endTransition()
+    forgetOldHits(network, this.duration)
+    this.#confinement.follow(network, screen.aspect)
+    network.block.fit(screen.aspect)
   }
 
   /** The network holds the glass and the seed. Every other option of the breakage goes with each hit. */
@@ -317,7 +289,7 @@ export class ShatterEffect extends InPlaceEffect<ShatterEvents> {
   #stopHealing(): void {
     if (!this.#healing) return
     this.heal = 0
-    this.#healing.done()
+    this.#healing.end()
     this.#healing = null
   }
 

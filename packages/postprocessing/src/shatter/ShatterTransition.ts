@@ -1,5 +1,5 @@
 import type { CrackNetwork } from 'three-shatter'
-import { checkFinite, checkOption } from 'three-shatter/fracture'
+import { checkFinite, checkOption, clamp } from 'three-shatter/fracture'
 
 /** The picture falling away in shards. Await it for its end; scrub or reverse it at any time before the next hit. */
 export class ShatterTransition implements PromiseLike<void> {
@@ -23,7 +23,7 @@ export class ShatterTransition implements PromiseLike<void> {
   /** From 0, whole, to 1, gone. Setting it pauses the transition. */
   get progress(): number {
     const progress = this.#anchorProgress + (this.#rate * (this.#clock.time - this.#anchorTime)) / this.duration
-    return Math.min(Math.max(progress, 0), 1)
+    return clamp(progress, 0, 1)
   }
 
   set progress(value: number) {

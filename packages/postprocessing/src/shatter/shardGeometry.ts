@@ -1,9 +1,7 @@
 import { BufferAttribute, type BufferGeometry, type Vector2 } from 'three'
-import { triangulate } from 'three-shatter'
+import { SHARD_SIZE, triangulate } from 'three-shatter'
 import type { Bounds, Fracture } from 'three-shatter/fracture'
 
-/** Texels per shard record in the atlas. */
-const SHARD_SIZE = 2
 /** Shards under this many square metres fall with no edges drawn: there are thousands, each a few pixels wide. */
 const SMALLEST_WITH_EDGES = 1.5e-4
 

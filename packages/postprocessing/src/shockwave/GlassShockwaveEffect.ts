@@ -1,24 +1,23 @@
 import { EffectAttribute } from 'postprocessing'
 import {
   Box2,
-  Color,
-  HalfFloatType,
   type Object3D,
   type Texture,
   Uniform,
   Vector2,
   Vector4,
   type WebGLRenderer,
-  WebGLRenderTarget,
+  type WebGLRenderTarget,
 } from 'three'
 import { type CrackNetwork, defineLiveOptions, drawQuads, isDepthReversed, WAVE_ROWS } from 'three-shatter'
-import { checkFinite, type Fracture, optionError } from 'three-shatter/fracture'
+import { checkFinite, type Fracture } from 'three-shatter/fracture'
 import shader from '../glsl/shockwave.glsl'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import type { Layer } from '../layer.js'
 import type { Where } from '../Screen.js'
 import { shockwaveOptions, type ShockwaveSettings, waveCurves, type WaveCurves } from './options.js'
 import { checkCurve, Wave, type WaveOptions } from './Wave.js'
+import { WaveMask } from './WaveMask.js'
 
 /** Quads round one ring. */
 const ARCS = 40
@@ -49,9 +48,7 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
   /** The latest waves. Those that have ended stay, for a clock that is turned back. */
   #waves: Wave[] = []
   readonly #curves = { ...waveCurves }
-  #mask: Texture | Object3D | null = null
-  readonly #maskTarget = new WebGLRenderTarget(1, 1, { type: HalfFloatType })
-  readonly #clearColor = new Color()
+  readonly #mask = new WaveMask()
   #depthAware: boolean
   #seenFracture: Fracture | null = null
   #seenHits = 0
@@ -65,8 +62,8 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     this.fade = options.fade
     this.mask = options.mask
     this.#depthAware = options.depthAware ?? false
-    this.#rings = this.addLayer(`#define WAVE_ARCS ${ARCS}${shader}`, this.#uniforms)
-    this.#masked = this.addLayer(`#define MASKED\n#define WAVE_ARCS 1${shader}`, this.#uniforms)
+    this.#rings = this.painter.addLayer(`#define WAVE_ARCS ${ARCS}${shader}`, this.#uniforms)
+    this.#masked = this.painter.addLayer(`#define MASKED\n#define WAVE_ARCS 1${shader}`, this.#uniforms)
     this.network.block.writeWaves = this.#writeWaves
   }
 
@@ -89,13 +86,11 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
   }
 
   get mask(): Texture | Object3D | null {
-    return this.#mask
+    return this.#mask.source
   }
 
   set mask(mask: Texture | Object3D | null | undefined) {
-    if (mask && !(typeof mask === 'object' && ('isTexture' in mask || 'isObject3D' in mask)))
-      throw optionError('mask', 'a Texture or an Object3D', mask)
-    this.#mask = mask ?? null
+    this.#mask.source = mask
   }
 
   /** It can be turned off and on again, but must start on: a composer sets up depth only when a pass is added. */
@@ -143,13 +138,20 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
 
   override dispose(): void {
     super.dispose()
-    this.#maskTarget.dispose()
+    this.#mask.dispose()
     this.#release(this.network)
   }
 
   protected changeNetwork(old: CrackNetwork): void {
     this.#release(old)
     this.#waves = []
+  }
+
+  protected override rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
+    const standIn = new GlassShockwaveEffect({ radius: 20, motion: 'full' })
+    standIn.emit()
+    standIn.update(renderer, buffer, 0.1)
+    standIn.dispose()
   }
 
   protected advance(): void {
@@ -161,10 +163,10 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     }
   }
 
-  protected draw(renderer: WebGLRenderer, input: WebGLRenderTarget): void {
+  protected draw(): void {
     const { screen } = this
     const count = this.#writeWaves()
-    const mask = this.isMotionReduced || this.maskDisplacement === 0 ? null : this.#maskTexture(renderer)
+    const mask = this.isMotionReduced || this.maskDisplacement === 0 ? null : this.#mask.textureFor(screen)
     if (count === 0 && !mask) return
     const { waveLook, waveMask, waveDepth } = this.#uniforms
     const depth = this.#depthAware && waveDepth.value && screen.camera ? (isDepthReversed(screen.camera) ? -1 : 1) : 0
@@ -172,13 +174,13 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
       this.dispersion,
       (this.maskDisplacement * this.blendOpacity) / screen.height,
       depth,
-      Number(mask === this.#maskTarget.texture),
+      Number(mask !== this.mask),
     )
     waveMask.value = mask
     if (mask) {
       this.#masked.visible = true
-      this.capture(input)
-      return this.paint(input)
+      this.painter.capture()
+      return this.painter.paint()
     }
 
     const { waves } = this.network.block
@@ -195,8 +197,8 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
     box.max.multiplyScalar(screen.size.y).addScaledVector(screen.size, 0.5)
     this.#rings.visible = true
     drawQuads(this.#rings.geometry, 0, count * ARCS)
-    this.capture(input, box, 2.2 * shift * screen.size.y + 2)
-    this.paint(input, box)
+    this.painter.capture(box, 2.2 * shift * screen.size.y + 2)
+    this.painter.paint(box)
   }
 
   readonly #writeWaves = (): number => {
@@ -249,20 +251,5 @@ export class GlassShockwaveEffect extends InPlaceEffect<ShockwaveEvents> {
 
   #release({ block }: CrackNetwork): void {
     if (block.writeWaves === this.#writeWaves) block.writeWaves = null
-  }
-
-  #maskTexture(renderer: WebGLRenderer): Texture | null {
-    const mask = this.#mask
-    if (!mask || 'isTexture' in mask) return mask
-    const { size } = this.screen
-    const alpha = renderer.getClearAlpha()
-    renderer.getClearColor(this.#clearColor)
-    this.#maskTarget.setSize(Math.ceil(size.x / 2), Math.ceil(size.y / 2))
-    renderer.setRenderTarget(this.#maskTarget)
-    renderer.setClearColor(0, 0)
-    renderer.clear()
-    renderer.render(mask, this.screen.needCamera())
-    renderer.setClearColor(this.#clearColor, alpha)
-    return this.#maskTarget.texture
   }
 }

@@ -48,6 +48,7 @@ export interface StainedGlassEffect extends LiveMosaic {
 export class StainedGlassEffect extends InPlaceEffect<object> {
   /** Draws its cracks, and has their options and events. */
   readonly cracks: ShatterEffect
+  readonly #parts: readonly ShatterEffect[]
   readonly #look: MosaicLook
   readonly #colors = new WebGLRenderTarget(ROW, 1, { depthBuffer: false, colorSpace: SRGBColorSpace })
   readonly #uniforms = {
@@ -74,13 +75,18 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
     const uniforms = { ...this.#uniforms, ...look.uniforms }
     const shared = `#define STAINED_ROW ${ROW}${mosaicChunk}`
     this.#layers = {
-      colors: this.addLayer(shared + colors, uniforms),
-      pieces: this.addLayer(shared + pieces, { ...uniforms, stainedColors: new Uniform(this.#colors.texture) }),
-      lead: this.addLayer(shared + lead, uniforms, OVER),
-      fade: this.addLayer(fade, uniforms, { blending: NormalBlending, transparent: true, forceSinglePass: true }),
+      colors: this.painter.addLayer(shared + colors, uniforms),
+      pieces: this.painter.addLayer(shared + pieces, { ...uniforms, stainedColors: new Uniform(this.#colors.texture) }),
+      lead: this.painter.addLayer(shared + lead, uniforms, OVER),
+      fade: this.painter.addLayer(fade, uniforms, {
+        blending: NormalBlending,
+        transparent: true,
+        forceSinglePass: true,
+      }),
     }
     this.advance()
     this.cracks = new ShatterEffect({ network: this.network, kind: 'stone', refraction: 1, tint: 0, quality: 'low' })
+    this.#parts = [this.cracks]
   }
 
   get isAnimating(): boolean {
@@ -105,10 +111,11 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
   }
 
   protected override get parts(): readonly ShatterEffect[] {
-    return this.cracks ? [this.cracks] : []
+    return this.#parts
   }
 
   protected changeNetwork(): void {
+    this.#atlas?.dispose()
     this.#layout = this.#atlas = null
     this.advance()
     this.cracks.network = this.network
@@ -122,7 +129,7 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
       this.network.reset({ mosaic: layout, glass: 'annealed' })
   }
 
-  protected draw(renderer: WebGLRenderer, input: WebGLRenderTarget): void {
+  protected draw(renderer: WebGLRenderer): void {
     const { network } = this
     const { colors, pieces, lead, fade } = this.#layers
     const { crackAtlas, stainedShards, stainedLead, fadeAmount } = this.#uniforms
@@ -144,12 +151,12 @@ export class StainedGlassEffect extends InPlaceEffect<object> {
     this.#uniforms.stainedCell.value = network.fracture.damage.mosaic!.cell
     fadeAmount.value = 1 - this.blendOpacity
 
-    this.capture(input)
+    this.painter.capture()
     colors.visible = true
-    this.paint(this.#colors)
+    this.painter.paintInto(this.#colors)
     pieces.visible = true
     lead.visible = this.leadWidth > 0
     fade.visible = this.blendOpacity < 1
-    this.paint(input)
+    this.painter.paint()
   }
 }
