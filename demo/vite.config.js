@@ -6,6 +6,7 @@ const page = (name) => fileURLToPath(new URL(`${name}.html`, import.meta.url))
 export default {
   ...fromSource,
   base: './',
-  optimizeDeps: { noDiscovery: true },
+  // The benchmark page times the React components too.
+  optimizeDeps: { noDiscovery: true, include: ['react', '@react-three/fiber'], exclude: ['three'] },
   build: { chunkSizeWarningLimit: 5000, rolldownOptions: { input: [page('index'), page('bench')] } },
 }

@@ -1,7 +1,9 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
 import { PaneAtlas, CrackNetwork, distanceFieldOf, GlassPane, indexLoad, makeBreakable } from 'three-shatter'
+import { GlassAudio } from 'three-shatter/audio'
 import { Fracture, Random } from 'three-shatter/fracture'
+import { ShatterEffect } from 'three-shatter/postprocessing'
 import { bent } from '../support/meshes.js'
 import { interleave, summarise, timed } from './measure.js'
 
@@ -18,6 +20,10 @@ const circle = (radius, count) =>
 
 export async function calls({ renderer }) {
   const atlas = new PaneAtlas(renderer)
+  const tiny = new THREE.WebGLRenderTarget(16, 9)
+  // An offline context plays with no click to wake it.
+  THREE.AudioContext.setContext(new OfflineAudioContext(2, 48_000, 48_000))
+  const listener = new THREE.AudioListener()
   const [few, diced] = [struck({ glass: 'laminated' }, 3), struck({ glass: 'tempered', height: 1 }, 3)]
   const [fewSave, dicedSave] = [few, diced].map((network) => JSON.stringify(network))
   const nextHit = (hits) => () => {
@@ -54,6 +60,10 @@ export async function calls({ renderer }) {
     'Load them': () => () => Fracture.fromJSON(fewSave),
     [`Save a diced 2 m² pane (${Math.round(dicedSave.length / 1024)} KB)`]: () => () => JSON.stringify(diced),
     'Load it': () => () => Fracture.fromJSON(dicedSave),
+    'List its dice, the first time': () => {
+      const fracture = Fracture.fromJSON(dicedSave)
+      return () => fracture.shards
+    },
     'Build all the shards of a blunt hit': shedding({}, { kind: 'blunt' }),
     'Build all the dice of a collapse, in one frame': shedding({ glass: 'tempered', collapse: true }),
     '6 hits on each of 20 panes, to drawable': () => {
@@ -65,6 +75,20 @@ export async function calls({ renderer }) {
           atlas.remove(network)
         }
       }
+    },
+    'A hit on the screen, to its first frame': () => {
+      const effect = new ShatterEffect()
+      effect.update(renderer, tiny, 0)
+      return () => (effect.hit(), effect.update(renderer, tiny, 0))
+    },
+    'The first sound of a shatter': () => {
+      const audio = new GlassAudio({ listener })
+      return () => audio.play('shatter')
+    },
+    '20 sounds of landing shards': () => {
+      const audio = new GlassAudio({ listener })
+      return () =>
+        Array.from({ length: 20 }, (_, i) => audio.play('land', { size: 0.01 + 0.01 * i, position: listener.position }))
     },
     'A new 200 px round shape': () => () => distanceFieldOf([[circle(100, 128)]], 1),
   }
@@ -86,9 +110,13 @@ export function footprints() {
     ])
       network.hit({ x, y })
     const { leaves, bytes } = indexLoad(network)
-    const mean = leaves.reduce((sum, { width, height, segments }) => sum + width * height * segments, 0) / 3
-    const worst = leaves.reduce((most, { segments }) => Math.max(most, segments), 0)
+    const spread = (countOf) => {
+      const mean = leaves.reduce((sum, { width, height, segments }) => sum + width * height * countOf(segments), 0) / 3
+      return `${mean.toFixed(1)} on average, ${Math.max(...leaves.map(({ segments }) => countOf(segments)))} at worst`
+    }
     const memory = Math.round((bytes + (256 * 256 * 4) / 3) / 1024)
-    return `${glass}, three stones: ${memory} KB; segments tested per pixel: ${mean.toFixed(2)} on average, ${worst} at worst`
+    // Up to two texels find the leaf and one is the shard. A list takes one for each four segments, and one for links.
+    const reads = (segments) => 3 + 2 * segments + Math.ceil(segments / 4) + Math.sign(segments)
+    return `${glass}, three stones: ${memory} KB; per pixel, segments: ${spread((segments) => segments)}; reads: ${spread(reads)}`
   })
 }

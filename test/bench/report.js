@@ -4,9 +4,10 @@ const times = (ratio) => (ratio >= 1 ? `${ratio.toFixed(ratio < 20 ? 1 : 0)}× l
 /** Benchmark rows as a table of text, the heading first. */
 export function tableOf(rows) {
   const body = rows.map(({ work, ours, peer, peerName = '', target }) => {
-    const ratio = peer && peer.median / Math.max(ours.median, 0.05)
-    const verdict = target ? `${times(target)}: ${ratio >= target ? 'met' : 'missed'}` : ''
-    return [work, ms(ours), ours.slow.toFixed(1), peerName, ms(peer), ratio ? times(ratio) : '', verdict]
+    // An added time of zero or less is noise, and gives no ratio.
+    const ratio = peer && ours.median > 0 && peer.median / ours.median
+    const verdict = target && ratio ? `${times(target)}: ${ratio >= target ? 'met' : 'missed'}` : ''
+    return [work, ms(ours), ours.slow?.toFixed(1) ?? '', peerName, ms(peer), ratio ? times(ratio) : '', verdict]
   })
   return [['Work', 'Ours, ms', 'Slow', 'Peer', 'Peer, ms', 'Ratio', 'Target'], ...body]
 }

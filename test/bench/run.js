@@ -8,12 +8,17 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 })
 const [width, height] = values.size.split('x').map(Number)
-const { renderer, rows, notes } = await callInChromium(
-  'bench/cases.js',
-  'runBenchmarks',
-  { only: positionals, width, height },
-  { gpu: values.gpu },
-)
+const call = (name, argument) => callInChromium('bench/cases.js', name, argument, { gpu: values.gpu })
+const known = await call('caseNames')
+const unknown = positionals.find((name) => !known.includes(name))
+if (unknown) throw new Error(`There is no case "${unknown}". The cases are ${known.join(', ')}.`)
+
+// A browser for each case, so that the start-up cases find it cold.
+const results = []
+for (const name of positionals.length > 0 ? positionals : known)
+  results.push(await call('runBenchmarks', { only: [name], width, height }))
+const [{ renderer }] = results
+const [rows, notes] = ['rows', 'notes'].map((key) => results.flatMap((result) => result[key]))
 
 const table = tableOf(rows)
 const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)))

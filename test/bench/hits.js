@@ -1,0 +1,66 @@
+// From a hit until it can be drawn, beside peers that make as many pieces.
+import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
+import { Delaunay } from 'd3-delaunay'
+import * as THREE from 'three'
+import { CrackNetwork, PaneAtlas } from 'three-shatter'
+import { Random } from 'three-shatter/fracture'
+import { interleave, summarise, timed } from './measure.js'
+
+export async function hits({ renderer }) {
+  const atlas = new PaneAtlas(renderer)
+  /** From the hit until its cracks, index and density map are ready to upload. */
+  const ours = (options, hit, counts) => (round) => {
+    const network = new CrackNetwork({ width: 2, height: 1.5, seed: round, ...options })
+    const time = timed(() => (network.hit({ x: 0.1, y: 0.05, ...hit }), atlas.sync(network)))
+    if (round >= 100) counts.push(network.fracture.damage.inFull().shards.records.length)
+    atlas.remove(network)
+    return time
+  }
+  const pinata = (fragmentCount) => (round) => {
+    const mesh = new DestructibleMesh(new THREE.BoxGeometry(2, 1.5, 0.004), new THREE.MeshBasicMaterial())
+    const voronoiOptions = {
+      mode: '2.5D',
+      impactPoint: new THREE.Vector3(0.1, 0.05, 0),
+      impactRadius: 0.5,
+      useApproximation: true,
+    }
+    return timed(() =>
+      mesh.fracture(new FractureOptions({ fractureMethod: 'voronoi', fragmentCount, seed: round + 9, voronoiOptions })),
+    )
+  }
+  const delaunay = (count) => (round) => {
+    const random = new Random(round)
+    const sites = Float64Array.from({ length: 2 * count }, (_, i) => random.between(0, i % 2 ? 1 : 2))
+    return timed(() => [...new Delaunay(sites).voronoi([0, 0, 2, 1]).cellPolygons()])
+  }
+
+  const rows = []
+  for (const [options, hit, peerOf, peerName, target] of [
+    [{ glass: 'laminated' }, { strength: 1.4 }, pinata, 'three-pinata, approximate', 100],
+    [
+      { glass: 'laminated' },
+      { kind: 'blunt', strength: 4, ringDensity: 2.3 },
+      pinata,
+      'three-pinata, approximate',
+      200,
+    ],
+    [{ glass: 'tempered', height: 1 }, {}, delaunay, 'd3-delaunay', 2],
+    [{ glass: 'tempered', height: 1, collapse: true }, {}, delaunay, 'd3-delaunay', 2],
+  ]) {
+    const counts = []
+    const timer = ours(options, hit, counts)
+    // A first few hits tell the peer how many pieces to make, and let the compiler warm up.
+    for (let round = 0; round < (peerOf === pinata ? 30 : 2); round++) timer(100 + round)
+    const count = summarise(counts).median
+    const times = await interleave({ ours: timer, peer: peerOf(count) }, 9)
+    rows.push({
+      work: `Hit to ${count} drawable shards (${options.glass}${options.collapse ? ', collapsing' : ''})`,
+      ours: summarise(times.ours),
+      peer: summarise(times.peer),
+      peerName,
+      target,
+    })
+  }
+  atlas.dispose()
+  return rows
+}
