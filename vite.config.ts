@@ -8,13 +8,17 @@ const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({ name, path: fromRoot(path) }))
 const outside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
 
-/** Imports a .glsl file as a string, without its comments and indentation. */
+/** Imports a .glsl file as a string, without its comments and spare spaces. */
 const glsl: Plugin = {
   name: 'glsl',
   load(id) {
     if (!id.endsWith('.glsl')) return null
     const source = readFileSync(id, 'utf8').replace(/\/\/.*/g, '')
-    return `export default ${JSON.stringify(`\n${source.replace(/\s*\n\s*/g, '\n').trim()}\n`)}`
+    // Spaces matter to the preprocessor, and between two signs.
+    const tighten = (line: string) =>
+      line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}&|^]) ?| ([-+]) (?![-+])/g, '$1$2')
+    const lines = source.split('\n').map((line) => tighten(line.trim()))
+    return `export default ${JSON.stringify(`\n${lines.filter(Boolean).join('\n')}\n`)}`
   },
 }
 

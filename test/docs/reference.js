@@ -83,13 +83,13 @@ function pagesOf(entries, program, tables) {
       const flags = node ? ts.getCombinedModifierFlags(node) : 0
       const isHidden =
         flags & (ts.ModifierFlags.Private | ts.ModifierFlags.Protected) ||
-        /^For (the|effects|[A-Z])/.test(docOf(member))
+        /^For (the|effects|renderers|\w+\.glsl|[A-Z])/.test(docOf(member))
       if (
         !node ||
         !isOurs(node) ||
         isHidden ||
         /^(#|is(Glass\w+)$|\w+EventListener|dispatchEvent)/.test(member.name) ||
-        (flags & ts.ModifierFlags.Override && !docOf(member))
+        (flags & ts.ModifierFlags.Override && !node.jsDoc)
       )
         return []
       // An option that several classes take is described once, at the first.
