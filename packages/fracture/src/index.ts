@@ -10,9 +10,10 @@ export * from './settings.js'
 export type { HitResult } from './HitResult.js'
 
 // What the other entry points are built from. These may change in any release.
-export { clamp, encloses } from './arithmetic.js'
+export { clamp, encloses, orient } from './arithmetic.js'
 export type { Damage } from './Damage.js'
 export { grown } from './graph/grown.js'
+export { furthestIn } from './graph/Lattice.js'
 export { withResult } from './HitResult.js'
 export type { Fall } from './ShardTable.js'
 export { checkFinite, checkOption, optionError, resolveOptions } from './options.js'

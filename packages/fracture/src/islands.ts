@@ -21,7 +21,10 @@ export function islandsAmong(suspects: Iterable<number>, outline: Outline, ply: 
     const meetsHeld = (half: number) => {
       const shard = ply.graph.face[half ^ 1]
       if (shard < 0 || records[shard].fall) return false
-      if (!states[shard]) states[joined[joined.push(shard) - 1]] = SEEN
+      if (!states[shard]) {
+        states[shard] = SEEN
+        joined.push(shard)
+      }
       return states[shard] === HELD
     }
     let isHeld = false

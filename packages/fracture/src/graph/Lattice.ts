@@ -1,3 +1,5 @@
+import { length } from '../arithmetic.js'
+
 export interface Bounds {
   readonly minX: number
   readonly minY: number
@@ -48,3 +50,7 @@ export class Lattice {
     return (units + this.#originY) / this.scale
   }
 }
+
+/** The distance from a point to the furthest corner of some bounds. */
+export const furthestIn = ({ minX, minY, maxX, maxY }: Bounds, x: number, y: number): number =>
+  length(Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y))

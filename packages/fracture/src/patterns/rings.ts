@@ -24,6 +24,7 @@ interface Crossing {
 
 /** Rings do not bridge a wider gap than this, in radians: the sector between just bends. */
 const WIDEST_GAP = 0.9
+/** Across a wider gap than this, the rim of a hole in plain glass has a tooth. */
 const NARROWEST_TOOTH = 0.58
 
 /** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */

@@ -1,5 +1,5 @@
 import { cos, length, sin, TURN } from '../arithmetic.js'
-import type { Bounds } from '../graph/Lattice.js'
+import { type Bounds, furthestIn } from '../graph/Lattice.js'
 import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
 import type { Ply } from '../Ply.js'
@@ -15,10 +15,7 @@ const GOLDEN_ANGLE = 2.399963229728653
 /** The stylised pattern: the edges of Voronoi cells, small at the impact and large further out. */
 export function growVoronoi(ply: Ply, impact: Impact, recipe: Recipe, bounds: Bounds, seed: number): void {
   const random = new Random(seed)
-  const toCorner = length(
-    Math.max(impact.x - bounds.minX, bounds.maxX - impact.x),
-    Math.max(impact.y - bounds.minY, bounds.maxY - impact.y),
-  )
+  const toCorner = furthestIn(bounds, impact.x, impact.y)
   const reach = Math.min(recipe.reach, toCorner * Math.min(Math.sqrt(recipe.energy), 1))
   if (reach === 0) return
 

@@ -106,9 +106,10 @@ function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
   }
   const toLocal = toMetres.clone().invert()
   const largest = face.triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))
-  const locals = new Map<number, Vector3>()
-  flat.forEach((_, point) => locals.set(point, surface.points[point].clone().applyMatrix3(toLocal)))
-  const points = cornersOf(isPlanar ? [largest] : face.triangles).map((corner) => surface.corners[corner])
+  const points = surface.pointsOf(isPlanar ? [largest] : face.triangles)
+  const locals = new Map(
+    [...new Set(points)].map((point) => [point, surface.points[point].clone().applyMatrix3(toLocal)]),
+  )
   const facets = { flat: points.map((point) => flat.get(point)!), local: points.map((point) => locals.get(point)!) }
   return { sheet: new Sheet(rings, facets), face, places: new Map([[face, flat]]) }
 }
@@ -119,8 +120,7 @@ function absorb({ sheet, places }: Assembly, surface: Surface, patch: Patch, toM
   const reach = THICKEST * Math.min(size.x, size.y)
   const toWorld = new Matrix4().setFromMatrix3(toMetres)
   const place = new Map<number, Vector3>()
-  for (const corner of cornersOf(patch.triangles)) {
-    const point = surface.corners[corner]
+  for (const point of surface.pointsOf(patch.triangles)) {
     if (place.has(point)) continue
     const found = sheet.project(surface.points[point], toWorld)
     if (!(Math.abs(found.z) < reach && sheet.bounds.distanceToPoint(size.set(found.x, found.y)) < reach / 4))

@@ -1,5 +1,5 @@
 import { Box2, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
-import { clamp } from 'three-shatter/fracture'
+import { clamp, orient } from 'three-shatter/fracture'
 
 /** The triangles of a sheet, three corners to each: on the flat sheet, and in the geometry's space. */
 export interface Facets {
@@ -97,8 +97,7 @@ export class Sheet {
   #depthIn(facet: number, x: number, y: number): number {
     const { flat } = this.#facets
     const weightOf = (a: number, b: number) =>
-      (flat[3 * facet + a].x - x) * (flat[3 * facet + b].y - y) -
-      (flat[3 * facet + a].y - y) * (flat[3 * facet + b].x - x)
+      orient(x, y, flat[3 * facet + a].x, flat[3 * facet + a].y, flat[3 * facet + b].x, flat[3 * facet + b].y)
     const [u, v, w] = [weightOf(1, 2), weightOf(2, 0), weightOf(0, 1)]
     const sum = u + v + w
     return sum === 0 ? -Infinity : Math.min(u / sum, v / sum, w / sum)

@@ -82,6 +82,11 @@ export class Surface {
     return corner % 3 === 2 ? corner - 2 : corner + 1
   }
 
+  /** The welded points of some triangles, three to each. */
+  pointsOf(triangles: readonly number[]): number[] {
+    return cornersOf(triangles).map((corner) => this.corners[corner])
+  }
+
   /** A key for the directed edge between two welded points. */
   edgeKey(from: number, to: number): number {
     return from * this.points.length + to

@@ -55,7 +55,10 @@ function stepsOf(
   const last: number[] = []
   const [before, from] = [0, 1].map(() => new Int32Array(6 * triangles.length))
   const offsets = new Float64Array(12 * triangles.length)
-  const numberOf = (point: number) => numbers.get(point) ?? (numbers.set(point, last.length), last.push(-1) - 1)
+  const numberOf = (point: number) => {
+    if (!numbers.has(point)) numbers.set(point, last.push(-1) - 1)
+    return numbers.get(point)!
+  }
   let count = 0
   const link = (start: number, end: number, x: number, y: number) => {
     from[count] = start

@@ -13,7 +13,7 @@ export interface Unrolled {
 
 /** Lays a patch flat without stretching it: exactly for planes and cylinders, and as nearly as may be for domes. */
 export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrolled {
-  const { corners, normals, points } = surface
+  const { normals, points } = surface
   const normal = patch.facing.clone().normalize()
   const leastCosine = patch.triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(normal)), 1)
   if (patch.facing.length() < patch.area * 0.2 || leastCosine < -0.8) {
@@ -27,7 +27,7 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
 
   const flat = new Map<number, Vector2>()
   if (isPlanar) {
-    for (const point of new Set(cornersOf(patch.triangles).map((corner) => corners[corner])))
+    for (const point of new Set(surface.pointsOf(patch.triangles)))
       flat.set(point, new Vector2(points[point].dot(right), points[point].dot(up)))
   } else {
     flatten(surface, patch, [right, up, normal], flat)

@@ -46,8 +46,7 @@ Die dieAt(vec2 point, uint seed) {
   float place = atan(outward.y, outward.x) / DICE_TURN * count;
   float arc = DICE_TURN * radius / count;
 
-  // Five lanes may bound the point: the nearest of the whole ones, and on each side a fork and a whole one.
-  // They are told apart by which side of the nearest it is on, so first come that one (x) and the other two (yz).
+  // Which side of the nearest whole lane the point is on tells the gap that it lies in.
   int gap = 1 << (17 - int(level));
   int nearest = int(round(place));
   float knot = floor(radius / DICE_ROW);

@@ -26,7 +26,6 @@ export class Leaves {
   readonly #counts = new Int32Array(LEAVES)
   readonly #heads = new Int32Array(LEAVES)
   #links = new Int32Array(3 * 4096)
-  #linkEnd = 0
   /** Per leaf: the squared distance of the nearest segment that parts shards, and the shard on this side of it. */
   readonly #nearest = new Float64Array(LEAVES)
   readonly #shards = new Int32Array(LEAVES)
@@ -42,7 +41,6 @@ export class Leaves {
     this.#margin = margin
     // In the fine leaves round a bullet hole, the crushed zone's own cracks would crowd out all else at the full margin.
     this.#tightMargin = Math.max(this.width, this.height) < margin / 2 ? Math.min(margin, ribbon) : margin
-    this.#linkEnd = 0
     // Every segment this close to a leaf's centre is offered to it, so the nearest of them is the nearest of all.
     const sure = this.#tightMargin + Math.min(this.width, this.height) / 2
     for (let leaf = 0; leaf < cuts * cuts; leaf++) {
@@ -52,7 +50,7 @@ export class Leaves {
     }
   }
 
-  /** Adds some segments, by address, to the leaves that they come near. */
+  /** Deals the cell's segments, by address, to the leaves that they come near. */
   offer({ floats, words }: Texels, segments: Uint32Array, from: number, to: number): void {
     const { cuts, width, height } = this
     const counts = this.#counts
@@ -61,7 +59,7 @@ export class Leaves {
     const perWidth = 1 / width
     const perHeight = 1 / height
     const perSquare = RANKS / (this.#margin + (width + height) / 2) ** 2
-    let end = this.#linkEnd
+    let end = 0
     for (let i = from; i < to; i++) {
       if (end + 3 * LEAVES > this.#links.length) this.#links = grown(this.#links)
       const links = this.#links
@@ -106,7 +104,6 @@ export class Leaves {
         }
       }
     }
-    this.#linkEnd = end
   }
 
   isEmpty(leaf: number): boolean {

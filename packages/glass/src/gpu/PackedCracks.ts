@@ -1,4 +1,4 @@
-import { type Damage, mix, noise, toUnit } from 'three-shatter/fracture'
+import { type Damage, furthestIn, mix, noise, toUnit } from 'three-shatter/fracture'
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { epochOf } from './NetworkBlock.js'
 import { packBytes, packPlace, Texels } from './Texels.js'
@@ -81,8 +81,7 @@ export class PackedCracks {
   #writeDice({ dice, impacts, outline: { bounds } }: Damage): void {
     if (!dice) return
     const { x, y } = impacts[dice.impact]
-    const reach = Math.hypot(Math.max(x - bounds.minX, bounds.maxX - x), Math.max(y - bounds.minY, bounds.maxY - y))
-    this.#reaches[dice.impact] = Math.max(this.#reaches[dice.impact], reach)
+    this.#reaches[dice.impact] = Math.max(this.#reaches[dice.impact], furthestIn(bounds, x, y))
     this.texels.words.set([impactAddress(dice.impact), dice.seed], 8)
     this.texels.floats.set([dice.width, this.#reaches[dice.impact]], 10)
   }

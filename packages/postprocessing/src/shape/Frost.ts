@@ -8,6 +8,7 @@ import {
   Vector4,
   WebGLRenderTarget,
 } from 'three'
+import { clamp } from 'three-shatter/fracture'
 import copy from '../glsl/shapeBlur.glsl'
 import blur from '../glsl/shapeFrost.glsl'
 import type { Layer } from '../layer.js'
@@ -63,8 +64,7 @@ export class Frost {
     this.painter.paintInto(this.#copied)
 
     const level = Math.max(Math.log2(radius) - 1.6, 0)
-    const scale = (this.uniforms.shapeFrostScale.value =
-      0.5 ** Math.min(Math.floor(Math.max(level - 0.5, 0)), COARSEST_LEVEL))
+    const scale = (this.uniforms.shapeFrostScale.value = 0.5 ** clamp(Math.floor(level - 0.5), 0, COARSEST_LEVEL))
     this.#spread.value.set(radius / (2 * width), radius / (2 * height), level)
     this.#frosted.setSize(width, height)
     this.#frosted.viewport.set(0, 0, width * scale, height * scale)
