@@ -1,11 +1,21 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
-import { PaneAtlas, CrackNetwork, distanceFieldOf, GlassPane, indexLoad, makeBreakable } from 'three-shatter'
+import {
+  PaneAtlas,
+  CrackNetwork,
+  distanceFieldOf,
+  GlassMaterial,
+  GlassPane,
+  indexLoad,
+  makeBreakable,
+} from 'three-shatter'
 import { GlassAudio } from 'three-shatter/audio'
 import { Fracture, Random } from 'three-shatter/fracture'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { bent } from '../support/meshes.js'
-import { interleave, summarise, timed } from './measure.js'
+import { interleave, summarise, timed, timeFrame } from './measure.js'
+
+const BURST = Array.from({ length: 6 }, (_, i) => ({ x: 0.3 * i - 0.75, y: 0.4 - 0.15 * i }))
 
 function struck(options, hits) {
   const network = new CrackNetwork({ width: 2, height: 1.5, ...options })
@@ -18,7 +28,7 @@ function struck(options, hits) {
 const circle = (radius, count) =>
   Array.from({ length: 2 * count }, (_, i) => radius * (i % 2 ? Math.sin : Math.cos)((2 * Math.PI * (i >> 1)) / count))
 
-export async function calls({ renderer }) {
+export async function calls({ renderer, camera }) {
   const atlas = new PaneAtlas(renderer)
   const tiny = new THREE.WebGLRenderTarget(16, 9)
   // An offline context plays with no click to wake it.
@@ -70,10 +80,22 @@ export async function calls({ renderer }) {
       const networks = Array.from({ length: 20 }, (_, seed) => new CrackNetwork({ width: 2, height: 1.5, seed }))
       return () => {
         for (const network of networks) {
-          for (let i = 0; i < 6; i++) network.hit({ x: 0.3 * i - 0.75, y: 0.4 - 0.15 * i, kind: 'bullet' })
+          for (const at of BURST) network.hit({ ...at, kind: 'bullet' })
           atlas.sync(network)
           atlas.remove(network)
         }
+      }
+    },
+    'The same through `GlassPane`, with debris and a render': () => {
+      const material = new GlassMaterial()
+      const panes = Array.from({ length: 20 }, (_, seed) => new GlassPane({ width: 2, height: 1.5, seed, material }))
+      const scene = new THREE.Scene().add(...panes.map((pane) => pane.translateZ(-9)))
+      const draw = () => (renderer.setRenderTarget(tiny), renderer.render(scene, camera))
+      timeFrame(renderer, draw)
+      return () => {
+        for (const pane of panes) for (const at of BURST) pane.hit({ ...at, z: -9 }, { kind: 'bullet' })
+        draw()
+        material.dispose()
       }
     },
     'A hit on the screen, to its first frame': () => {

@@ -9,7 +9,10 @@ import { backdrop, composerOf } from './rig.js'
 async function start(name, renderer, build) {
   let game
   const first = timeFrame(renderer, () => (game = build()).draw())
-  for (let i = 0; i < 5; i++) await pause(timeFrame(renderer, game.draw))
+  for (let i = 0; i < 5; i++) {
+    timeFrame(renderer, game.draw)
+    await pause()
+  }
   const hitFrame = (x) => timeFrame(renderer, () => (game.hit(x), game.draw()))
   const times = {
     'first frame': first,
