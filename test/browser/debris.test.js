@@ -1,7 +1,7 @@
 import * as THREE from 'three'
 import { GlassMaterial, GlassPane } from 'three-shatter'
 import { expect, test } from 'vitest'
-import { changes, createStage, differing, lightUp, pixelOf, point } from '../support/stage.js'
+import { changes, createStage, differing, lightUp, pixelAt, pixelOf, point, textureOf } from '../support/stage.js'
 
 function setUp(options, parameters) {
   const stage = createStage(parameters)
@@ -73,6 +73,53 @@ test('shards stay behind when their pane moves, and keep its layers', () => {
   expect(differing(shoot(), hidden)).toBe(0)
   camera.layers.enable(3)
   expect(shoot().draws).toBe(2)
+})
+
+test('shards of clear glass and of six stained ones are one draw, each in its own colours', async () => {
+  const { scene, pane: clear, shoot, renderer, camera, loseContext } = setUp({ shardLifetime: 99 }, { width: 480 })
+  const colors = [1, 2, 4, 3, 5, 6].map((bits) => [1, 2, 4].map((bit) => (bits & bit ? 255 : 0)))
+  const panes = colors.map((color, i) => {
+    const source = i > 0 ? { map: textureOf(4, () => color) } : { palette: ['red'] }
+    const mosaic = { ...source, tiles: 5, randomColorBias: 0 }
+    return new GlassPane({ width: 0.6, height: 0.6, autoUpdate: false, mosaic })
+  })
+  panes.forEach((pane, i) => scene.add(pane.translateX(0.9 * (i < 3 ? i - 3 : i - 2)).translateY(1.2)))
+  const whole = (shoot(), shoot())
+  renderer.getContext().compileShader = () => expect.unreachable('a compile')
+  for (const pane of [clear, ...panes]) {
+    pane.hit(pane.position, { kind: 'blast' })
+    pane.network.time = 0.03
+  }
+  shoot()
+  expect(shoot().draws).toBe(whole.draws + 1)
+
+  for (const pane of [clear, ...panes]) pane.visible = false
+  const frame = shoot()
+  const strongest = ({ position }) => {
+    const [x, y] = pixelOf(position, camera, frame)
+    const sums = [0, 0, 0]
+    for (let i = 0; i < 121; i++) {
+      const pixel = pixelAt(frame, (x - 5 + (i % 11)) / frame.width, (y - 5 + i / 11) / frame.height)
+      for (const channel of [0, 1, 2]) sums[channel] += pixel[channel]
+    }
+    return sums.map((sum) => (sum > 0.5 * Math.max(...sums) ? 255 : 0))
+  }
+  expect([clear, ...panes].map(strongest)).toEqual([[255, 255, 255], ...colors])
+  delete renderer.getContext().compileShader
+  await loseContext()
+  expect(differing(shoot(), frame)).toBe(0)
+})
+
+test('shards of clear glass look the same beside stained and frosted glass', () => {
+  const { scene, pane, show } = setUp()
+  pane.hit(point(0, 1.2, 0), { kind: 'blunt' })
+  const alone = show(0.3)
+  for (const options of [{ mosaic: {} }, { roughness: 0.6 }]) {
+    const other = new GlassPane({ material: new GlassMaterial(options) }).translateX(50)
+    scene.add(Object.assign(other, { frustumCulled: false }))
+  }
+  show(0.3)
+  expect(differing(show(0.3), alone, 1)).toBe(0)
 })
 
 test('a tempered pane comes down as a rain of dice, and a reset clears it all', () => {

@@ -107,7 +107,7 @@ export class Breakable implements PaneHost {
   }
 
   shed(pane: Pane, result: HitResult, direction: Vector3): void {
-    if (result.faces.length > 0) Debris.around(this.mesh, this.material)?.shed(pane, result, direction, this.material)
+    if (result.faces.length > 0) Debris.around(this.mesh)?.shed(pane, result, direction, this.material)
   }
 
   relay<Type extends keyof PaneEvents>(event: PaneEvents[Type] & { type: Type }): void {

@@ -36,6 +36,7 @@ export function createLayer(
     uniforms,
     blending: NoBlending,
     side: DoubleSide,
+    precision: 'highp',
     depthTest: false,
     depthWrite: false,
     ...parameters,

@@ -1,11 +1,13 @@
 import { Color, Vector3 } from 'three'
 import type { Damage, HitResult } from 'three-shatter/fracture'
+import { CLEAN_ROUGHNESS } from '../material/BlendedGlass.js'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
 import { instanceToWorld, type Pane } from '../Pane.js'
 import { GRAVITY, type Launch, LoosePiece } from './LoosePiece.js'
-import { partsOf, scaleOfDice } from './parts.js'
+import { partsOf, scaleOfDice, siteOf } from './parts.js'
 import { POOL_SLOTS, type QuadPool } from './QuadPool.js'
 import { CHIP_SIZE, chipQuad, shardQuads } from './quads.js'
+import type { Stain, Stains } from './Stains.js'
 
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
 const LOOK_AHEAD = 0.05
@@ -21,6 +23,8 @@ interface Landing {
 export class Burst {
   readonly color = new Color(1, 1, 1)
   readonly body: number
+  readonly roughness: number
+  readonly stain: Stain | null = null
   readonly lifetime: number
   /** The runs of the pool that hold its pieces, as pairs of cursors. */
   readonly runs: number[] = []
@@ -39,6 +43,7 @@ export class Burst {
     { impact, faces, lostArea }: HitResult,
     direction: Vector3,
     material: GlassMaterial | undefined,
+    stains: Stains,
   ) {
     const { network, debrisSettings } = pane
     const { minX, minY, maxX, maxY } = network.fracture.bounds
@@ -55,7 +60,10 @@ export class Burst {
     this.#scale = scaleOfDice(this.#damage, lostArea)
     this.lifetime = debrisSettings.shardLifetime
     this.body = material?.body ?? 0
+    this.roughness = material?.roughness ?? CLEAN_ROUGHNESS
     if (material) this.color.copy(material.color)
+    if (material?.mosaic)
+      this.stain = stains.add(material.mosaic, faces.map((face) => siteOf(this.#damage, records[face])))
   }
 
   /** Seconds since the hit, by its pane's clock. */
@@ -107,7 +115,7 @@ export class Burst {
       for (const part of partsOf(this.#damage, face, this.#scale)) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld)
         const isChip = this.#damage.dice !== null || piece.size < CHIP_SIZE
-        pool.add(piece, isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece), this.slot, time)
+        pool.add(piece, isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece), this.slot, time, this.stain?.places.get(piece.site) ?? 0)
         this.#landings.push({ time: time + piece.flight, piece })
         this.#end = Math.max(this.#end, time + piece.flight + this.lifetime + FADE)
         released.push(piece)

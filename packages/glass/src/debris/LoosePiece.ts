@@ -1,8 +1,7 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
 import { type HitKind, type Impact, mix, Random, type Shard } from 'three-shatter/fracture'
-import { packPlace } from '../gpu/Texels.js'
 import type { Pane } from '../Pane.js'
-import type { Part } from './parts.js'
+import { type Part, siteOf } from './parts.js'
 
 export const GRAVITY = 9.81
 /** With no floor, a shard falls for this many seconds. */
@@ -61,7 +60,7 @@ export class LoosePiece {
     this.normal = new Vector3().setFromMatrixColumn(this.#frame, 2)
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
-    this.site = damage.mosaic ? packPlace(damage.outline.bounds, ...damage.mosaic.siteAt(x, y)) : 0
+    this.site = siteOf(damage, part)
 
     // Glass under the hit is thrown; glass that drops later only slips out. Dice side by side share a push.
     const outward = new Vector3(x - impact.x, y - impact.y, 0)

@@ -13,8 +13,11 @@ export class QuadPool {
   /** Slots used so far, counting every lap of the ring. */
   cursor = 0
 
-  /** @param start When the piece leaves, by its burst's clock. */
-  add(piece: LoosePiece, quads: readonly Quad[], burst: number, start: number): void {
+  /**
+   * @param start When the piece leaves, by its burst's clock.
+   * @param stain Its place in the table of stains.
+   */
+  add(piece: LoosePiece, quads: readonly Quad[], burst: number, start: number, stain: number): void {
     const count = Math.min(quads.length, POOL_SLOTS / 4) + 1
     const room = POOL_SLOTS - (this.cursor % POOL_SLOTS)
     if (count > room) this.clear(this.cursor - POOL_SLOTS, (this.cursor += room) - POOL_SLOTS)
@@ -34,7 +37,7 @@ export class QuadPool {
     )
     const tenBits = (value: number) => Math.round((value + 1) * 511)
     words[SLOT * slot + 13] = tenBits(n.x) | (tenBits(n.y) << 10) | (tenBits(n.z) << 20)
-    words[SLOT * slot + 14] = piece.site
+    words[SLOT * slot + 14] = stain
     for (let i = 1; i < count; i++) {
       const { corners, edge } = quads[i - 1]
       corners.forEach(({ x, y, z }, corner) => floats.set([x, y, z, i + edge / 2], SLOT * (slot + i) + 4 * corner))

@@ -1,32 +1,39 @@
 import type { WebGLProgramParametersWithUniforms } from 'three'
-import { mosaicChunk, opticsChunk, recordsChunk } from '../glsl/index.js'
+import { opticsChunk, recordsChunk } from '../glsl/index.js'
 import fragment from '../glsl/shardFragment.glsl'
 import vertex from '../glsl/shardVertex.glsl'
 import type { RecordTexture } from '../gpu/RecordTexture.js'
 import { BlendedGlass } from '../material/BlendedGlass.js'
-import type { MosaicLook } from '../stained/MosaicLook.js'
 import { splice } from '../material/splice.js'
+import type { Stains } from './Stains.js'
 
 /** Draws a pool of loose shards with the same blend as the panes they left. */
 export class ShardMaterial extends BlendedGlass {
   constructor(
     private readonly pool: RecordTexture,
     private readonly bursts: RecordTexture,
-    private readonly mosaic: MosaicLook | null,
+    private readonly stains: Stains,
   ) {
     super()
     this.flatShading = true
-    if (mosaic) Object.assign(this.defines!, { GLASS_MOSAIC: '' })
+  }
+
+  /** Readies the shader for stained glass among the clear. */
+  expectStains(): void {
+    if ('GLASS_MOSAIC' in this.defines!) return
+    Object.assign(this.defines!, { GLASS_MOSAIC: '' })
+    this.needsUpdate = true
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
-    Object.assign(shader.uniforms, this.mosaic?.uniforms, {
+    Object.assign(shader.uniforms, {
       shardPool: this.pool.uniform,
       shardBursts: this.bursts.uniform,
+      shardStains: this.stains.uniform,
     })
     shader.vertexShader = splice(shader.vertexShader, {
       after: {
-        common: recordsChunk + mosaicChunk + vertex,
+        common: recordsChunk + vertex,
         beginnormal_vertex: 'objectNormal = vec3(0.0, 1.0, 0.0);',
         begin_vertex: 'transformed = shardPosition();',
       },
@@ -35,11 +42,10 @@ export class ShardMaterial extends BlendedGlass {
       after: {
         common: opticsChunk,
         clipping_planes_pars_fragment: fragment,
-        color_fragment: 'diffuseColor *= vec4(vShardColor, vShard.y); glassBodyHere = vShard.z;',
+        color_fragment: 'diffuseColor *= vec4(vShardColor.rgb, vShard.y); glassBodyHere = vShard.z;',
       },
       before: {
-        lights_physical_fragment:
-          'glassMarkShard(normal); glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, vec3(0.0));',
+        lights_physical_fragment:'glassMarkShard(normal, diffuseColor.rgb, roughnessFactor, metalnessFactor);',
       },
     })
   }

@@ -1,4 +1,5 @@
 import { type Damage, encloses, Random } from 'three-shatter/fracture'
+import { packPlace } from '../gpu/Texels.js'
 
 /** A shard, or one die of a clump, as it lies in its pane. */
 export interface Part {
@@ -15,6 +16,10 @@ const MOST_DICE = 14_000
 /** How many times as wide as true the dice of a hit are drawn. */
 export const scaleOfDice = ({ dice }: Damage, lostArea: number): number =>
   dice ? Math.max(Math.sqrt(lostArea / MOST_DICE) / dice.width, 1) : 1
+
+/** The packed place of the site of the piece of stained glass at a point; 0 in plain glass. */
+export const siteOf = ({ mosaic, outline }: Damage, { x, y }: Pick<Part, 'x' | 'y'>): number =>
+  mosaic ? packPlace(outline.bounds, ...mosaic.siteAt(x, y)) : 0
 
 /** What a fallen face leaves as: itself, or in diced glass, dice scattered evenly over it. */
 export function partsOf({ shards, dice }: Damage, face: number, scale: number): Part[] {

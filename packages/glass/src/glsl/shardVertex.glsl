@@ -2,12 +2,14 @@
 
 // Slots of four texels. A piece is a header slot and then a slot for each quad, which holds its corners.
 uniform highp usampler2D shardPool;
-// Two texels for each burst of pieces: its time, lifetime and body; then its colour.
+// Two texels for each burst of pieces: its time, lifetime, body and roughness; then its colour, and 1 if it is stained.
 uniform highp usampler2D shardBursts;
+// The table of Stains.ts.
+uniform sampler2D shardStains;
 
-// The share of the surface that is broken edge, the fade, and the body.
-out vec3 vShard;
-flat out vec3 vShardColor;
+// The share of the surface that is broken edge, the fade, the body and the roughness.
+out vec4 vShard;
+flat out vec4 vShardColor;
 
 const float SHARD_GRAVITY = 9.81;
 const float SHARD_FADE = 0.8;
@@ -27,7 +29,7 @@ vec4 shardRecord(uint address) {
 }
 
 vec3 shardPosition() {
-  vShard = vShardColor = vec3(0.0);
+  vShard = vShardColor = vec4(0.0);
   // Its offset from the piece's centre; and how many slots back the header is, with the edge share as the fraction.
   vec4 corner = shardRecord(uint(gl_VertexID));
   if (corner.w < 1.0) return vec3(0.0);
@@ -36,19 +38,19 @@ vec3 shardPosition() {
   vec4 origin = shardRecord(header);
   vec4 launch = shardRecord(header + 1u);
   vec4 spin = shardRecord(header + 2u);
-  // Its normal in ten bits an axis (y), its piece of stained glass (z), and its bounciness (w).
+  // Its normal in ten bits an axis (y), its place in the table of stains (z), and its bounciness (w).
   uvec4 traits = crackRecord(shardPool, header + 3u);
   vec4 facing = uintBitsToFloat(traits);
   uint burst = 2u * uint(-spin.w);
-  vec3 clock = uintBitsToFloat(crackRecord(shardBursts, burst).xyz);
+  vec4 clock = uintBitsToFloat(crackRecord(shardBursts, burst));
   float age = clock.x + origin.w;
   float flight = -launch.w;
   float fade = clamp(1.0 + (flight + clock.y - age) / SHARD_FADE, 0.0, 1.0);
   if (age < 0.0 || fade == 0.0) return vec3(0.0);
-  vShard = vec3(2.0 * fract(corner.w), fade, clock.z);
-  vShardColor = uintBitsToFloat(crackRecord(shardBursts, burst + 1u).xyz);
+  vShard = vec4(2.0 * fract(corner.w), fade, clock.zw);
+  vShardColor = uintBitsToFloat(crackRecord(shardBursts, burst + 1u));
 #ifdef GLASS_MOSAIC
-  vShardColor = mosaicColor(traits.z);
+  if (vShardColor.a > 0.0) vShardColor.rgb = texelFetch(shardStains, ivec2(traits.z & 255u, traits.z >> 8), 0).rgb;
 #endif
   // A physics engine has taken it over, and left its pose here.
   if (facing.w < -1.5) return origin.xyz + shardTurn(corner.xyz, vec4(spin.xyz, facing.x));

@@ -12,6 +12,8 @@ import { splice } from './splice.js'
 
 type Hook = Material['onBeforeCompile']
 
+export const CLEAN_ROUGHNESS = 0.02
+
 /**
  * Thin glass as a premultiplied Fresnel blend: what the panes and their fallen shards have in common.
  * A subclass adds GLSL that fills in `glassMark` before the lights are summed.
@@ -22,12 +24,14 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
 
   constructor() {
     super({
-      roughness: 0.02,
+      roughness: CLEAN_ROUGHNESS,
       ior: 1.52,
       side: DoubleSide,
       transparent: true,
       premultipliedAlpha: true,
       depthWrite: false,
+      // Under a renderer's `mediump`, a phone has 16-bit integers, which cannot hold an address or a hash.
+      precision: 'highp',
     })
     this.forceSinglePass = true
     this.#setHook(null)

@@ -45,7 +45,7 @@ export interface GlassMaterialOptions
 
 /** The properties of a source material that are identity or blending, and so no part of its look. */
 const KEPT_FROM_GLASS =
-  /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass)$/
+  /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass|precision)$/
 
 export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 

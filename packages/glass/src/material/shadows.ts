@@ -18,6 +18,7 @@ export function castShadowsWithHoles(breakable: Breakable): void {
   const { mesh } = breakable
   const binding = new PaneBinding()
   const withHoles = <Shadow extends Material>(material: Shadow) => {
+    material.precision = 'highp'
     material.onBeforeCompile = (shader) => {
       Object.assign(shader.uniforms, binding.uniforms)
       shader.vertexShader = splice(shader.vertexShader, paneSplices.vertex)
