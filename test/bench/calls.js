@@ -13,7 +13,7 @@ import { GlassAudio } from 'three-shatter/audio'
 import { Fracture, Random } from 'three-shatter/fracture'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { bent } from '../support/meshes.js'
-import { interleave, summarise, timed, timeFrame } from './measure.js'
+import { interleave, pause, summarise, timed, timeFrame } from './measure.js'
 
 const BURST = Array.from({ length: 6 }, (_, i) => ({ x: 0.3 * i - 0.75, y: 0.4 - 0.15 * i }))
 
@@ -86,18 +86,6 @@ export async function calls({ renderer, camera }) {
         }
       }
     },
-    'The same through `GlassPane`, with debris and a render': () => {
-      const material = new GlassMaterial()
-      const panes = Array.from({ length: 20 }, (_, seed) => new GlassPane({ width: 2, height: 1.5, seed, material }))
-      const scene = new THREE.Scene().add(...panes.map((pane) => pane.translateZ(-9)))
-      const draw = () => (renderer.setRenderTarget(tiny), renderer.render(scene, camera))
-      timeFrame(renderer, draw)
-      return () => {
-        for (const pane of panes) for (const at of BURST) pane.hit({ ...at, z: -9 }, { kind: 'bullet' })
-        draw()
-        material.dispose()
-      }
-    },
     'A hit on the screen, to its first frame': () => {
       const effect = new ShatterEffect()
       effect.update(renderer, tiny, 0)
@@ -118,7 +106,36 @@ export async function calls({ renderer, camera }) {
   for (const [work, setUp] of Object.entries(WORK))
     rows.push({ work, ours: summarise((await interleave({ ours: () => timed(setUp()) }, 5, 1)).ours) })
   atlas.dispose()
-  return rows
+  return [...rows, ...(await volley(renderer, camera, tiny))]
+}
+
+/** The same 120 hits as a game makes them: whole frames, with debris, up to the last pixel of a tiny picture. */
+async function volley(renderer, camera, target) {
+  const material = new GlassMaterial()
+  const scene = new THREE.Scene()
+  const draw = () => (renderer.setRenderTarget(target), renderer.render(scene, camera))
+  const rounds = []
+  for (let round = 0; round < 12; round++) {
+    const panes = Array.from({ length: 20 }, (_, i) =>
+      new GlassPane({ width: 2, height: 1.5, seed: 20 * round + i, material }).translateZ(-9),
+    )
+    scene.add(...panes)
+    timeFrame(renderer, draw)
+    const hits = timed(() => {
+      for (const pane of panes) for (const at of BURST) pane.hit({ ...at, z: -9 }, { kind: 'bullet' })
+    })
+    const frames = []
+    for (let frame = 0; frame < 10; frame++, await pause()) frames.push(timeFrame(renderer, draw))
+    if (round > 2) rounds.push([hits, Math.max(...frames)])
+    for (const pane of panes) pane.reset()
+    draw()
+    scene.remove(...panes)
+  }
+  material.dispose()
+  return ['The same through `GlassPane`: the 120 calls', 'The slowest render after them'].map((work, i) => ({
+    work,
+    ours: summarise(rounds.map((round) => round[i])),
+  }))
 }
 
 /** What a 2 × 1.5 m pane asks of any GPU, as sentences. The density map is 256² bytes and its mips. */

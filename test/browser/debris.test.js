@@ -154,6 +154,53 @@ test('20 panes take 6 hits each in one frame, and when the pool is full the olde
   expect([shoot().draws, debrisAt(2).count]).toEqual([22, 0])
 })
 
+test('a volley is packed over a few frames and ends as the same picture, unless the caller owns the clock', () => {
+  const play = (autoUpdate, later) => {
+    const { scene, camera, shoot } = createStage({ width: 200, height: 160 })
+    lightUp(scene)
+    camera.position.z = 4.5
+    const material = new GlassMaterial({ glass: 'laminated' })
+    const panes = Array.from({ length: 20 }, (_, i) =>
+      new GlassPane({ material, autoUpdate }).translateX((i % 5) - 2).translateY(Math.floor(i / 5) - 1.5),
+    )
+    scene.add(...panes)
+    shoot()
+    for (const pane of panes) {
+      // The wall clock stands still, however slow the machine.
+      pane.network.clock.tick = () => {}
+      for (const x of [-0.2, 0.2]) pane.hit(point(x).add(pane.position), { hold: true })
+      pane.network.time = 0.1
+    }
+    const first = shoot()
+    later(panes, shoot)
+    return [first, shoot()]
+  }
+  const drawOn = (_, shoot) => Array.from({ length: 20 }, () => shoot())
+  const wait = (panes) => panes.forEach(({ network }) => network.update(0.15))
+  const [exact, exactLater] = play(false, wait)
+  const [first, last] = play(true, drawOn)
+  expect([differing(first, exact, 3) > 500, differing(last, exact)]).toEqual([true, 0])
+  expect(differing(play(true, wait)[1], exactLater)).toBe(0)
+})
+
+test('a far pane looks the same whichever density map it has, and after a lost context', async () => {
+  const { scene, camera, shoot, loseContext } = createStage({ width: 96, height: 96 })
+  lightUp(scene)
+  const holder = scene.add(new THREE.Group()).children.at(-1)
+  const panes = [0, 1, 2, 3].map(() => new GlassPane({ glass: 'laminated', autoUpdate: false }))
+  camera.position.z = 3
+  const frames = panes.map((pane) => {
+    pane.hit(point(0.1), { kind: 'blunt', hold: true })
+    pane.network.time = 9
+    holder.clear().add(pane)
+    return shoot()
+  })
+  expect(differing(frames[0], (holder.clear(), shoot()), 8)).toBeGreaterThan(100)
+  holder.add(panes[3])
+  await loseContext()
+  for (const frame of [...frames.slice(1), shoot()]) expect(differing(frame, frames[0])).toBe(0)
+})
+
 test('1,000 cycles of breaking and mending leave the GPU and the scene as they were', () => {
   const { pane, renderer, scene, camera } = setUp({}, { width: 16, height: 16 })
   const gl = renderer.getContext()

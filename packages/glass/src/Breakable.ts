@@ -5,7 +5,7 @@ import { Debris } from './debris/Debris.js'
 import { GeometryFit, SharedVertexError } from './fit/GeometryFit.js'
 import type { Sheet } from './fit/Sheet.js'
 import { FitError, type Range } from './fit/Surface.js'
-import type { CrackAtlas } from './gpu/CrackAtlas.js'
+import type { PaneAtlas } from './gpu/PaneAtlas.js'
 import { RecordTexture } from './gpu/RecordTexture.js'
 import type { GlassMaterial } from './material/GlassMaterial.js'
 import { castShadowsWithHoles } from './material/shadows.js'
@@ -131,21 +131,22 @@ export class Breakable implements PaneHost {
   }
 
   /** Ticks each broken pane's clock, and brings its cracks and its entry up to date on the GPU. */
-  sync(atlas: CrackAtlas, renderer: WebGLRenderer): void {
+  sync(atlas: PaneAtlas, renderer: WebGLRenderer): void {
     this.#followGeometry()
     // Storing one pane's cracks may move another's, so all are stored before any is listed.
     for (const { network } of this.#adopted) {
       network.clock.tick()
-      atlas.sync(network)
+      atlas.syncInTurn(network)
     }
     for (const pane of this.#adopted) this.#list(pane, atlas)
     atlas.records.upload(renderer)
+    atlas.density.upload(renderer)
     this.directory.upload(renderer)
     this.vertices.upload(renderer)
   }
 
   /** Frees what the mesh holds on the GPU. It is made again if the mesh is drawn. */
-  release(atlas: CrackAtlas): void {
+  release(atlas: PaneAtlas): void {
     for (const { network } of this.#adopted) atlas.remove(network)
     this.directory.dispose()
     this.vertices.dispose()
@@ -162,8 +163,8 @@ export class Breakable implements PaneHost {
     this.directory.reallocate(0)
   }
 
-  #list({ network, instance, index, stretch }: Pane, atlas: CrackAtlas): void {
-    const entry = atlas.sync(network)
+  #list({ network, instance, index, stretch }: Pane, atlas: PaneAtlas): void {
+    const entry = atlas.find(network)
     const at = ENTRY_SIZE * (instance * this.stride + index)
     const address = entry ? entry.address + 1 : 0
     // Once everything has settled the time stands still, and nothing more is uploaded.

@@ -2,6 +2,9 @@
 
 uniform mediump sampler2DArray crackDensity;
 
+// Just off the middle: Leaves.ts says why.
+const vec2 CRACK_LEAF_CENTRE = vec2(0.5013, 0.4979);
+
 // One pane's place in the atlas, and its moment.
 struct CrackPane {
   uint base;
@@ -52,7 +55,7 @@ uvec4 crackLeaf(CrackPane pane, vec2 point, out vec2 centre) {
   float cuts = isCut ? float(int(leaf.y)) : 1.0;
   vec2 part = floor((place - cell) * cuts);
   if (isCut) leaf = crackTexel(pane.base + (leaf.x >> 5) + uint(int(part.y * cuts + part.x)));
-  centre = pane.bounds.xy + (cell * cuts + part + 0.5) / (cuts * pane.cellCount * pane.bounds.zw);
+  centre = pane.bounds.xy + (cell * cuts + part + CRACK_LEAF_CENTRE) / (cuts * pane.cellCount * pane.bounds.zw);
   return leaf;
 }
 

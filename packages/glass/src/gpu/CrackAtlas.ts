@@ -2,6 +2,7 @@ import type { WebGLRenderer } from 'three'
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { BACK_PLY, PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
 import { RecordTexture, ROW } from './RecordTexture.js'
+import { Texels } from './Texels.js'
 
 /** Where one network's cracks lie in an atlas. */
 export interface AtlasEntry extends Pick<
@@ -23,17 +24,17 @@ export class CrackAtlas {
   #entryOf = new WeakMap<CrackNetwork, AtlasEntry>()
   protected readonly entries = new Set<AtlasEntry>()
   #end = 0
+  #scratch = new Texels()
 
   constructor(readonly renderer: WebGLRenderer) {}
 
   /** A network's entry, stored afresh if its cracks have changed. Null if it is plain and unbroken. It may move other entries. */
   sync(network: CrackNetwork): AtlasEntry | null {
-    const old = this.#entryOf.get(network)
-    if (old?.revision === network.revision) return old.address < 0 ? null : old
+    if (this.#entryOf.get(network)?.revision === network.revision) return this.find(network)
     this.remove(network)
     if (network.fracture.impacts.length === 0 && !network.fracture.damage.mosaic) return null
 
-    const packed = new PackedCracks(network)
+    const packed = new PackedCracks(network, this.#scratch.clear())
     const layer = this.addLookup?.(packed) ?? -1
     const { epoch, settled, shardsAt, segmentsAt, segmentCount, leadCount, sheetDepth, texels } = packed
     const { length } = texels
@@ -58,6 +59,12 @@ export class CrackAtlas {
     return entry
   }
 
+  /** A network's entry as it was last stored. */
+  find(network: CrackNetwork): AtlasEntry | null {
+    const entry = this.#entryOf.get(network)
+    return entry && entry.address >= 0 ? entry : null
+  }
+
   /** The indices of an entry's segments in the struck ply that gape more than `gape` somewhere. */
   segmentsWiderThan({ address, segmentsAt, segmentCount }: AtlasEntry, gape: number): number[] {
     const wider: number[] = []
@@ -79,6 +86,7 @@ export class CrackAtlas {
     this.#entryOf = new WeakMap()
     this.entries.clear()
     this.#end = 0
+    this.#scratch = new Texels()
     this.records.reallocate(0)
   }
 

@@ -6,6 +6,12 @@ import type { Texels } from './Texels.js'
 export const MOST_LISTED = 24
 /** A cell is cut into at most this many leaves a side. */
 export const MOST_CUTS = 16
+/**
+ * Where in a leaf its centre is taken to be. Outlines and lead lie at round numbers, and a centre exactly on one would be
+ * on neither side. crackLookup.glsl has the same figures.
+ */
+export const CENTRE_X = 0.5013
+export const CENTRE_Y = 0.4979
 /** The roughness, out of 254, of a crack in a crushed zone. */
 const CRUSHED = 120
 /** Distances are ranked in this many steps, which is as finely as a full list needs to choose. */
@@ -22,6 +28,8 @@ export class Leaves {
   #bottom = 0
   #margin = 0
   #tightMargin = 0
+  /** Whether the distance within which the nearest segment is known reaches the middle of each side of a leaf. */
+  #isSureToSides = false
   /** Per leaf: the segments offered to it, as a linked list of triples: segment, rank and next link. */
   readonly #counts = new Int32Array(LEAVES)
   readonly #heads = new Int32Array(LEAVES)
@@ -43,6 +51,7 @@ export class Leaves {
     this.#tightMargin = Math.max(this.width, this.height) < margin / 2 ? Math.min(margin, ribbon) : margin
     // Every segment this close to a leaf's centre is offered to it, so the nearest of them is the nearest of all.
     const sure = this.#tightMargin + Math.min(this.width, this.height) / 2
+    this.#isSureToSides = 2 * sure > Math.max(this.width, this.height)
     for (let leaf = 0; leaf < cuts * cuts; leaf++) {
       this.#counts[leaf] = 0
       this.#nearest[leaf] = sure * sure
@@ -83,9 +92,9 @@ export class Leaves {
       // A full list must keep the rims of holes, or a pixel would not know which side of one it is on.
       const perRank = role === RIM ? perSquare / 64 : perSquare
       for (let row = bottom; row <= top; row++) {
-        const py = (row + 0.5) * height - middleY
+        const py = (row + CENTRE_Y) * height - middleY
         for (let column = left; column <= right; column++) {
-          const px = (column + 0.5) * width - middleX
+          const px = (column + CENTRE_X) * width - middleX
           const side = tx * py - ty * px
           if (Math.abs(side) > reach) continue
           const beyond = Math.max(Math.abs(tx * px + ty * py) - span / 2, 0)
@@ -106,8 +115,9 @@ export class Leaves {
     }
   }
 
-  isEmpty(leaf: number): boolean {
-    return this.#counts[leaf] === 0
+  /** Whether nothing parts a leaf's centre from the middle of any of its sides. */
+  isOpen(leaf: number): boolean {
+    return this.#isSureToSides ? this.#shards[leaf] < 0 : this.#counts[leaf] === 0
   }
 
   /** The address of the shard at a leaf's centre, or -1 if no segment is near enough to tell. */

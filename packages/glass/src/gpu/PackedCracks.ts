@@ -28,7 +28,6 @@ type Ply = Damage['plies'][number]
  * so the block can lie anywhere in an atlas. Times are relative to `epoch`.
  */
 export class PackedCracks {
-  readonly texels: Texels
   readonly epoch: number
   /** Seconds after `epoch` at which the last crack has grown and the last shard has left. */
   settled = 0
@@ -42,14 +41,12 @@ export class PackedCracks {
   /** The furthest that each impact's cracks run. */
   readonly #reaches: Float64Array
 
-  constructor(readonly network: CrackNetwork) {
+  constructor(readonly network: CrackNetwork, readonly texels = new Texels()) {
     const { damage, settings } = network.fracture
-    const edges = damage.plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
     this.epoch = epochOf(network)
     this.sheetDepth = settings.thickness * (damage.plies.length > 1 ? 0.7 : 1)
     this.shardsAt = HEADER_SIZE + IMPACT_SIZE * damage.impacts.length
     this.segmentsAt = this.shardsAt + SHARD_SIZE * damage.shards.records.length
-    this.texels = new Texels(this.segmentsAt + (SEGMENT_SIZE + 3) * edges + 1024)
     this.texels.reserve(this.segmentsAt)
     this.#reaches = new Float64Array(damage.impacts.length).fill(1e-9)
     for (const { cracks } of damage.plies) {

@@ -2,13 +2,15 @@ import { type Bounds, clamp } from 'three-shatter/fracture'
 
 /** A growing run of RGBA32UI texels, seen as words or as floats. An address counts texels. */
 export class Texels {
-  words: Uint32Array
-  floats: Float32Array
+  words = new Uint32Array(0)
+  floats = new Float32Array(0)
   length = 0
 
-  constructor(capacity: number) {
-    this.words = new Uint32Array(4 * capacity)
-    this.floats = new Float32Array(this.words.buffer)
+  /** Starts over in the same memory, which is far cheaper to write than fresh pages are. */
+  clear(): this {
+    this.words.fill(0, 0, 4 * this.length)
+    this.length = 0
+    return this
   }
 
   /** Sets aside zeroed texels, and returns the address of the first. It may replace `words` and `floats`. */

@@ -1,6 +1,6 @@
 import { clamp, type Impact } from 'three-shatter/fracture'
 import { DENSITY_SIZE } from './density.js'
-import { Leaves, MOST_CUTS, MOST_LISTED } from './Leaves.js'
+import { CENTRE_X, CENTRE_Y, Leaves, MOST_CUTS, MOST_LISTED } from './Leaves.js'
 import { impactAddress, type PackedCracks, RIM, SEGMENT_SIZE } from './PackedCracks.js'
 
 /** As a share of a mosaic's cell. */
@@ -57,7 +57,7 @@ class Indexer {
     const latest = impacts.length > 0 ? network.timeOf(impacts.length - 1) - epoch : 0
 
     const ribbon = 0.7 * this.#packed.sheetDepth
-    // Two leaves side by side with no segment near either are on one shard.
+    // Two open leaves side by side are on one shard.
     let open = -1
     for (let cell = 0; cell < this.#columns * this.#rows; cell++) {
       const column = cell % this.#columns
@@ -77,15 +77,15 @@ class Indexer {
       const { width, height } = leaves
       for (let leaf = 0; leaf < cuts * cuts; leaf++) {
         const across = leaf % cuts
-        const centreX = x + (across + 0.5) * width
-        const centreY = y + ((leaf - across) / cuts + 0.5) * height
-        const isEmpty = leaves.isEmpty(leaf)
+        const centreX = x + (across + CENTRE_X) * width
+        const centreY = y + ((leaf - across) / cuts + CENTRE_Y) * height
+        const isOpen = leaves.isOpen(leaf)
         let shard = leaves.shardOf(leaf)
-        if (isEmpty && (cuts > 1 ? across : column) > 0) shard = open
-        if (isEmpty && leaf >= cuts && leaves.isEmpty(leaf - cuts))
+        if (isOpen && (cuts > 1 ? across : column) > 0) shard = open
+        if (isOpen && leaf >= cuts && leaves.isOpen(leaf - cuts))
           shard = texels.words[4 * (leavesAt + leaf - cuts) + 1]
         if (shard < 0) shard = this.#shardAt(centreX, centreY)
-        open = isEmpty ? shard : -1
+        open = isOpen ? shard : -1
         leaves.write(leaf, texels, leavesAt + leaf, latest)
         const at = 4 * (leavesAt + leaf)
         texels.words[at + 1] = shard

@@ -1,6 +1,6 @@
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { indexCracks } from './indexCracks.js'
-import { PackedCracks } from './PackedCracks.js'
+import { PackedCracks, SHARD_SIZE } from './PackedCracks.js'
 
 /** A leaf of the index, in pane coordinates, and the segments that each pixel in it tests. */
 export interface LeafLoad {
@@ -9,6 +9,8 @@ export interface LeafLoad {
   readonly width: number
   readonly height: number
   readonly segments: number
+  /** The face at its centre, or -1 where there never was glass. */
+  readonly face: number
 }
 
 /** For profiling: builds a network's index, and reads it back as the shader would. */
@@ -29,6 +31,7 @@ export function indexLoad(network: CrackNetwork): { leaves: LeafLoad[]; bytes: n
       width,
       height,
       segments: words[4 * (first + leaf)] & 31,
+      face: Math.max((words[4 * (first + leaf) + 1] - packed.shardsAt) / SHARD_SIZE, -1),
     }))
   })
   return { leaves, bytes: 16 * length }

@@ -31,9 +31,9 @@ export class PaneBinding {
     const isSame =
       uniforms.glassDirectory.value === directory &&
       uniforms.crackAtlas.value === records &&
-      uniforms.crackDensity.value === atlas.density.value
+      uniforms.crackDensity.value === atlas.density.uniform.value
     uniforms.crackAtlas.value = records
-    uniforms.crackDensity.value = atlas.density.value
+    uniforms.crackDensity.value = atlas.density.uniform.value
     uniforms.glassDirectory.value = directory
     uniforms.glassVertices.value = breakable?.vertices.uniform.value ?? records
     uniforms.glassStride.value = breakable?.stride ?? 0
