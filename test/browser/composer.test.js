@@ -3,7 +3,7 @@ import { BlendFunction, BloomEffect, Effect, EffectPass, SMAAEffect, ToneMapping
 import * as THREE from 'three'
 import { CrackNetwork, GlassPane } from 'three-shatter'
 import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import {
   at,
   busyPicture,
@@ -163,6 +163,42 @@ test.for(Object.keys(BUFFERS))('a game paused on a frozen frame shows the same p
   expect(differing(composer.frame(5), plain, 1)).toBe(0)
 })
 
+test.for([
+  [1, '8-bit'],
+  [2, 'half-float'],
+  [3, 'multisampled'],
+])(
+  'a transition freezes the last frame with %i passes after it on %s buffers, and copies only if it must',
+  ([count, name]) => {
+    const options = BUFFERS[name]
+    const { compose, shatter, wave, scene, renderer } = setUp({ width: 96, height: 54 })
+    const dim = () => [
+      new Effect(
+        'Dim',
+        'void mainImage(const in vec4 c, const in vec2 uv, out vec4 o) { o = vec4(0.7 * c.rgb, 1.0); }',
+      ),
+    ]
+    const composer = compose([[wave, shatter], ...Array.from({ length: count }, dim)], options)
+    const copies = vi.spyOn(renderer.getContext(), 'copyTexSubImage2D')
+    composer.frame()
+    const before = composer.frame()
+    expect([before.draws, copies.mock.calls.length]).toEqual([2 + count, count < 2 ? 0 : 2])
+    shatter.shatter()
+    scene.background = new THREE.Color(0x00ff00)
+    // Multisampling shows the seams between shards in a few pixels.
+    expect(differing(composer.frame(), before, 12)).toBeLessThan(options.multisampling ? 30 : 1)
+  },
+)
+
+test('a transition that starts just after a resize takes the next frame, not an empty buffer', () => {
+  const { compose, shatter } = setUp()
+  const composer = compose([[shatter]])
+  composer.frame()
+  composer.setSize(200, 120)
+  shatter.shatter()
+  expect(Math.min(...pixelAt(composer.frame(), 0.2, 0.2))).toBeGreaterThan(30)
+})
+
 test('two networks on one screen stay apart', () => {
   const { compose } = setUp()
   const [left, right] = [1, 2].map((seed) => new ShatterEffect({ seed, radius: 50 }))
@@ -266,9 +302,9 @@ test('the picture survives dispose and a lost context, and dispose frees only wh
 })
 
 test('every shader keeps within the limits that WebGL2 promises', () => {
-  const { compose, shatter, wave, renderer, scene } = setUp()
+  const { compose, shatter, wave, renderer, scene } = setUp({ precision: 'mediump' })
   renderer.shadowMap.enabled = lightUp(scene).castShadow = true
-  scene.add(new GlassPane())
+  scene.add(Object.assign(new GlassPane(), { castShadow: true }))
   compose([[shatter, wave]]).frame()
   const gl = renderer.getContext()
   const samplers = [
@@ -279,6 +315,9 @@ test('every shader keeps within the limits that WebGL2 promises', () => {
     gl.SAMPLER_2D_SHADOW,
   ]
   for (const { program } of renderer.info.programs) {
+    // `mediump` promises only 16-bit integers.
+    for (const source of gl.getAttachedShaders(program).map((shader) => gl.getShaderSource(shader)))
+      expect(source.includes('crackRecord') && source.includes('precision mediump int')).toBe(false)
     const uniforms = Array.from({ length: gl.getProgramParameter(program, gl.ACTIVE_UNIFORMS) }, (_, i) =>
       gl.getActiveUniform(program, i),
     )

@@ -10,12 +10,17 @@ type Block = CrackNetwork['block']
 
 /** Draws an effect's layers back into a composer's buffer, over a copy of it that they read. */
 export class Painter {
+  /** What holds the picture as the last frame left it, if anything still does. */
+  lastFrame: WebGLRenderTarget | null = null
+  /** Whether that is worth a copy when later passes draw over it. */
+  keepsLastFrame = false
   readonly #screen: Screen
   /** The picture as it was before this frame's drawing, within the first `#captures` of `#captured`. */
   readonly #original = new Snapshot()
   readonly #captured: Box2[] = []
   #captures = 0
   readonly #redrawn = new Snapshot()
+  readonly #rescued = new Snapshot()
   readonly #stage = new Scene()
   readonly #eye = new OrthographicCamera()
   readonly #region = new Box2()
@@ -42,11 +47,6 @@ export class Painter {
   /** What was captured last. */
   get picture(): Texture {
     return this.#uniforms.screenPicture.value
-  }
-
-  /** The buffer that held the last frame, if it still does. */
-  get lastFrame(): WebGLRenderTarget | null {
-    return this.#buffer && BufferWatch.of(this.#buffer).isUntouched ? this.#buffer : null
   }
 
   /** Adds a draw, before the first frame. Layers are painted in the order they were added. */
@@ -81,6 +81,7 @@ export class Painter {
   }
 
   end(): void {
+    this.lastFrame = this.#buffer
     BufferWatch.of(this.#buffer!).leave()
   }
 
@@ -135,6 +136,17 @@ export class Painter {
     }
   }
 
+  /** For BufferWatch. A frame ends on the canvas, so with anything else bound, it is a later pass that wants the buffer. */
+  rescue(copy: WebGLRenderTarget | null): WebGLRenderTarget | null {
+    const renderer = this.#screen.renderer!
+    const gl = renderer.getContext()
+    if (!copy && this.lastFrame && this.keepsLastFrame && gl.getParameter(gl.FRAMEBUFFER_BINDING)) {
+      this.#rescued.take(renderer, this.lastFrame)
+      copy = this.#rescued.target
+    }
+    return (this.lastFrame = copy)
+  }
+
   dispose(): void {
     for (const { geometry, material } of this.#layers) {
       geometry.dispose()
@@ -142,6 +154,8 @@ export class Painter {
     }
     this.#original.dispose()
     this.#redrawn.dispose()
+    this.#rescued.dispose()
+    this.lastFrame = null
     this.#generation = NaN
     this.#captures = 0
   }

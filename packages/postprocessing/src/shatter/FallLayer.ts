@@ -72,6 +72,7 @@ export class FallLayer {
   #paneCorners = 0
 
   constructor(painter: Painter, stencil: Stencil) {
+    painter.keepsLastFrame = true
     this.#layer = painter.addLayer(stencilShader + shader, { ...this.#uniforms, ...stencil.uniforms })
   }
 
