@@ -85,6 +85,95 @@ test('bodies are capped, and a reset or dispose takes them out of the world', ()
   expect(() => new RapierGlass({})).toThrow(/world/)
 })
 
+test('a pane breaks while it swings, and keeps one collider', () => {
+  const { pane, run, throwBall, world } = setUp()
+  const handles = new Set()
+  throwBall(12, 1.5)
+  for (let step = 0; step < 20 && !pane.pane.isCracked; step++) {
+    world.forEachCollider(({ handle }) => handles.add(handle))
+    pane.rotation.y += 0.02
+    run(1 / 60)
+  }
+  expect([pane.pane.isCracked, handles.size]).toEqual([true, 3])
+})
+
+test('the collider follows a pane that turns about its diagonal, or is scaled', () => {
+  const { pane, run, world } = setUp()
+  const reach = (x, y) => 2 - world.castRay(new RAPIER.Ray({ x, y, z: 2 }, { x: 0, y: 0, z: -1 }), 4, true).timeOfImpact
+  pane.rotateOnAxis(new THREE.Vector3(1, 1, 0).normalize(), Math.PI / 4)
+  run(0.05)
+  expect(reach(2.8, 1.7)).toBeCloseTo(0.2 * Math.SQRT2, 3)
+  pane.rotation.set(0, 0, 0)
+  pane.scale.x = -3
+  run(0.05)
+  expect(reach(5, 1.5)).toBeCloseTo(0, 3)
+})
+
+test('only a collider that would meet the pane breaks it', () => {
+  const breaks = (prepare) => {
+    const { pane, run, throwBall, world } = setUp()
+    prepare(throwBall(12), world)
+    run(0.3)
+    return pane.pane.isCracked
+  }
+  const behindSensor = (body, world) => {
+    body.collider(0).setSensor(true)
+    world.createCollider(RAPIER.ColliderDesc.ball(0.06), body)
+  }
+  const ghosts = [
+    (body) => body.collider(0).setSensor(true),
+    (body) => body.collider(0).setCollisionGroups(0x0001_0001),
+    (body) => (body.setAdditionalMass(1), body.collider(0).setEnabled(false)),
+  ]
+  expect([behindSensor, ...ghosts].map(breaks)).toEqual([true, false, false, false])
+})
+
+test('one throw is one hit, and two in one step are two', () => {
+  for (let from = 1; from < 1.2; from += 0.04) {
+    const { pane, run, throwBall } = setUp({ glass: 'laminated' })
+    throwBall(9, from)
+    throwBall(9, from).setTranslation({ x: 2.6, y: 1.2, z: from })
+    run(0.5)
+    expect(pane.network.fracture.impacts.length, `from ${from}`).toBe(2)
+  }
+})
+
+test('a ball rolls level over a glass floor, sleeps on it, and falls when it breaks', () => {
+  const { pane, run, throwBall } = setUp({ glass: 'tempered', collapse: true }, { breakingEnergy: 1e9 })
+  pane.rotation.x = -Math.PI / 2
+  const ball = throwBall(0)
+  ball.setTranslation({ x: 2.4, y: 1.56, z: 0.1 })
+  ball.setGravityScale(1)
+  ball.setLinvel({ x: 2, y: 0, z: 0 })
+  for (let step = 0; step < 30; step++, run(1 / 60)) expect(ball.translation().y).toBeCloseTo(1.56, 2)
+  ball.setLinvel({ x: 0, y: 0, z: 0 })
+  ball.setAngvel({ x: 0, y: 0, z: 0 })
+  run(4)
+  expect(ball.isSleeping()).toBe(true)
+  pane.hit(new THREE.Vector3(3, 1.5, 0))
+  run(1.5)
+  expect(ball.translation().y).toBeLessThan(0.5)
+})
+
+test('the game may remove a shard or the pane collider itself, and ask for the smallest chips', () => {
+  const { pane, glass, run, world } = setUp({ thickness: 0.0005 }, { smallestBody: 0, mostBodies: 1000 })
+  for (const x of [2.6, 3, 3.4]) pane.hit(new THREE.Vector3(x, 1.5, 0), { kind: 'bullet' })
+  run(0.5)
+  const [first, ...rest] = glass.bodies
+  world.removeRigidBody(first)
+  run(0.1)
+  expect([rest.length > 20, glass.bodies.includes(first), glass.bodies.length >= rest.length]).toEqual([
+    true,
+    false,
+    true,
+  ])
+  for (const collider of world.colliders.getAll()) world.removeCollider(collider)
+  pane.position.x++
+  run(0.1)
+  glass.dispose()
+  expect([world.bodies.len(), world.colliders.len()]).toEqual([0, 0])
+})
+
 test('the polygons of standing glass cover what is attached (seeds 0 to 99)', () => {
   for (let seed = 0; seed < 100; seed++) {
     const { standing, area, integrity } = randomSequence(seed)

@@ -1,14 +1,16 @@
-import { type Collider, ColliderDesc, type RigidBody, RigidBodyDesc, type World } from '@dimforge/rapier3d-compat'
-import { type Mesh, Vector3 } from 'three'
 import {
-  defineLiveOptions,
-  type LoosePiece,
-  makeBreakable,
-  type Pane,
-  type PaneEvents,
-  triangulate,
-} from 'three-shatter'
+  type Collider,
+  ColliderDesc,
+  type ColliderShapeCastHit,
+  type RigidBody,
+  RigidBodyDesc,
+  type World,
+} from '@dimforge/rapier3d-compat'
+import { type Mesh, Vector3 } from 'three'
+import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type PaneEvents } from 'three-shatter'
 import { optionError, type OptionTable } from 'three-shatter/fracture'
+import { SHARD_GROUPS } from './groups.js'
+import { PaneCollider } from './PaneCollider.js'
 
 export interface RapierSettings {
   /** Shards at least this many metres across become bodies. Smaller ones keep their built-in motion. */
@@ -29,20 +31,12 @@ export interface RapierGlassOptions extends Partial<RapierSettings> {
   world: World
 }
 
-// Collision groups: what it is, then what it meets. Shards start out touching their pane and one another.
-const PANE = 1 << 14
-const SHARD = 1 << 15
-const groups = (member: number, meets: number) => ((member << 16) | (meets & 0xffff)) >>> 0
-
-/** The longest side of a triangle in a pane's collider, in metres, so that it follows a curve. */
-const COLLIDER_STEP = 0.3
-
-interface Standing {
-  collider: Collider | null
-  /** What the collider was built from: the network's revision, and where two points of the pane were. */
-  revision: number
-  readonly marks: [Vector3, Vector3]
-}
+/** A body is seen this many steps before it would strike. */
+const LOOK_AHEAD = 1.5
+/** After a pane has withstood a body, the same approach is not counted again for this many steps. */
+const RESPITE = 4
+/** In metres. Rapier throws if it finds no hull, as it may for a speck. */
+const LEAST_HULL = 0.001
 
 interface Falling {
   readonly piece: LoosePiece
@@ -56,9 +50,11 @@ export interface RapierGlass extends RapierSettings {}
 /** Makes panes solid in a Rapier world, breaks them when bodies strike them, and hands their large shards to it. */
 export class RapierGlass {
   readonly #world: World
-  readonly #panes = new Map<Pane, Standing>()
+  readonly #panes = new Map<Pane, PaneCollider>()
   readonly #paneOf = new Map<number, Pane>()
   #falling: Falling[] = []
+  readonly #withstood = new WeakMap<RigidBody, { pane: Pane; step: number }>()
+  #step = 0
 
   constructor(options: RapierGlassOptions) {
     if (typeof options?.world?.castShape !== 'function') throw optionError('world', 'a Rapier World', options?.world)
@@ -75,16 +71,17 @@ export class RapierGlass {
   add(glass: Pane | Mesh): void {
     for (const pane of panesOf(glass)) {
       if (this.#panes.has(pane)) continue
-      this.#panes.set(pane, { collider: null, revision: NaN, marks: [new Vector3(), new Vector3()] })
+      const collider = new PaneCollider(this.#world, pane, this.#paneOf)
+      this.#panes.set(pane, collider)
       pane.addEventListener('detach', this.#onDetach)
       pane.addEventListener('reset', this.#onReset)
-      this.#refresh(pane)
+      collider.follow()
     }
   }
 
   remove(glass: Pane | Mesh): void {
     for (const pane of panesOf(glass)) {
-      this.#setCollider(pane, null)
+      this.#panes.get(pane)?.remove()
       this.#panes.delete(pane)
       pane.removeEventListener('detach', this.#onDetach)
       pane.removeEventListener('reset', this.#onReset)
@@ -94,13 +91,15 @@ export class RapierGlass {
 
   /** Call after each `world.step()`. It moves the drawn shards, and breaks what the next step would strike. */
   update(): void {
+    this.#step++
+    this.#release(({ body }) => !body.isValid())
     for (const { piece, body } of this.#falling)
       if (!body.isSleeping()) piece.moveTo(body.translation(), body.rotation())
     this.#release(({ pane, expires }, i) => pane.network.time > expires || i < this.#falling.length - this.mostBodies)
-    for (const pane of this.#panes.keys()) this.#refresh(pane)
     const moving: RigidBody[] = []
     this.#world.forEachActiveRigidBody((body) => body.isDynamic() && moving.push(body))
-    for (const body of moving) this.#strikeAhead(body)
+    for (const body of moving) if (body.isValid()) this.#strikeAhead(body)
+    for (const collider of this.#panes.values()) collider.follow()
   }
 
   /** Takes its colliders and bodies out of the world. */
@@ -113,24 +112,11 @@ export class RapierGlass {
     const velocity = new Vector3().copy(body.linvel())
     for (let i = 0; i < body.numColliders() && velocity.lengthSq() > 0; i++) {
       const collider = body.collider(i)
-      if (collider.collisionGroups() >>> 16 === SHARD || collider.isSensor()) return
-      const isPane = ({ handle }: Collider) => this.#paneOf.has(handle)
-      const met = this.#world.castShape(
-        collider.translation(),
-        collider.rotation(),
-        velocity,
-        collider.shape,
-        0.005,
-        1.5 * this.#world.timestep,
-        false,
-        undefined,
-        undefined,
-        undefined,
-        undefined,
-        isPane,
-      )
+      const met = this.#paneAhead(collider, velocity)
       if (!met) continue
       const pane = this.#paneOf.get(met.collider.handle)!
+      const last = this.#withstood.get(body)
+      if (last?.pane === pane && this.#step < last.step + RESPITE) continue
       const point = new Vector3().copy(met.witness1)
       const { x, y } = pane.toPane(point)
       const inward = new Vector3().setFromMatrixColumn(pane.frameAt(x, y), 2).dot(velocity)
@@ -139,53 +125,48 @@ export class RapierGlass {
       if (energy < needed) continue
       // A broad body leaves a hole about its own size.
       const kind = collider.volume() > 2e-4 ? 'blunt' : 'stone'
-      if (!pane.hit(point, { kind, strength: Math.min(0.8 * (energy / needed) ** 0.25, 4), direction: velocity }))
-        continue
-      body.setLinvel(velocity.multiplyScalar(Math.sqrt(1 - needed / energy / 2)), true)
-      return this.#refresh(pane)
+      const result = pane.hit(point, {
+        kind,
+        strength: Math.min(0.8 * (energy / needed) ** 0.25, 4),
+        direction: velocity,
+      })
+      if (!result) continue
+      // A listener to the crack may have removed the body.
+      if (body.isValid()) body.setLinvel(velocity.multiplyScalar(Math.sqrt(1 - needed / energy / 2)), true)
+      if (result.lostArea === 0) this.#withstood.set(body, { pane, step: this.#step })
+      return
     }
   }
 
-  /** Builds a pane's collider again if it has broken or moved. */
-  #refresh(pane: Pane): void {
-    const standing = this.#panes.get(pane)!
-    const marks = [pane.toWorld(0, 0), pane.toWorld(1, 1)]
-    if (standing.revision === pane.network.revision && marks.every((mark, i) => mark.equals(standing.marks[i]))) return
-    standing.revision = pane.network.revision
-    marks.forEach((mark, i) => standing.marks[i].copy(mark))
-    const corners = standingTriangles(pane)
-    const description =
-      corners.length > 0
-        ? ColliderDesc.trimesh(
-            new Float32Array(corners),
-            Uint32Array.from({ length: corners.length / 3 }, (_, i) => i),
-          )
-        : null
-    this.#setCollider(
-      pane,
-      description && this.#world.createCollider(description.setCollisionGroups(groups(PANE, ~SHARD))),
+  #paneAhead(collider: Collider, velocity: Vector3): ColliderShapeCastHit | null {
+    const groups = collider.collisionGroups()
+    if (groups >>> 0 === SHARD_GROUPS || collider.isSensor() || !collider.isEnabled()) return null
+    return this.#world.castShape(
+      collider.translation(),
+      collider.rotation(),
+      velocity,
+      collider.shape,
+      0.005,
+      LOOK_AHEAD * this.#world.timestep,
+      false,
+      undefined,
+      groups,
+      undefined,
+      undefined,
+      ({ handle }) => this.#paneOf.has(handle),
     )
-  }
-
-  #setCollider(pane: Pane, collider: Collider | null): void {
-    const standing = this.#panes.get(pane)
-    if (standing?.collider) {
-      this.#paneOf.delete(standing.collider.handle)
-      this.#world.removeCollider(standing.collider, true)
-    }
-    if (standing) standing.collider = collider
-    if (collider) this.#paneOf.set(collider.handle, pane)
   }
 
   #release(isDone: (falling: Falling, index: number) => boolean): void {
     if (!this.#falling.some(isDone)) return
-    for (const { body } of this.#falling.filter(isDone)) this.#world.removeRigidBody(body)
+    const done = this.#falling.filter(isDone)
     this.#falling = this.#falling.filter((falling, i) => !isDone(falling, i))
+    for (const { body } of done) if (body.isValid()) this.#world.removeRigidBody(body)
   }
 
   readonly #onDetach = ({ pane, piece }: PaneEvents['detach']): void => {
-    const hull = piece.size >= this.smallestBody && this.mostBodies > 0 && ColliderDesc.convexHull(piece.hullPoints())
-    if (!hull) return
+    if (piece.size < Math.max(this.smallestBody, LEAST_HULL) || this.mostBodies === 0) return
+    const hull = ColliderDesc.convexHull(piece.hullPoints())!
     const { position, velocity, spin } = piece
     const description = RigidBodyDesc.dynamic()
       .setTranslation(position.x, position.y, position.z)
@@ -193,11 +174,7 @@ export class RapierGlass {
       .setAngvel(spin)
     const body = this.#world.createRigidBody(description.setCcdEnabled(true).setAngularDamping(0.3))
     this.#world.createCollider(
-      hull
-        .setMass(piece.shard.mass)
-        .setFriction(0.6)
-        .setRestitution(0.1)
-        .setCollisionGroups(groups(SHARD, ~(PANE | SHARD))),
+      hull.setMass(piece.shard.mass).setFriction(0.6).setRestitution(0.1).setCollisionGroups(SHARD_GROUPS),
       body,
     )
     piece.moveTo(position, body.rotation())
@@ -213,30 +190,3 @@ export class RapierGlass {
 }
 
 const panesOf = (glass: Pane | Mesh) => ('isMesh' in glass ? makeBreakable(glass) : [glass])
-
-/** The glass that still stands, as world x, y, z for three corners a triangle. */
-function standingTriangles(pane: Pane): number[] {
-  const corners: number[] = []
-  const add = (a: number[], b: number[], c: number[]) => {
-    const sides = [
-      [a, b, c],
-      [b, c, a],
-      [c, a, b],
-    ].map((turn) => ({ turn, span: Math.hypot(turn[0][0] - turn[1][0], turn[0][1] - turn[1][1]) }))
-    const {
-      turn: [from, to, apex],
-      span,
-    } = sides.reduce((longest, side) => (side.span > longest.span ? side : longest))
-    const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]
-    if (pane.sheet.isPlanar || span < COLLIDER_STEP)
-      return void corners.push(...[a, b, c].flatMap(([x, y]) => pane.toWorld(x, y).toArray()))
-    add(from, middle, apex)
-    add(middle, to, apex)
-  }
-  for (const rings of pane.network.fracture.standing) {
-    const { points, triangles } = triangulate(rings)
-    const at = (corner: number) => points.slice(2 * triangles[corner], 2 * triangles[corner] + 2)
-    for (let i = 0; i < triangles.length; i += 3) add(at(i), at(i + 1), at(i + 2))
-  }
-  return corners
-}
