@@ -1,7 +1,9 @@
 import { Canvas } from '@react-three/fiber'
 import { EffectComposer } from '@react-three/postprocessing'
-import { createElement as h, createRef, StrictMode } from 'react'
+import { createElement as h, createRef, StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
+import * as THREE from 'three'
+import { shatterPresets } from 'three-shatter/postprocessing'
 import {
   GlassMaterial,
   GlassPane,
@@ -81,6 +83,39 @@ test('effects share a network, follow their props, animate on demand and then re
   const { textures } = app.state.gl.info.memory
   await app.show()
   expect([shatter.current, app.state.gl.info.memory.textures <= textures - 3]).toEqual([null, true])
+})
+
+test('an effect that a child of the composer swaps or removes is followed, and has the composer’s camera', async () => {
+  const app = mount()
+  const [shatter, camera] = [createRef(), new THREE.PerspectiveCamera()]
+  let setProps
+  function Visor() {
+    const [props, set] = useState({})
+    setProps = set
+    return props && h(Shatter, { ref: shatter, ...props })
+  }
+  const plain = await app.show(h(EffectComposer, { multisampling: 0, camera }, h(GlassShockwave), h(Visor)))
+  const show = (props) => (setProps(props), app.still())
+  await show({ preset: 'subtle', glow: 2 })
+  shatter.current.hit()
+  expect([differing(await app.still(), plain, 8) > 200, shatter.current.camera === camera]).toEqual([true, true])
+  await show({ preset: 'subtle' })
+  expect(shatter.current.glow).toBe(shatterPresets.subtle.glow)
+  expect(differing(await show(null), plain)).toBe(0)
+})
+
+test('a pane keeps its damage when its look, its floor or its clock changes', async () => {
+  const app = mount()
+  const ref = createRef()
+  const show = (props) => app.show(h(GlassPane, { ref, growthSpeed: Infinity, mosaic: { tiles: 4 }, ...props }))
+  await show()
+  const pane = ref.current
+  pane.hit(point(0.1), { hold: true })
+  const cracked = await app.still()
+  const changed = await show({ bevelWidth: 0.1, edgeColor: 'red', floor: -2, mosaic: { tiles: 4, palette: ['red'] } })
+  expect([differing(changed, cracked, 8) > 1000, pane.pane.debrisSettings.floor]).toEqual([true, -2])
+  expect(differing(await show({ autoUpdate: false }), cracked)).toBe(0)
+  expect([ref.current === pane, pane.network.autoUpdate, pane.pane.debrisSettings.floor]).toEqual([true, false, 0])
 })
 
 test('stained and shaped glass draw, and take new props', async () => {

@@ -57,7 +57,7 @@ export class Breakable implements PaneHost {
   }
 
   set options(options: PaneOptions) {
-    this.#options = options
+    this.#options = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined))
     if (options.glass === 'tempered') this.material?.expectDice()
   }
 

@@ -1,12 +1,24 @@
 import { useThree } from '@react-three/fiber'
-import { createElement, type ReactElement, type Ref, useEffect, useMemo } from 'react'
+import { EffectComposerContext } from '@react-three/postprocessing'
+import {
+  type ContextType,
+  createElement,
+  type ReactElement,
+  type Ref,
+  use,
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+} from 'react'
 import {
   GlassShapeEffect,
   type GlassShapeEffectOptions,
   GlassShockwaveEffect,
   type GlassShockwaveOptions,
+  shapePresets,
   ShatterEffect,
   type ShatterOptions,
+  shatterPresets,
   StainedGlassEffect,
   type StainedGlassOptions,
 } from 'three-shatter/postprocessing'
@@ -16,15 +28,18 @@ type GlassEffect = ShatterEffect | GlassShockwaveEffect | StainedGlassEffect | G
 
 /**
  * An effect as a child of EffectComposer. Props are set on the live effect; a change in one of `fixed`, which only
- * its constructor takes, makes a new one.
+ * its constructor takes, makes a new one. A prop that is taken away goes back to its value in `preset`.
  */
 function useEffectElement<Instance extends GlassEffect, Options extends object>(
   Effect: new (options: Options) => Instance,
   { ref, ...props }: Options & { ref?: Ref<Instance> },
   fixed: readonly (keyof Options)[],
+  preset?: object,
 ): ReactElement {
-  const camera = useThree((state) => state.camera)
-  const options = { camera, ...props } as Options
+  const composer = use(EffectComposerContext) as ContextType<typeof EffectComposerContext> | null
+  const camera = useThree((state) => composer?.camera ?? state.camera)
+  const given = Object.entries(props).filter(([, value]) => value !== undefined)
+  const options = { camera, ...preset, ...Object.fromEntries(given) } as Options
   const effect = useMemo(
     () => new Effect(options),
     fixed.map((name) => options[name]),
@@ -37,12 +52,16 @@ function useEffectElement<Instance extends GlassEffect, Options extends object>(
     () => ('shapes' in effect ? effect.shapes.map(({ network }) => network) : [effect.network]),
     () => effect.isAnimating,
   )
+  // The composer looks for new effects only when it renders, which a change inside one of its children does not make it do.
+  const rebuild = composer?.requestRebuild
+  useLayoutEffect(() => (rebuild?.(), rebuild), [effect, rebuild])
   useEffect(() => () => effect.dispose(), [effect])
   return createElement('primitive', { ref, object: effect })
 }
 
 export function Shatter(props: ShatterOptions & { ref?: Ref<ShatterEffect> }): ReactElement {
-  return useEffectElement<ShatterEffect, ShatterOptions>(ShatterEffect, props, ['network', 'preset'])
+  const preset = props.preset && shatterPresets[props.preset]
+  return useEffectElement<ShatterEffect, ShatterOptions>(ShatterEffect, props, ['network', 'preset'], preset)
 }
 
 export function GlassShockwave(props: GlassShockwaveOptions & { ref?: Ref<GlassShockwaveEffect> }): ReactElement {
@@ -60,5 +79,6 @@ export function StainedGlass(props: StainedGlassOptions & { ref?: Ref<StainedGla
 export function GlassShape(
   props: Omit<GlassShapeEffectOptions, 'shapes'> & { ref?: Ref<GlassShapeEffect> },
 ): ReactElement {
-  return useEffectElement<GlassShapeEffect, GlassShapeEffectOptions>(GlassShapeEffect, props, ['preset'])
+  const preset = props.preset && shapePresets[props.preset]
+  return useEffectElement<GlassShapeEffect, GlassShapeEffectOptions>(GlassShapeEffect, props, ['preset'], preset)
 }

@@ -2,7 +2,7 @@ import { type ThreeElements, useThree } from '@react-three/fiber'
 import { createElement, type ReactElement, type Ref, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import * as glass from 'three-shatter'
 import { glassOptions } from 'three-shatter/fracture'
-import { useFramesWhile } from './hooks.js'
+import { useFramesWhile, useProperties } from './hooks.js'
 import { keyOf } from './useCrackNetwork.js'
 
 export type GlassMaterialProps = glass.GlassMaterialOptions & { ref?: Ref<glass.GlassMaterial>; attach?: string }
@@ -30,48 +30,49 @@ export function GlassMaterial({ ref, attach = 'material', ...props }: GlassMater
       return struck.size > 0
     },
   )
-  // Fiber would copy a new mosaic into the old one, so it is assigned here.
   const { mosaic, ...rest } = props
-  useLayoutEffect(() => {
-    material.mosaic = mosaic
-    invalidate()
-  }, [material, keyOf({ ...mosaic, map: mosaic?.map?.uuid })])
+  useMosaic(material, mosaic)
   return createElement('primitive', { ref, object: material, attach, ...rest })
 }
 
 export type GlassPaneProps = glass.GlassPaneOptions &
   Omit<ThreeElements['mesh'], 'ref' | 'args' | 'material' | 'geometry'> & { ref?: Ref<glass.GlassPane> }
 
-const PANE_ONLY = [
-  'width',
-  'height',
-  'outline',
-  'holes',
-  'framed',
-  'mosaic',
-  'autoUpdate',
-  'edgeColor',
-  'material',
-  'network',
-]
+/** The options that decide a pane's shape and how it breaks; those that its own material holds; and the others. */
+const FIXED = ['width', 'height', 'outline', 'holes', 'framed', ...Object.keys(glassOptions)]
+const LOOK = ['edgeColor', ...Object.keys(glass.paneBevelOptions)]
+const OTHERS = ['material', 'network', 'mosaic', 'autoUpdate', 'growthSpeed', 'floor', 'shardLifetime']
 
 /** A ready-made window. It takes a mesh's props too. A change in its shape or its glass gives a new, unbroken pane. */
 export function GlassPane(props: GlassPaneProps): ReactElement {
-  const tables = { ...glassOptions, ...glass.networkOptions, ...glass.debrisOptions, ...glass.paneBevelOptions }
-  const split = (isOption: boolean) =>
-    Object.fromEntries(
-      Object.entries(props).filter(([name]) => (name in tables || PANE_ONLY.includes(name)) === isOption),
-    )
-  const options: glass.GlassPaneOptions = split(true)
-  const { material, network, mosaic, ...plain } = options
+  const pick = (isWanted: (name: string) => boolean) =>
+    Object.fromEntries(Object.entries(props).filter(([name]) => isWanted(name)))
+  const isOption = (name: string) => [FIXED, LOOK, OTHERS].some((names) => names.includes(name))
+  const { material, network, mosaic, autoUpdate, growthSpeed, floor, shardLifetime } = props
   const pane = useMemo(
-    () => new glass.GlassPane(options),
-    [material, network, keyOf([plain, { ...mosaic, map: mosaic?.map?.uuid }])],
+    () => new glass.GlassPane(pick(isOption)),
+    [material, network, keyOf(FIXED.map((name) => props[name as keyof GlassPaneProps]))],
+  )
+  useProperties(pane.material, material ? {} : pick((name) => LOOK.includes(name)))
+  useProperties(pane.network, network ? {} : { autoUpdate: autoUpdate ?? true })
+  useMosaic(material ? null : pane.material, mosaic ?? network?.fracture.options.mosaic)
+  useLayoutEffect(
+    () => void glass.makeBreakable(pane, { growthSpeed, floor, shardLifetime }),
+    [pane, growthSpeed, floor, shardLifetime],
   )
   useFramesWhile(
     () => [pane.network],
     () => pane.pane.isAnimating,
   )
   useEffect(() => () => pane.dispose(), [pane])
-  return createElement('primitive', { ...split(false), object: pane })
+  return createElement('primitive', { ...pick((name) => !isOption(name)), object: pane })
+}
+
+/** Fiber would copy a new mosaic into the old one, so it is assigned here. */
+function useMosaic(material: glass.GlassMaterial | null, mosaic: glass.MosaicOptions | null | undefined): void {
+  const invalidate = useThree((state) => state.invalidate)
+  useLayoutEffect(() => {
+    if (material) material.mosaic = mosaic
+    invalidate()
+  }, [material, keyOf(mosaic && { ...mosaic, map: mosaic.map?.uuid })])
 }
