@@ -63,7 +63,10 @@ export class Burst {
     this.roughness = material?.roughness ?? CLEAN_ROUGHNESS
     if (material) this.color.copy(material.color)
     if (material?.mosaic)
-      this.stain = stains.add(material.mosaic, faces.map((face) => siteOf(this.#damage, records[face])))
+      this.stain = stains.add(
+        material.mosaic,
+        faces.map((face) => siteOf(this.#damage, records[face])),
+      )
   }
 
   /** Seconds since the hit, by its pane's clock. */
@@ -115,7 +118,13 @@ export class Burst {
       for (const part of partsOf(this.#damage, face, this.#scale)) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld)
         const isChip = this.#damage.dice !== null || piece.size < CHIP_SIZE
-        pool.add(piece, isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece), this.slot, time, this.stain?.places.get(piece.site) ?? 0)
+        pool.add(
+          piece,
+          isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece),
+          this.slot,
+          time,
+          this.stain?.places.get(piece.site) ?? 0,
+        )
         this.#landings.push({ time: time + piece.flight, piece })
         this.#end = Math.max(this.#end, time + piece.flight + this.lifetime + FADE)
         released.push(piece)

@@ -73,7 +73,8 @@ export class Debris extends Mesh<InstancedBufferGeometry, ShardMaterial> {
     debris.geometry.instanceCount = 1
     // A driver finishes a shader only at its first draw. From an empty pool, this is a triangle of no area.
     const gl = renderer.getContext()
-    if (debris.#shedCount === 0 && (debris.#users === 1 || isFirstStain)) gl.drawElements(gl.TRIANGLES, 3, gl.UNSIGNED_INT, 0)
+    if (debris.#shedCount === 0 && (debris.#users === 1 || isFirstStain))
+      gl.drawElements(gl.TRIANGLES, 3, gl.UNSIGNED_INT, 0)
   }
 
   static #of(scene: Object3D, mask: number): Debris {

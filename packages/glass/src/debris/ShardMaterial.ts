@@ -45,7 +45,7 @@ export class ShardMaterial extends BlendedGlass {
         color_fragment: 'diffuseColor *= vec4(vShardColor.rgb, vShard.y); glassBodyHere = vShard.z;',
       },
       before: {
-        lights_physical_fragment:'glassMarkShard(normal, diffuseColor.rgb, roughnessFactor, metalnessFactor);',
+        lights_physical_fragment: 'glassMarkShard(normal, diffuseColor.rgb, roughnessFactor, metalnessFactor);',
       },
     })
   }

@@ -3,6 +3,8 @@
 // Exaggeration, twist, scatter, and shard tilt in radians.
 uniform vec4 glassLook;
 uniform bool glassIsFiltering;
+// In a hole. The fragment is discarded only after three's last derivatives, which a discard beside it leaves undefined.
+bool glassIsGone = false;
 
 // The pane's axes in view space, from how its coordinates change across the screen. z faces the viewer.
 mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
@@ -44,10 +46,10 @@ void glassFindCracks(inout vec3 normal) {
 #ifdef GLASS_MOSAIC
   lead = glassFindMosaic(pane, cracks, point, pixel, axes, view, normal);
 #endif
-  if (isHole && lead == 0.0 && (cracks.rim == 0.0 || !showsCracks)) discard;
+  glassIsGone = isHole && lead == 0.0 && (cracks.rim == 0.0 || !showsCracks);
   glassMark.presence = isHole ? lead : 1.0;
   if (isHole && lead > 0.0) glassStain.lead = 1.0;
-  if (!showsCracks) return;
+  if (glassIsGone || !showsCracks) return;
 
   float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.9, 1.6, pixel * pane.leastScale);
   float near = 1.0 - far;

@@ -41,7 +41,10 @@ export class PackedCracks {
   /** The furthest that each impact's cracks run. */
   readonly #reaches: Float64Array
 
-  constructor(readonly network: CrackNetwork, readonly texels = new Texels()) {
+  constructor(
+    readonly network: CrackNetwork,
+    readonly texels = new Texels(),
+  ) {
     const { damage, settings } = network.fracture
     this.epoch = epochOf(network)
     this.sheetDepth = settings.thickness * (damage.plies.length > 1 ? 0.7 : 1)

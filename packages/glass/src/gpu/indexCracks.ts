@@ -82,8 +82,7 @@ class Indexer {
         const isOpen = leaves.isOpen(leaf)
         let shard = leaves.shardOf(leaf)
         if (isOpen && (cuts > 1 ? across : column) > 0) shard = open
-        if (isOpen && leaf >= cuts && leaves.isOpen(leaf - cuts))
-          shard = texels.words[4 * (leavesAt + leaf - cuts) + 1]
+        if (isOpen && leaf >= cuts && leaves.isOpen(leaf - cuts)) shard = texels.words[4 * (leavesAt + leaf - cuts) + 1]
         if (shard < 0) shard = this.#shardAt(centreX, centreY)
         open = isOpen ? shard : -1
         leaves.write(leaf, texels, leavesAt + leaf, latest)

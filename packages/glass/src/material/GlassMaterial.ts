@@ -208,6 +208,7 @@ export class GlassMaterial extends BlendedGlass {
           cracks +
           (isBevelled ? bevel : '') +
           (this.backdrop ? backdrop : ''),
+        lights_physical_fragment: 'if (glassIsGone) discard;',
         dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
       },
       before: {
