@@ -46,16 +46,17 @@ void glassFindCracks(inout vec3 normal) {
 #ifdef GLASS_MOSAIC
   lead = glassFindMosaic(pane, cracks, point, pixel, axes, view, normal);
 #endif
-  glassIsGone = isHole && lead == 0.0 && (cracks.rim == 0.0 || !showsCracks);
-  glassMark.presence = isHole ? lead : 1.0;
-  if (isHole && lead > 0.0) glassStain.lead = 1.0;
-  if (glassIsGone || !showsCracks) return;
-
   float far = pane.layer < 0.0 ? 0.0 : smoothstep(0.9, 1.6, pixel * pane.leastScale);
   float near = 1.0 - far;
   float haze = 0.0;
   float relief = 0.0;
-  if (far > 0.0 && !isHole && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel, relief);
+  // The haze of a rim reaches into its hole, or the hole's own jagged pixels would cut it into dots.
+  if (far > 0.0 && cracks.arrival <= pane.time) haze = far * crackHaze(pane, sight, point, pixel, relief);
+  glassIsGone = isHole && lead == 0.0 && (cracks.rim + haze == 0.0 || !showsCracks);
+  glassMark.presence = isHole ? lead : 1.0;
+  if (isHole && lead > 0.0) glassStain.lead = 1.0;
+  if (glassIsGone || !showsCracks) return;
+
   CrackCrater crater = crackCraterAt(pane, isHole ? 0u : cracks.craters, vGlassPoint, pixel);
 
   cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, 0u, 0u, 0.0, vec2(0.0));
@@ -85,7 +86,9 @@ void glassFindCracks(inout vec3 normal) {
   // A fudge: far cracks are lit from one side, or they would vanish against a backdrop as bright as they are.
   float shade = max(1.0 + 2.4 * blur * relief, 0.0);
   glassMark.tint *= shade;
-  glassMark.albedo *= shade;
+  // Most light comes from above, so a rough face is bright if it looks up and dark if it looks down.
+  float upness = dot(face, viewMatrix[1].xyz * axes) * (dot(face, view) > 0.0 ? -1.0 : 1.0) + 0.25 * hackle;
+  glassMark.albedo *= shade * mix(clamp(1.3 + 1.3 * upness, 0.15, 2.4), 1.0, max(blur, min(2.0 * frost, 1.0)));
   glassMark.mirror *= 1.0 - lead;
   glassMark.scatter *= 1.0 - lead;
 }

@@ -158,8 +158,8 @@ float glassDisplay(float light) {
 }
 
 void glassBeginOutput(inout vec4 color, float opacity) {
-  // Half-float buffers overflow just above this.
-  glassLinear = vec4(min(color.rgb, 6e4), opacity);
+  // Half-float buffers overflow just above this, and a compressed environment can ring below zero round its sun.
+  glassLinear = vec4(clamp(color.rgb, 0.0, 6e4), opacity);
   color.rgb = glassLinear.rgb + GLASS_DARK * glassClear;
 }
 

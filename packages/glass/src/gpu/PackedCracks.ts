@@ -69,6 +69,11 @@ export class PackedCracks {
     return face < 0 ? 0 : this.shardsAt + SHARD_SIZE * face
   }
 
+  /** Whether half the glass under an impact's crater falls. */
+  isCraterLost(impact: number): boolean {
+    return this.texels.floats[4 * impactAddress(impact) + 9] < NEVER / 2
+  }
+
   /** Adds a segment that is no crack, and only parts one face from another. */
   addBoundary(ply: Ply, edge: number): void {
     const at = this.#addSegment(ply, edge)

@@ -8,7 +8,7 @@ const PER_CRACK = 64
 
 /** Draws how much crack there is about each point of the pane: all that can be seen of it from far away. */
 export function drawDensity(packed: PackedCracks, map: Uint8ClampedArray): void {
-  const { bounds, impacts, damage } = packed.network.fracture
+  const { bounds, impacts } = packed.network.fracture
   const { floats, words } = packed.texels
   const scaleX = DENSITY_SIZE / (bounds.maxX - bounds.minX)
   const scaleY = DENSITY_SIZE / (bounds.maxY - bounds.minY)
@@ -29,8 +29,8 @@ export function drawDensity(packed: PackedCracks, map: Uint8ClampedArray): void 
   map.fill(0)
   for (let i = 0; i < packed.segmentCount; i++) {
     const at = 4 * (packed.segmentsAt + SEGMENT_SIZE * i)
-    // Until clumps of dice part, their borders are no wider than any other crack between dice.
-    if (words[at + 10] === 0 || (damage.dice && words[at + 7] >> 24 === LOST)) continue
+    // A crack between two shards that fall would hang in the hole.
+    if (words[at + 10] === 0 || words[at + 7] >> 24 === LOST) continue
     const dx = floats[at + 2] - floats[at]
     const dy = floats[at + 3] - floats[at + 1]
     const steps = Math.ceil(Math.max(Math.abs(dx) * scaleX, Math.abs(dy) * scaleY))
@@ -40,7 +40,8 @@ export function drawDensity(packed: PackedCracks, map: Uint8ClampedArray): void 
       splat(floats[at] + (dx * step) / steps, floats[at + 1] + (dy * step) / steps, amount)
   }
 
-  for (const { x, y, crater } of impacts) {
+  for (const { x, y, crater, index } of impacts) {
+    if (packed.isCraterLost(index)) continue
     const radius = crater * 0.7
     const [across, up] = [Math.ceil(radius * scaleX), Math.ceil(radius * scaleY)]
     const amount = 255 * ((radius * scaleX) / across) * ((radius * scaleY) / up)
