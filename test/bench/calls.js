@@ -132,7 +132,7 @@ async function volley(renderer, camera, target) {
     scene.remove(...panes)
   }
   material.dispose()
-  return ['The same through `GlassPane`: the 120 calls', 'The slowest render after them'].map((work, i) => ({
+  return ['120 calls of `pane.hit()` on 20 panes', 'The slowest render after them'].map((work, i) => ({
     work,
     ours: summarise(rounds.map((round) => round[i])),
   }))
