@@ -298,10 +298,15 @@ describe('on a pane', () => {
   const TARGETS = {
     'a canvas': [{}],
     'an antialiased canvas': [{ antialias: true }],
+    'an antialiased context that the game made, with no alpha': [{ antialias: true, isOpaque: true }],
     'logarithmic depth': [{ logarithmicDepthBuffer: true }],
     'a canvas whose depth cannot be copied, as in Firefox': [{ keepsDepth: true }],
     'an 8-bit composer': [{}, {}],
     'a multisampled composer': [{}, { frameBufferType: THREE.HalfFloatType, multisampling: 4 }],
+    'a packed-float buffer with four samples': [
+      { isPacked: true },
+      { frameBufferType: THREE.HalfFloatType, multisampling: 4 },
+    ],
   }
 
   function refuseDepthBlits(gl) {
@@ -313,8 +318,14 @@ describe('on a pane', () => {
     'frost blurs the real backdrop on %s, from one capture, and not what stands in front',
     (name) => {
       const [parameters, buffers] = TARGETS[name]
-      const stage = createStage(parameters)
-      const draw = buffers ? stage.compose([[]], buffers).frame : stage.shoot
+      const context = parameters.isOpaque
+        ? document.createElement('canvas').getContext('webgl2', { alpha: false })
+        : null
+      const stage = createStage({ ...parameters, context, canvas: context?.canvas })
+      const composer = buffers && stage.compose([[]], buffers)
+      if (parameters.isPacked)
+        Object.assign(composer.inputBuffer.texture, { format: THREE.RGBFormat, internalFormat: 'R11F_G11F_B10F' })
+      const draw = composer?.frame ?? stage.shoot
       const gl = stage.renderer.getContext()
       if (parameters.keepsDepth) refuseDepthBlits(gl)
       const stripes = textureOf(128, (x) => [0, x % 2 ? 255 : 0, 0])

@@ -1,13 +1,12 @@
 import {
   type Camera,
-  type ColorSpace,
   DepthFormat,
   DepthStencilFormat,
   DepthTexture,
   MeshBasicMaterial,
-  NoColorSpace,
+  RGBFormat,
   type Scene,
-  UnsignedByteType,
+  Texture,
   UnsignedInt248Type,
   UnsignedIntType,
   Vector2,
@@ -19,16 +18,21 @@ import { framebufferOf } from '../gpu/framebuffer.js'
 /** A copy of the colour and depth that one renderer has drawn so far, taken once a render for each eye. */
 export class Capture {
   #target: WebGLRenderTarget | null = null
-  /** The formats that the target was made for, and the render and the eye that it was last filled in. */
-  #formats = 0
+  /** The render and the eye that the target was last filled in. */
   #frame = NaN
   #camera: Camera | null = null
   /** Whether the canvas's depth can be copied, once that has been tried. */
   #hasCanvasDepth: boolean | undefined
+  /** Describes the canvas's colour buffer, and holds no pixels. */
+  readonly #canvasColor = new Texture()
   readonly #depthOnly = new MeshBasicMaterial({ colorWrite: false })
   readonly #size = new Vector2()
 
-  constructor(private readonly renderer: WebGLRenderer) {}
+  constructor(private readonly renderer: WebGLRenderer) {
+    // three's own contexts always have alpha. One that a game made may not.
+    if (renderer.getContext().getContextAttributes()?.alpha === false)
+      Object.assign(this.#canvasColor, { format: RGBFormat, internalFormat: 'RGB8' })
+  }
 
   take(scene: Scene, camera: Camera): WebGLRenderTarget {
     const { renderer } = this
@@ -77,16 +81,24 @@ export class Capture {
 
   /** A blit needs the same formats on both sides. A canvas's depth buffer has a stencil in it, asked for or not. */
   #targetFor(source: WebGLRenderTarget | null): WebGLRenderTarget {
-    const type = source?.texture.type ?? UnsignedByteType
-    const colorSpace = (source?.texture.colorSpace ?? NoColorSpace) as ColorSpace
+    const { type, format, internalFormat, colorSpace } = source?.texture ?? this.#canvasColor
     const stencilBuffer = source?.stencilBuffer ?? true
     const depthType = source?.depthTexture?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType)
-    const formats = (type * 4096 + depthType) * (stencilBuffer ? -1 : 1)
-    if (this.#target?.texture.colorSpace === colorSpace && this.#formats === formats) return this.#target
+    const old = this.#target
+    if (
+      old?.texture.type === type &&
+      old.texture.format === format &&
+      old.texture.internalFormat === internalFormat &&
+      old.texture.colorSpace === colorSpace &&
+      old.stencilBuffer === stencilBuffer &&
+      old.depthTexture!.type === depthType
+    )
+      return old
+    old?.dispose()
     const depthTexture = new DepthTexture(1, 1, depthType)
     depthTexture.format = stencilBuffer ? DepthStencilFormat : DepthFormat
-    this.#target?.dispose()
-    this.#formats = formats
-    return (this.#target = new WebGLRenderTarget(1, 1, { type, colorSpace, stencilBuffer, depthTexture }))
+    this.#target = new WebGLRenderTarget(1, 1, { stencilBuffer, depthTexture })
+    Object.assign(this.#target.texture, { type, format, internalFormat, colorSpace })
+    return this.#target
   }
 }
