@@ -35,6 +35,7 @@ export default {
           instances: [{ browser: 'chromium' }],
         },
       }),
+      project('golden', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
       project('package', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
     ],
   },

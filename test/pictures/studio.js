@@ -1,4 +1,5 @@
 // Photographic backdrops, and a canvas that frames are laid out on.
+import { EffectComposer, EffectPass, RenderPass, ToneMappingEffect, ToneMappingMode } from 'postprocessing'
 import * as THREE from 'three'
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js'
 
@@ -44,4 +45,32 @@ export function studio(width, height, columns, count) {
     },
     finish: (type = 'image/jpeg') => sheet.toDataURL(type, 0.82),
   }
+}
+
+/** Puts an effect over a view of the square, and returns a function that draws a frame of it. */
+export async function over({ renderer, camera }, effect, place = 'sunset') {
+  const composer = new EffectComposer(renderer, { frameBufferType: THREE.HalfFloatType, multisampling: 4 })
+  composer.addPass(new RenderPass(await sceneAt(place), camera))
+  composer.addPass(new EffectPass(camera, effect, new ToneMappingEffect({ mode: ToneMappingMode.NEUTRAL })))
+  camera.position.set(0, 0, 0)
+  camera.rotation.set(0.08, 0, 0)
+  composer.render(0)
+  return (delta) => composer.render(delta)
+}
+
+/** A pane in front of a dim room, lit by the square. */
+export async function inRoom({ renderer, camera }, pane, from, to) {
+  const scene = await sceneAt('sunset')
+  const dim = new THREE.MeshStandardMaterial({ color: 0x2a3038 })
+  const light = new THREE.DirectionalLight(0xfff0dc, 1.5)
+  light.position.set(-2, 3, 2)
+  scene.add(
+    pane.translateY(1.1),
+    light,
+    new THREE.Mesh(new THREE.BoxGeometry(30, 30, 1), dim).translateZ(-3),
+    new THREE.Mesh(new THREE.BoxGeometry(30, 1, 30), dim).translateY(-0.5),
+  )
+  camera.position.set(...from)
+  camera.lookAt(...to)
+  return () => renderer.render(scene, camera)
 }
