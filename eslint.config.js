@@ -12,14 +12,14 @@ const importsOnly = (folder, allowed) => ({
       {
         patterns: [
           { regex: `^(?!\\.|(${allowed.join('|')})$)`, message: `${folder} may import only ${allowed.join(', ')}.` },
-          { regex: '^\\.\\..*/src/', message: 'Import another package by the name users use.' },
+          { regex: '^\\.\\..*/src/', message: 'Import another package by its name.' },
         ],
       },
     ],
   },
 })
 
-const glass = ['three', 'three/addons/.*', 'three-shatter/fracture']
+const glass = ['three', 'three/addons/.*', '#fracture']
 const engineDependent = 'sin cos tan asin acos atan atan2 exp log log2 log10 pow hypot cbrt random'.split(' ')
 
 export default defineConfig(
@@ -44,9 +44,9 @@ export default defineConfig(
   },
   importsOnly('packages/fracture', ['delaunator', 'vlq']),
   importsOnly('packages/glass', [...glass, 'earcut', 'polylabel']),
-  importsOnly('packages/postprocessing', [...glass, 'three-shatter', 'postprocessing']),
-  importsOnly('packages/audio', [...glass, 'three-shatter', 'three-shatter/postprocessing']),
-  importsOnly('packages/rapier', [...glass, 'three-shatter', '@dimforge/rapier3d-compat']),
+  importsOnly('packages/postprocessing', [...glass, '#glass', 'postprocessing']),
+  importsOnly('packages/audio', [...glass, '#glass', 'three-shatter/postprocessing']),
+  importsOnly('packages/rapier', [...glass, '#glass', '@dimforge/rapier3d-compat']),
   importsOnly('packages/react', [
     ...glass,
     'three-shatter',
@@ -59,6 +59,7 @@ export default defineConfig(
     'three(/.*)?',
     'three-shatter(/.*)?',
     'postprocessing',
+    '#(fracture|glass)',
     'lil-gui',
     '@pmndrs/assets/.*',
   ]),

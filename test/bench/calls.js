@@ -1,16 +1,10 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
-import {
-  PaneAtlas,
-  CrackNetwork,
-  distanceFieldOf,
-  GlassMaterial,
-  GlassPane,
-  indexLoad,
-  makeBreakable,
-} from 'three-shatter'
+import { CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
+import { PaneAtlas, distanceFieldOf, indexLoad } from '#glass'
 import { GlassAudio } from 'three-shatter/audio'
-import { Fracture, Random } from 'three-shatter/fracture'
+import { Fracture } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { bent } from '../support/meshes.js'
 import { interleave, pause, summarise, timed, timeFrame } from './measure.js'

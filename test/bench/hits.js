@@ -2,8 +2,9 @@
 import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
 import { Delaunay } from 'd3-delaunay'
 import * as THREE from 'three'
-import { CrackNetwork, PaneAtlas } from 'three-shatter'
-import { Random } from 'three-shatter/fracture'
+import { CrackNetwork } from 'three-shatter'
+import { PaneAtlas } from '#glass'
+import { Random } from '#fracture'
 import { interleave, summarise, timed } from './measure.js'
 
 export async function hits({ renderer }) {

@@ -1,4 +1,4 @@
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 
 const pixel = new Uint8Array(4)
 

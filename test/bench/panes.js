@@ -4,7 +4,7 @@ import { MeshTransmissionMaterial } from '@pmndrs/vanilla/materials/MeshTransmis
 import * as THREE from 'three'
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import { GlassMaterial, makeBreakable } from 'three-shatter'
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { compare, composerOf } from './rig.js'
 
 const physicalGlass = () => new THREE.MeshPhysicalMaterial({ transmission: 1, roughness: 0.02, thickness: 0.004 })

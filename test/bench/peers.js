@@ -1,6 +1,6 @@
 import { Effect, EffectAttribute } from 'postprocessing'
 import { Uniform, Vector2 } from 'three'
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 
 /** Sites dense at the centre, in screen heights. */
 function scatter(count) {

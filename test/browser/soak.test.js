@@ -1,5 +1,5 @@
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable, shoot } from 'three-shatter'
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, shatterPresets } from 'three-shatter/postprocessing'
 import { expect, test } from 'vitest'
 import { faultsOf } from '../support/invariants.js'

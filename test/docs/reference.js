@@ -39,10 +39,9 @@ const isOurs = (node) =>
 
 export async function buildReference() {
   const { fromSource } = (await runnerImport(`${repository}vite.config.ts`)).module
-  const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => [
-    name,
-    repository + path.slice(2),
-  ])
+  const entries = Object.entries(tsconfig.compilerOptions.paths)
+    .filter(([name]) => !name.startsWith('#'))
+    .map(([name, [path]]) => [name, repository + path.slice(2)])
   const tables = {}
   for (const [name, path] of entries)
     if (!name.endsWith('react')) Object.assign(tables, (await runnerImport(path, fromSource)).module)
@@ -118,13 +117,8 @@ function pagesOf(entries, program, tables) {
   ]
   for (const [entry, path] of entries) {
     const file = program.getSourceFile(path)
-    const end = file.text.includes('may change in any release')
-      ? file.text.indexOf('may change in any release')
-      : Infinity
     lines.push('', `## ${code(entry)}`)
     for (const exported of checker.getExportsOfModule(checker.getSymbolAtLocation(file))) {
-      const [{ pos }] = exported.declarations
-      if (exported.declarations[0].getSourceFile() === file && pos > end) continue
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported
       if (symbol.flags & ts.SymbolFlags.Function && !symbol.name.endsWith('Options')) {
         lines.push(

@@ -1,10 +1,12 @@
 // node extremes.js <name>: takes one stated limit to its edge or far past it, and prints the outcome and peak memory.
 import * as THREE from 'three'
-import { CrackNetwork, distanceFieldOf, GlassPane, indexLoad, makeBreakable } from 'three-shatter'
-import { Fracture, limits, Random } from 'three-shatter/fracture'
+import { CrackNetwork, GlassPane, makeBreakable } from 'three-shatter'
+import { distanceFieldOf, indexLoad } from '#glass'
+import { Fracture, limits } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { GlassShape, GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
 import { encode } from 'vlq'
-import { checksumOf } from '../../packages/fracture/src/save/save.ts'
+import { checksumOf } from '../../packages/fracture/src/save/envelope.ts'
 
 const ring = (count, radiusAt) =>
   Array.from(
@@ -29,6 +31,7 @@ function open(changes) {
 
 const segmentsOf = ({ damage }) => Math.max(...damage.plies.map(({ graph }) => graph.edgeCount))
 const MOST = { strength: 1e9, radialCount: 200, wander: 10, branching: 10, ringDensity: 10, hold: true }
+const SPIKES = ring(limits.outlinePoints, (i) => (i % 2 ? 1 : 0.3))
 const IMPACT = { x: 0, y: 0, kind: 'stone', strength: 1, slantX: 0, slantY: 0, crater: 0, bruise: 0 }
 
 /** For each case: what to do, then the error that it must give, or the most that its result may be. */
@@ -42,10 +45,7 @@ export const EXTREMES = {
   ],
   'a billion points': [() => new Fracture({ outline: { length: 2e9 } }), /more than 10000 points/],
   'a million holes': [() => new Fracture({ holes: Array(1e6).fill([0, 0, 0.1, 0, 0, 0.1]) }), /more than 10000 points/],
-  'the most points, as spikes': [
-    () => segmentsOf(wear({ outline: ring(limits.outlinePoints, (i) => (i % 2 ? 1 : 0.3)) }, 30)),
-    41_000,
-  ],
+  'the most points, as spikes': [() => segmentsOf(wear({ outline: SPIKES }, 30)), 41_000],
   'every art control at its most': [
     () => segmentsOf(wear({ glass: 'laminated' }, 20, { ...MOST, kind: 'blast' })),
     41_000,
@@ -77,6 +77,13 @@ export const EXTREMES = {
     14_000,
   ],
   'the finest mosaic': [() => new Fracture({ width: 50, mosaic: { tiles: 100 } }).shards.length, 1.15 * limits.pieces],
+  'a mosaic in the most spikes': [
+    () =>
+      open({
+        options: { ...new Fracture({ outline: SPIKES, reach: 1 }).options, mosaic: { tiles: 100, jitter: 1, seed: 1 } },
+      }),
+    /outline of a mosaic must be at most/,
+  ],
   'a save too long to read': [() => Fracture.fromJSON(' '.repeat(1e8)), /longer than/],
   'a save with too many impacts': [
     () => Fracture.fromJSON({ ...new Fracture().toJSON(), impacts: Array(1e9) }),

@@ -1,5 +1,6 @@
 // Seeded random panes and hits, as awkward as real use gets.
-import { Fracture, Random } from 'three-shatter/fracture'
+import { Fracture } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 
 const pick = (random, list) => list[Math.floor(random.between(0, list.length))]
 

@@ -1,6 +1,7 @@
-import { Fracture, Random } from 'three-shatter/fracture'
+import { Fracture } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { expect, test } from 'vitest'
-import { checksumOf } from '../../packages/fracture/src/save/save.js'
+import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
 import { faultsOf } from '../support/invariants.js'
 
 const SMALL = { glass: 'tempered', width: 0.3, height: 0.2 }

@@ -1,6 +1,6 @@
 import { DataUtils, Line3, Vector3 } from 'three'
-import { distanceFieldOf } from 'three-shatter'
-import { encloses, Random } from 'three-shatter/fracture'
+import { distanceFieldOf } from '#glass'
+import { encloses, Random } from '#fracture'
 import { expect, test } from 'vitest'
 
 function plainDistance(ring, x, y) {

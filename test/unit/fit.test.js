@@ -1,7 +1,7 @@
 import * as THREE from 'three'
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable, shoot } from 'three-shatter'
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { describe, expect, test } from 'vitest'
 import { bent, windowOf, WINDOWS } from '../support/meshes.js'
 

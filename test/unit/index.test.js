@@ -1,4 +1,5 @@
-import { CrackNetwork, indexLoad } from 'three-shatter'
+import { CrackNetwork } from 'three-shatter'
+import { indexLoad } from '#glass'
 import { expect, test } from 'vitest'
 import { CENTRE_X, CENTRE_Y } from '../../packages/glass/src/gpu/Leaves.js'
 import { randomSequence } from '../support/sequences.js'

@@ -1,4 +1,5 @@
-import { Fracture, limits, Random } from 'three-shatter/fracture'
+import { Fracture, limits } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { expect, test } from 'vitest'
 import { countCrossings, faultsOf } from '../support/invariants.js'
 import { randomHit, randomSequence } from '../support/sequences.js'

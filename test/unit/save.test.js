@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
-import { Fracture, limits, Random } from 'three-shatter/fracture'
+import { Fracture, limits } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 import { expect, test } from 'vitest'
 import { decode, encode } from 'vlq'
-import { checksumOf } from '../../packages/fracture/src/save/save.js'
+import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
 import { faultsOf } from '../support/invariants.js'
 import { randomHit, randomSequence } from '../support/sequences.js'
 
@@ -27,7 +28,7 @@ test('a loaded pane equals the original, and takes further hits as it would (see
   }
 })
 
-const fixtures = [1, 2].flatMap((version) =>
+const fixtures = [1, 2, 3].flatMap((version) =>
   JSON.parse(readFileSync(new URL(`../fixtures/saves-v${version}.json`, import.meta.url), 'utf8')),
 )
 
@@ -47,6 +48,32 @@ test.for(fixtures)(
     expect(stateOf(Fracture.fromJSON(fracture.toJSON())) === stateOf(fracture)).toBe(true)
   },
 )
+
+/** What a document store may do to an object: drop nulls and empty lists, add ids, and keep 15 digits. */
+function stored(value) {
+  if (typeof value === 'number') return Number(value.toPrecision(15))
+  if (Array.isArray(value)) return value.map(stored)
+  if (typeof value !== 'object') return value
+  const kept = Object.entries(value).filter(([, field]) => field !== null && field.length !== 0)
+  return { ...Object.fromEntries(kept.map(([name, field]) => [name, stored(field)])), _id: 'f3a9' }
+}
+
+const geometryOf = ({ cracks, shards }) => JSON.stringify([cracks, shards.map(({ attached }) => attached)])
+
+test('a save opens whole from a store that drops, adds and rounds, and an edit is still caught (seeds 0 to 59)', () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const original = randomSequence(seed)
+    const save = stored(original.toJSON())
+    expect(geometryOf(Fracture.fromJSON(save)) === geometryOf(original), `seed ${seed}`).toBe(true)
+    expect(() => Fracture.fromJSON({ ...save, hitCount: 99 }), `seed ${seed}`).toThrow(/checksum/)
+  }
+  expect(Fracture.fromJSON(stored(new Fracture({ framed: [] }).toJSON())).options.framed).toEqual([])
+})
+
+test.for(fixtures)('a version $save.version save of $save.options.glass glass opens from such a store', ({ save }) => {
+  expect(geometryOf(Fracture.fromJSON(stored(save))) === geometryOf(Fracture.fromJSON(save))).toBe(true)
+  expect(() => Fracture.fromJSON({ ...save, hitCount: 99 })).toThrow(/checksum/)
+})
 
 test('a save opens after an editor or a database has rewritten it', () => {
   const save = sample()
@@ -69,7 +96,7 @@ test.for([
     /glass must be/,
   ],
   ['a bad impact, resealed', (save) => resealed({ ...save, impacts: [{ ...save.impacts[0], x: null }] }), /x must be/],
-  ['a newer version', (save) => ({ ...save, version: 3 }), /version 3\) is newer/],
+  ['a newer version', (save) => ({ ...save, version: 4 }), /version 4\) is newer/],
   ['too many impacts', (save) => ({ ...save, impacts: Array(limits.impacts + 1) }), /more than 4096 impacts/],
   ['too much data', (save) => ({ ...save, cracks: 'A'.repeat(limits.saveLength + 1) }), /longer than/],
 ])('%s is refused with its cause', ([, spoil, cause]) => {

@@ -14,7 +14,7 @@ import {
   Vector2,
   type Vector3Tuple,
 } from 'three'
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 
 export const paint = (color: ColorRepresentation, roughness = 0.7, metalness = 0): MeshStandardMaterial =>
   new MeshStandardMaterial({ color, roughness, metalness })

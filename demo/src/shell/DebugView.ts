@@ -1,4 +1,5 @@
-import { type CrackNetwork, indexLoad } from 'three-shatter'
+import { type CrackNetwork } from 'three-shatter'
+import { indexLoad } from '#glass'
 
 export const DEBUG_VIEWS = ['none', 'segments', 'shards', 'index load'] as const
 

@@ -1,5 +1,5 @@
 import type { Color } from 'three'
-import { checkOption } from 'three-shatter/fracture'
+import { checkOption } from '#fracture'
 import type { Controls } from './Demo.js'
 
 type Value = number | string | boolean

@@ -1,6 +1,6 @@
 import { AudioListener, type EventDispatcher, type Vector3Like } from 'three'
-import { defineLiveOptions, type GlassMaterial, type GlassPane, type Pane, type PaneEvents } from 'three-shatter'
-import { checkFinite, checkOption, clamp, optionError, type OptionTable } from 'three-shatter/fracture'
+import { defineLiveOptions, type GlassMaterial, type GlassPane, type Pane, type PaneEvents } from '#glass'
+import { checkFinite, checkOption, clamp, optionError, type OptionTable } from '#fracture'
 import type { ShatterEffect } from 'three-shatter/postprocessing'
 import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
 

@@ -1,6 +1,6 @@
 // The sounds of glass as samples. A free square plate of side a and thickness t rings from about 3360·t/a² Hz, and
 // breaking is heard as overlapping, decaying trains of bounces (Warren and Verbrugge, 1984).
-import { Random } from 'three-shatter/fracture'
+import { Random } from '#fracture'
 
 /** The lowest modes of a free square plate, over its first. */
 const MODES = [1, 1.46, 1.81, 2.59, 4.55]

@@ -4,12 +4,13 @@ import type { Bounds } from './graph/Lattice.js'
 import type { HitResult } from './HitResult.js'
 import type { Impact } from './Impact.js'
 import { Mosaic } from './Mosaic.js'
-import { checkFinite, checkOption, optionError, resolveOptions } from './options.js'
+import { checkFinite, checkOption, resolveOptions } from './options.js'
 import { Outline } from './Outline.js'
-import { layLead } from './patterns/lead.js'
+import { checkGlazable, layLead } from './patterns/lead.js'
 import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
-import { type FractureJSON, readSave, restoreDamage, writeSave } from './save/save.js'
+import { restoreDamage, writeSave } from './save/damage.js'
+import { type FractureJSON, readSave } from './save/envelope.js'
 import { type FractureOptions, glassOptions, type GlassSettings, type Hit } from './settings.js'
 import { strike } from './strike.js'
 
@@ -49,27 +50,23 @@ export class Fracture {
   readonly settings: Readonly<GlassSettings>
   #damage: Damage
 
-  constructor(options: FractureOptions = {}) {
+  constructor(options?: FractureOptions)
+  /** @internal */
+  constructor(options: FractureOptions, save: FractureJSON)
+  constructor(options: FractureOptions = {}, save?: FractureJSON) {
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
     const outline = new Outline(options)
     const mosaic = options.mosaic ? new Mosaic(options.mosaic, outline.bounds) : null
-    if (mosaic && this.settings.glass !== 'annealed')
-      throw optionError('glass', '"annealed" in a mosaic', this.settings.glass)
+    if (mosaic) checkGlazable(outline, this.settings)
     this.#damage = this.#unbroken(outline, mosaic)
-    if (!mosaic) return
-    layLead(this.#damage.plies[0], mosaic)
-    this.#damage.shards.update(NONE)
+    // A save has its lead among its cracks.
+    if (save) restoreDamage(this.#damage, save)
+    else if (mosaic) layLead(this.#damage, mosaic)
   }
 
   /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
   static fromJSON(json: FractureJSON | string): Fracture {
-    return readSave(json, (save) => {
-      const fracture = new Fracture(save.options)
-      // The lead is in the save with the cracks, so it starts from bare glass.
-      fracture.#damage = fracture.#unbroken(fracture.#damage.outline, fracture.#damage.mosaic)
-      restoreDamage(fracture.#damage, save)
-      return fracture
-    })
+    return readSave(json, (save) => new Fracture(save.options, save))
   }
 
   /** Options that make an unbroken pane like this one. */
@@ -132,7 +129,7 @@ export class Fracture {
     return this.#damage.shards.standing()
   }
 
-  /** The graph itself, for renderers. Read it only; unlike the rest of the API, its shape may change in any release. */
+  /** @internal The graph itself, to read only. `forget` replaces it. */
   get damage(): Damage {
     return this.#damage
   }

@@ -8,7 +8,7 @@ export interface HitResult {
   readonly lostArea: number
   /** The ids of those shards. In diced glass, reading it works out every die. */
   readonly fallen: readonly number[]
-  /** For renderers: the same as faces of `Fracture.damage`, where dice are in clumps. */
+  /** @internal The same as faces of `Fracture.damage`, where dice are in clumps. */
   readonly faces: readonly number[]
 }
 

@@ -45,6 +45,16 @@ export class Outline {
     this.framed = readSides(shape.framed ?? SIDES)
   }
 
+  /** The length of the outline and the holes together, in metres. */
+  get perimeter(): number {
+    let sum = 0
+    for (const ring of this.rings) {
+      for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2)
+        sum += length(ring[to] - ring[from], ring[to + 1] - ring[from + 1])
+    }
+    return sum
+  }
+
   /** A graph of the unbroken pane, whose face is 0. Throws if the rings cross, touch or nest. */
   createGraph(): PlanarGraph {
     const graph = new PlanarGraph()

@@ -1,5 +1,6 @@
-import { encloses, length, orient, polygonArea } from './arithmetic.js'
+import { encloses, length, polygonArea } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
+import { type Loop, LoopFinder } from './LoopFinder.js'
 import type { Ply } from './Ply.js'
 
 export interface ShardRecord {
@@ -26,60 +27,71 @@ export interface Fall {
   readonly delay: number
 }
 
-/** A closed walk round a face, with its area and moments in lattice units. */
-interface Loop {
-  readonly start: number
-  readonly face: number
-  area: number
-  momentX: number
-  momentY: number
-  travel: number
-  rightmost: number
-  /** The outer loop of the face that it bounds, and, on that loop, all of them. */
-  outer: Loop | null
-  members: Loop[] | null
-}
-
 /** The faces of a ply as shards. A shard's index here is its face in the graph, and never changes. */
 export class ShardTable {
   readonly records: ShardRecord[] = [
     { parent: NONE, impact: NONE, travel: 0, loops: [], area: 0, x: 0, y: 0, fall: null, leadFall: null },
   ]
+  /** Each shard that has been cut down, has fallen or has lost its lead, as often as that has happened. */
+  readonly changed: number[] = []
   readonly #ply: Ply
+  readonly #loops: LoopFinder
   #edgesSeen = 0
 
   constructor(ply: Ply) {
     this.#ply = ply
+    this.#loops = new LoopFinder(ply)
     this.update(NONE)
   }
 
   /** Splits the shards that an impact's cracks have run through. */
   update(impact: number): void {
     const { graph, cracks } = this.#ply
-    if (this.#edgesSeen === graph.edgeCount) return
-    const touched = new Uint8Array(this.records.length)
+    const touched = new Set<number>()
+    // Every loop of a touched shard has a new half-edge on it, or is one that the shard had before.
+    const starts: number[] = []
     for (let half = 2 * this.#edgesSeen; half < 2 * graph.edgeCount; half++) {
-      // The far side of a split edge has a new corner but no new crack.
       const crack = graph.crack[half >> 1]
-      if (graph.face[half] >= 0 && (crack === NONE ? NONE : cracks[crack].impact) === impact)
-        touched[graph.face[half]] = 1
+      const cause = crack === NONE ? NONE : cracks[crack].impact
+      // The far side of a split edge has a new corner but no new crack.
+      if (graph.face[half] < 0 || cause !== impact) continue
+      touched.add(graph.face[half])
+      starts.push(half)
     }
     this.#edgesSeen = graph.edgeCount
-
-    const loops: Loop[] = []
-    const loopOf = new Int32Array(2 * graph.edgeCount)
-    for (let half = 0; half < loopOf.length; half++) {
-      if (loopOf[half] !== 0 || graph.face[half] < 0 || touched[graph.face[half]] === 0) continue
-      for (let h = half; loopOf[h] === 0; h = graph.next[h]) loopOf[h] = loops.length + 1
-      loops.push(this.#measure(half, loopOf, impact))
+    for (const shard of touched) {
+      for (const start of this.records[shard].loops) starts.push(start)
+      this.changed.push(shard)
     }
-    this.#nest(loops, loopOf)
-    this.#record(loops, impact)
+    this.#record(this.#loops.through(starts, impact), impact)
+  }
+
+  drop(shard: number, fall: Fall): void {
+    this.records[shard].fall = fall
+    this.changed.push(shard)
+  }
+
+  dropLead(shard: number, fall: Fall): void {
+    if (this.records[shard].leadFall) return
+    this.records[shard].leadFall = fall
+    this.changed.push(shard)
   }
 
   /** Calls back with each half-edge that parts a shard from something else. Cracks that die out inside it do not. */
   forEachSide(shard: number, visit: (half: number) => void): void {
     this.someSide(shard, (half) => (visit(half), false))
+  }
+
+  /** Calls back with every half-edge that has the shard on its left, those of cracks that die out in it too. */
+  forEachHalf(shard: number, visit: (half: number) => void): void {
+    const { next } = this.#ply.graph
+    for (const start of this.records[shard].loops) {
+      let half = start
+      do {
+        visit(half)
+        half = next[half]
+      } while (half !== start)
+    }
   }
 
   someSide(shard: number, test: (half: number) => boolean): boolean {
@@ -158,48 +170,6 @@ export class ShardTable {
       rings.push(ring)
     }
     return rings
-  }
-
-  #measure(start: number, loopOf: Int32Array, impact: number): Loop {
-    const { graph, cracks } = this.#ply
-    const { x, y, origin, next } = graph
-    const first = origin[start]
-    let area = 0
-    let momentX = 0
-    let momentY = 0
-    let travel = 0
-    let rightmost = first
-    let half = start
-    do {
-      const a = origin[half]
-      const b = origin[half ^ 1]
-      if (x[a] > x[rightmost]) rightmost = a
-      // Leaving out the edges walked both ways makes the area of a bare tree of cracks exactly zero.
-      if (loopOf[half ^ 1] !== loopOf[half]) {
-        const triangle = orient(x[first], y[first], x[a], y[a], x[b], y[b]) / 2
-        area += triangle
-        momentX += (triangle * (x[first] + x[a] + x[b])) / 3
-        momentY += (triangle * (y[first] + y[a] + y[b])) / 3
-        const crack = graph.crack[half >> 1]
-        if (crack !== NONE && cracks[crack].impact === impact) travel = Math.max(travel, graph.travel[half | 1])
-      }
-      half = next[half]
-    } while (half !== start)
-    return { start, face: graph.face[start], area, momentX, momentY, travel, rightmost, outer: null, members: null }
-  }
-
-  /** Gives each inner loop to the outer loop around it. From right to left, what lies beside it is already placed. */
-  #nest(loops: Loop[], loopOf: Int32Array): void {
-    const { graph } = this.#ply
-    const inner = loops.filter((loop) => loop.area <= 0).sort((a, b) => graph.x[b.rightmost] - graph.x[a.rightmost])
-    for (const loop of inner) {
-      const beside = loops[loopOf[graph.wallRightOf(graph.x[loop.rightmost], graph.y[loop.rightmost])] - 1]
-      const outer = (loop.outer = beside.outer ?? beside)
-      outer.area += loop.area
-      outer.momentX += loop.momentX
-      outer.momentY += loop.momentY
-      ;(outer.members ??= [outer]).push(loop)
-    }
   }
 
   #record(loops: Loop[], impact: number): void {

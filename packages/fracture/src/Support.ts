@@ -47,10 +47,10 @@ export class Support {
   knockOut(radius: number, withLead: boolean): void {
     this.#forEachStanding(radius, (shard) => this.#drop(shard, withLead ? 0 : this.#random.between(0, 0.1)))
     if (!withLead) return
-    this.shards.records.forEach((record, shard) => {
+    for (const shard of this.shards.records.keys()) {
       const travel = this.#distance(shard)
-      if (travel < radius) record.leadFall ??= { impact: this.impact.index, travel, delay: 0 }
-    })
+      if (travel < radius) this.shards.dropLead(shard, { impact: this.impact.index, travel, delay: 0 })
+    }
   }
 
   /** Laminated glass holds until the blows on one spot add up. */
@@ -114,7 +114,7 @@ export class Support {
       const crack = graph.crack[half >> 1]
       if (crack !== NONE && cracks[crack].impact === impact) travel = Math.max(travel, graph.travel[half | 1])
     })
-    this.shards.records[shard].fall = { impact, travel, delay }
+    this.shards.drop(shard, { impact, travel, delay })
     this.fallen.push(shard)
   }
 

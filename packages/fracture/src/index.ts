@@ -5,16 +5,20 @@ export { type MosaicLayout, mosaicLayoutOptions } from './Mosaic.js'
 export { limits } from './limits.js'
 export type { OptionSpec, OptionTable } from './options.js'
 export type { CrackKind } from './Ply.js'
-export type { FractureJSON } from './save/save.js'
-export * from './settings.js'
+export type { FractureJSON } from './save/envelope.js'
+export {
+  type Blow,
+  blowOptions,
+  type CrackStyle,
+  crackStyleOptions,
+  type FractureOptions,
+  type GlassKind,
+  glassOptions,
+  type GlassSettings,
+  type Hit,
+  type HitKind,
+  type HitOptions,
+  type PaneShape,
+  type Side,
+} from './settings.js'
 export type { HitResult } from './HitResult.js'
-
-// What the other entry points are built from. These may change in any release.
-export { clamp, encloses, orient } from './arithmetic.js'
-export type { Damage } from './Damage.js'
-export { grown } from './graph/grown.js'
-export { furthestIn } from './graph/Lattice.js'
-export { withResult } from './HitResult.js'
-export type { Fall } from './ShardTable.js'
-export { checkFinite, checkOption, optionError, resolveOptions } from './options.js'
-export { mix, noise, Random, toUnit } from './random.js'

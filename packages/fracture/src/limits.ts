@@ -13,6 +13,8 @@ export const limits = {
   dice: 120_000,
   /** Pieces in a mosaic; a finer one is coarsened to this. */
   pieces: 8000,
+  /** The length of a mosaic's outline and holes, over its longer side. */
+  leadedPerimeter: 200,
   /** Crack points in a save, and the characters that encode them. */
   savePoints: 1_000_000,
   saveLength: 12_000_000,

@@ -14,7 +14,11 @@ export type OptionSpec =
 
 export type OptionTable<Values> = { readonly [Name in keyof Values]-?: OptionSpec }
 
-const show = (value: unknown) => (typeof value === 'string' ? `"${value}"` : String(value))
+function show(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`
+  if (Array.isArray(value)) return `a list of ${value.length}`
+  return typeof value === 'object' && value ? `of type ${value.constructor?.name ?? 'Object'}` : String(value)
+}
 
 /** The error for a bad option: it names the option, what was expected and what came. */
 export function optionError(name: string, expected: string, value: unknown): RangeError {
@@ -23,6 +27,31 @@ export function optionError(name: string, expected: string, value: unknown): Ran
 
 export function checkFinite(name: string, value: unknown): asserts value is number {
   if (!Number.isFinite(value)) throw optionError(name, 'a finite number', value)
+}
+
+export function checkObject(name: string, expected: string, value: unknown): asserts value is object {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw optionError(name, expected, value)
+}
+
+/** Refuses options that would do nothing: those that are in none of some tables or lists of names. */
+export function checkNames(options: unknown, ...known: (object | readonly string[])[]): void {
+  checkObject('options', 'an object', options)
+  for (const [name, value] of Object.entries(options)) {
+    const isKnown = known.some((names) => (Array.isArray(names) ? names.includes(name) : name in names))
+    if (isKnown || value === undefined) continue
+    const all = known.flatMap((names) => (Array.isArray(names) ? (names as string[]) : Object.keys(names)))
+    throw new RangeError(`three-shatter: there is no option "${name}" here. There are: ${[...new Set(all)].join(', ')}`)
+  }
+}
+
+/** The options that have a value, so that spreading them leaves defaults in place. */
+export const givenIn = <Options extends object>(options: Options): Options =>
+  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options
+
+/** The options that have a value and are in some tables or lists of names. */
+export function pick<Options extends object>(options: Options, ...known: (object | readonly string[])[]): Options {
+  const names = known.flatMap((names) => (Array.isArray(names) ? (names as string[]) : Object.keys(names)))
+  return givenIn(Object.fromEntries(names.map((name) => [name, options[name as keyof Options]]))) as Options
 }
 
 export function checkOption(name: string, spec: OptionSpec, value: unknown): void {

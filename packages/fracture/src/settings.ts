@@ -73,6 +73,9 @@ export interface Hit extends HitOptions {
 
 export const SIDES: readonly Side[] = ['left', 'right', 'bottom', 'top']
 
+/** The names in `PaneShape`. */
+export const SHAPE_OPTIONS = ['width', 'height', 'outline', 'holes', 'framed', 'mosaic'] as const
+
 export const crackStyleOptions: OptionTable<CrackStyle> = {
   pattern: { default: 'natural', choices: ['natural', 'voronoi'] },
   pointCount: { default: 50, range: [15, 100], limits: [3, 5000], integer: true },

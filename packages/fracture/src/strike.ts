@@ -5,7 +5,7 @@ import { dieWidthOf } from './dice/Dice.js'
 import { type HitResult, resultOf } from './HitResult.js'
 import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
-import { checkFinite, optionError, resolveOptions } from './options.js'
+import { checkFinite, checkObject, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
@@ -17,6 +17,7 @@ import { Support } from './Support.js'
 
 /** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
 export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
+  checkObject('hit', 'an object with x and y', hit)
   checkFinite('x', hit.x)
   checkFinite('y', hit.y)
   const blow = resolveOptions(blowOptions, hit)

@@ -1,5 +1,5 @@
 import type { BatchedMesh, InstancedMesh, Intersection, Material, Mesh, Raycaster, Vector3, WebGLRenderer } from 'three'
-import { clamp, type HitResult, type MosaicLayout } from 'three-shatter/fracture'
+import { clamp, type HitResult, type MosaicLayout } from '#fracture'
 import type { CrackNetwork } from './CrackNetwork.js'
 import { Debris } from './debris/Debris.js'
 import { GeometryFit, SharedVertexError } from './fit/GeometryFit.js'

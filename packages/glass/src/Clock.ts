@@ -1,4 +1,4 @@
-import { checkFinite } from 'three-shatter/fracture'
+import { checkFinite } from '#fracture'
 
 /** How many frames of the wall clock may pass with no delta before a composer is taken to have stopped. */
 const PATIENCE = 8

@@ -10,7 +10,7 @@ import {
   type HitResult,
   type OptionTable,
   withResult,
-} from 'three-shatter/fracture'
+} from '#fracture'
 import { Clock } from './Clock.js'
 import { NetworkBlock } from './gpu/NetworkBlock.js'
 import { defineLiveOptions } from './liveOptions.js'

@@ -1,5 +1,5 @@
 import { Mesh, Path, Shape, ShapeGeometry, Vector2, type Vector3Like } from 'three'
-import { type HitResult, resolveOptions } from 'three-shatter/fracture'
+import { type HitResult, resolveOptions } from '#fracture'
 import { Breakable } from './Breakable.js'
 import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
 import { GeometryFit } from './fit/GeometryFit.js'

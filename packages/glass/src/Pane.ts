@@ -16,7 +16,7 @@ import {
   type OptionTable,
   resolveOptions,
   withResult,
-} from 'three-shatter/fracture'
+} from '#fracture'
 import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
 import { LONGEST_FLIGHT, type LoosePiece } from './debris/LoosePiece.js'
 import type { Sheet } from './fit/Sheet.js'

@@ -16,7 +16,7 @@ import {
   type HitResult,
   resolveOptions,
   withResult,
-} from 'three-shatter/fracture'
+} from '#fracture'
 import { Breakable, distanceTo, isGlass, materialAt } from './Breakable.js'
 import { networkOptions } from './CrackNetwork.js'
 import { FitError } from './fit/Surface.js'

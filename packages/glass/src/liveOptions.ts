@@ -1,5 +1,5 @@
 import { Color, type ColorRepresentation } from 'three'
-import { checkOption, optionError, type OptionTable, resolveOptions } from 'three-shatter/fracture'
+import { checkOption, optionError, type OptionTable, resolveOptions } from '#fracture'
 
 /**
  * Gives an object one checked property for each option in a table. A bad value throws and changes nothing;

@@ -1,5 +1,5 @@
 import { Box2, OrthographicCamera, Scene, type Texture, Uniform, Vector4, type WebGLRenderTarget } from 'three'
-import type { CrackNetwork } from 'three-shatter'
+import type { CrackNetwork } from '#glass'
 import { BufferWatch } from './BufferWatch.js'
 import copy from './glsl/copy.glsl'
 import { createLayer, type Layer } from './layer.js'

@@ -1,5 +1,5 @@
 import { type Camera, Vector2, Vector3, type WebGLRenderer } from 'three'
-import { checkFinite, optionError } from 'three-shatter/fracture'
+import { checkFinite, optionError } from '#fracture'
 
 /** A pointer event; a point from 0 to 1 with its origin at the bottom left; or a world point, which needs a camera. */
 export type Where = { readonly clientX: number; readonly clientY: number } | Vector2 | Vector3

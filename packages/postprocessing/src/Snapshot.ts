@@ -1,6 +1,6 @@
 import { Box2, WebGLRenderTarget, type WebGLRenderer } from 'three'
-import { framebufferOf } from 'three-shatter'
-import { clamp } from 'three-shatter/fracture'
+import { framebufferOf } from '#glass'
+import { clamp } from '#fracture'
 
 /** A copy of part of a composer's buffer, in a texture of the same size, type and colour space. */
 export class Snapshot {

@@ -11,7 +11,7 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three'
-import { blockChunk, opticsChunk, recordsChunk, drawQuads, IMPACT_ROWS, WAVE_ROWS } from 'three-shatter'
+import { blockChunk, opticsChunk, recordsChunk, drawQuads, IMPACT_ROWS, WAVE_ROWS } from '#glass'
 import screen from './glsl/screen.glsl'
 
 /** Premultiplied blending, for a layer that lies over the picture. */

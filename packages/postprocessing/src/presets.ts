@@ -1,4 +1,4 @@
-import { checkOption } from 'three-shatter/fracture'
+import { checkOption } from '#fracture'
 
 export function presetNamed<Presets extends Record<string, object>>(
   presets: Presets,

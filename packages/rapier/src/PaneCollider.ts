@@ -1,6 +1,6 @@
 import { type Collider, ColliderDesc, TriMeshFlags, type World } from '@dimforge/rapier3d-compat'
 import { Matrix4, Quaternion, Vector3 } from 'three'
-import { type Pane, triangulate } from 'three-shatter'
+import { type Pane, triangulate } from '#glass'
 import { PANE_GROUPS } from './groups.js'
 
 /** The longest side of a triangle in a curved pane's collider, in metres, so that it follows the curve. */

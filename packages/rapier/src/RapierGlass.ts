@@ -7,8 +7,8 @@ import {
   type World,
 } from '@dimforge/rapier3d-compat'
 import { type Mesh, Vector3 } from 'three'
-import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type PaneEvents } from 'three-shatter'
-import { optionError, type OptionTable } from 'three-shatter/fracture'
+import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type PaneEvents } from '#glass'
+import { optionError, type OptionTable } from '#fracture'
 import { SHARD_GROUPS } from './groups.js'
 import { PaneCollider } from './PaneCollider.js'
 

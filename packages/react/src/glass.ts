@@ -1,7 +1,7 @@
 import { type ThreeElements, useThree } from '@react-three/fiber'
 import { createElement, type ReactElement, type Ref, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import * as glass from 'three-shatter'
-import { glassOptions } from 'three-shatter/fracture'
+import { glassOptions } from '#fracture'
 import { useFramesWhile, useProperties } from './hooks.js'
 import { keyOf } from './useCrackNetwork.js'
 

@@ -109,13 +109,23 @@ export class EdgeGrid {
 
   #link(edge: number, node: number, spare: number): void {
     for (let i = this.#coverEdge(edge, node, spare) - 1; i >= spare; i--) {
-      let link = this.#freeLink
-      if (link !== 0) this.#freeLink = this.#links[link + 1]
-      else if ((link = (this.#linkEnd += 2) - 2) === this.#links.length) this.#links = grown(this.#links)
+      const link = this.#newLink()
       this.#links[link] = edge
       this.#links[link + 1] = this.#heads[this.#cells[i]]
       this.#heads[this.#cells[i]] = link
     }
+  }
+
+  #newLink(): number {
+    const freed = this.#freeLink
+    if (freed !== 0) {
+      this.#freeLink = this.#links[freed + 1]
+      return freed
+    }
+    const link = this.#linkEnd
+    this.#linkEnd += 2
+    if (link === this.#links.length) this.#links = grown(this.#links)
+    return link
   }
 
   #free(link: number): void {

@@ -15,6 +15,8 @@ export class HalfEdges {
   vertexCount = 0
   edgeCount = 0
   readonly grid = new EdgeGrid()
+  /** Each edge that has been split, as often as it has. */
+  readonly splits: number[] = []
 
   // Per vertex.
   x = new Float64Array(16)
@@ -92,6 +94,7 @@ export class HalfEdges {
     this.onward[rest] = this.onward[edge]
     this.onward[edge] = rest
 
+    this.splits.push(edge)
     this.grid.remove(edge)
     this.grid.add(edge, ax, ay, x, y)
     return middle

@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three'
-import type { Damage, HitResult } from 'three-shatter/fracture'
+import type { Damage, HitResult } from '#fracture'
 import { CLEAN_ROUGHNESS } from '../material/BlendedGlass.js'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
 import { instanceToWorld, type Pane } from '../Pane.js'

@@ -8,7 +8,7 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three'
-import type { HitResult } from 'three-shatter/fracture'
+import type { HitResult } from '#fracture'
 import { RecordTexture } from '../gpu/RecordTexture.js'
 import type { GlassMaterial } from '../material/GlassMaterial.js'
 import type { Pane } from '../Pane.js'

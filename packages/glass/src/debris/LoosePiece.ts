@@ -1,5 +1,5 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
-import { type HitKind, type Impact, mix, Random, type Shard } from 'three-shatter/fracture'
+import { type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
 import type { Pane } from '../Pane.js'
 import { type Part, siteOf } from './parts.js'
 

@@ -1,4 +1,4 @@
-import { type Damage, encloses, Random } from 'three-shatter/fracture'
+import { type Damage, encloses, Random } from '#fracture'
 import { packPlace } from '../gpu/Texels.js'
 
 /** A shard, or one die of a clump, as it lies in its pane. */

@@ -1,5 +1,5 @@
 import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'three'
-import { Fracture } from 'three-shatter/fracture'
+import { Fracture } from '#fracture'
 import { RecordTexture } from '../gpu/RecordTexture.js'
 import { Sheet } from './Sheet.js'
 import { cornersOf, FitError, type Patch, type Range, Surface } from './Surface.js'

@@ -1,5 +1,5 @@
 import { Box2, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
-import { clamp, orient } from 'three-shatter/fracture'
+import { clamp, orient } from '#fracture'
 
 /** The triangles of a sheet, three corners to each: on the flat sheet, and in the geometry's space. */
 export interface Facets {

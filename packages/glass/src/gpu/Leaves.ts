@@ -1,4 +1,4 @@
-import { grown } from 'three-shatter/fracture'
+import { grown } from '#fracture'
 import { BACK_PLY, RIM } from './PackedCracks.js'
 import type { Texels } from './Texels.js'
 

@@ -1,4 +1,4 @@
-import { type Damage, furthestIn, mix, noise, toUnit } from 'three-shatter/fracture'
+import { type Damage, furthestIn, mix, noise, toUnit } from '#fracture'
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { epochOf } from './NetworkBlock.js'
 import { packBytes, packPlace, Texels } from './Texels.js'

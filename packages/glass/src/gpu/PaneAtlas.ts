@@ -1,4 +1,4 @@
-import type { Damage } from 'three-shatter/fracture'
+import type { Damage } from '#fracture'
 import type { CrackNetwork } from '../CrackNetwork.js'
 import { type AtlasEntry, CrackAtlas } from './CrackAtlas.js'
 import { DensityMaps } from './DensityMaps.js'

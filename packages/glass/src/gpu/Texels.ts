@@ -1,4 +1,4 @@
-import { type Bounds, clamp } from 'three-shatter/fracture'
+import { type Bounds, clamp } from '#fracture'
 
 /** A growing run of RGBA32UI texels, seen as words or as floats. An address counts texels. */
 export class Texels {

@@ -1,4 +1,4 @@
-import { clamp } from 'three-shatter/fracture'
+import { clamp } from '#fracture'
 import { LOST, type PackedCracks, SEGMENT_SIZE } from './PackedCracks.js'
 
 /** Texels along each side of a density map. */

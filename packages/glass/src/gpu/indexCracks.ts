@@ -1,4 +1,4 @@
-import { clamp, type Impact } from 'three-shatter/fracture'
+import { clamp, type Impact } from '#fracture'
 import { DENSITY_SIZE } from './density.js'
 import { CENTRE_X, CENTRE_Y, Leaves, MOST_CUTS, MOST_LISTED } from './Leaves.js'
 import { impactAddress, type PackedCracks, RIM, SEGMENT_SIZE } from './PackedCracks.js'

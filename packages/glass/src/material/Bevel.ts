@@ -1,5 +1,5 @@
 import { Color, type ColorRepresentation, type Mesh, type Texture, Uniform, Vector3, Vector4 } from 'three'
-import type { OptionTable } from 'three-shatter/fracture'
+import type { OptionTable } from '#fracture'
 import { type DistanceField, distanceFieldOf } from '../distanceField.js'
 import type { GlassPane } from '../GlassPane.js'
 

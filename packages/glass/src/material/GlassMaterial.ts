@@ -16,7 +16,7 @@ import {
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three'
-import { clamp, type FractureOptions, type HitResult, resolveOptions, type Side, SIDES } from 'three-shatter/fracture'
+import { clamp, type FractureOptions, type HitResult, resolveOptions, type Side, SIDES } from '#fracture'
 import { Breakable, isGlass, materialAt } from '../Breakable.js'
 import { Debris } from '../debris/Debris.js'
 import backdrop from '../glsl/glassBackdrop.glsl'

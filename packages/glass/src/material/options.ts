@@ -1,4 +1,4 @@
-import { glassOptions, type GlassSettings, type OptionTable } from 'three-shatter/fracture'
+import { glassOptions, type GlassSettings, type OptionTable } from '#fracture'
 import { networkOptions, type NetworkSettings } from '../CrackNetwork.js'
 import { debrisOptions, type DebrisSettings } from '../Pane.js'
 import { type PaneBevel, paneBevelOptions } from './Bevel.js'

@@ -1,5 +1,5 @@
 import { ExtrudeGeometry, Group, type Material, Mesh, MeshStandardMaterial, Path, Shape, Vector2 } from 'three'
-import { optionError, type OptionTable, resolveOptions } from 'three-shatter/fracture'
+import { optionError, type OptionTable, resolveOptions } from '#fracture'
 import { GlassPane, type GlassPaneOptions } from '../GlassPane.js'
 
 export interface WindowSettings {

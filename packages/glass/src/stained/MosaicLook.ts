@@ -1,5 +1,5 @@
 import { Color, type ColorRepresentation, type Texture, Uniform, Vector4 } from 'three'
-import { type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable } from 'three-shatter/fracture'
+import { type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable } from '#fracture'
 import { WIDEST_LEAD } from '../gpu/indexCracks.js'
 import { defineLiveColor, defineLiveOptions, toColor } from '../liveOptions.js'
 

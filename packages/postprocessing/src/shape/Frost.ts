@@ -8,7 +8,7 @@ import {
   Vector4,
   WebGLRenderTarget,
 } from 'three'
-import { clamp } from 'three-shatter/fracture'
+import { clamp } from '#fracture'
 import copy from '../glsl/shapeBlur.glsl'
 import blur from '../glsl/shapeFrost.glsl'
 import type { Layer } from '../layer.js'

@@ -7,8 +7,8 @@ import {
   type DistanceField,
   distanceFieldOf,
   type Polygons,
-} from 'three-shatter'
-import { checkFinite, encloses, type HitResult, optionError, resolveOptions } from 'three-shatter/fracture'
+} from '#glass'
+import { checkFinite, encloses, type HitResult, optionError, resolveOptions } from '#fracture'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Screen, Where } from '../Screen.js'
 import type { FallOptions } from '../shatter/FallLayer.js'

@@ -1,5 +1,5 @@
 import type { Texture } from 'three'
-import { checkedTexture, isLoaded } from 'three-shatter'
+import { checkedTexture, isLoaded } from '#glass'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import type { ShatterEffect } from '../shatter/ShatterEffect.js'
 import { GlassShape, type GlassShapeOptions } from './GlassShape.js'

@@ -1,5 +1,5 @@
 import { type Texture, Uniform, Vector3, Vector4 } from 'three'
-import { bevelChunk, bevelExponent, isLoaded, rimExponent } from 'three-shatter'
+import { bevelChunk, bevelExponent, isLoaded, rimExponent } from '#glass'
 import shader from '../glsl/shape.glsl'
 import type { Layer } from '../layer.js'
 import type { Painter } from '../Painter.js'

@@ -1,6 +1,6 @@
 import type { ColorRepresentation, Texture } from 'three'
-import { bevelOptions, type BevelSettings } from 'three-shatter'
-import type { OptionTable } from 'three-shatter/fracture'
+import { bevelOptions, type BevelSettings } from '#glass'
+import type { OptionTable } from '#fracture'
 
 export interface ShapeLook extends BevelSettings {
   /** How much `tintColor` is mixed over the refracted picture. */

@@ -1,6 +1,6 @@
 import { Box2, type Path, Shape, ShapeUtils, Vector2 } from 'three'
-import type { Polygons } from 'three-shatter'
-import { checkFinite, checkOption, optionError } from 'three-shatter/fracture'
+import type { Polygons } from '#glass'
+import { checkFinite, checkOption, optionError } from '#fracture'
 
 /**
  * In CSS pixels, with y up: a rounded rectangle, a circle, or any Shapes, such as a font's or an SVG's.

@@ -1,5 +1,5 @@
 import { Vector2 } from 'three'
-import { checkOption, limits, Random } from 'three-shatter/fracture'
+import { checkOption, limits, Random } from '#fracture'
 
 /** Hits that wait for their time. */
 export class Cascade<Options> {

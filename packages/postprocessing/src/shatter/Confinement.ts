@@ -1,5 +1,5 @@
-import type { CrackNetwork } from 'three-shatter'
-import { Fracture, type FractureOptions, optionError } from 'three-shatter/fracture'
+import type { CrackNetwork } from '#glass'
+import { Fracture, type FractureOptions, optionError } from '#fracture'
 
 /** Part of the screen, from 0 to 1 with the origin at the bottom left: a rectangle, or an outline as x0, y0, x1, y1, … */
 export type Region =

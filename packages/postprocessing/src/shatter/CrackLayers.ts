@@ -19,8 +19,8 @@ import {
   drawQuads,
   drawTheseQuads,
   IMPACT_ROWS,
-} from 'three-shatter'
-import type { Fracture } from 'three-shatter/fracture'
+} from '#glass'
+import type { Fracture } from '#fracture'
 import shared from '../glsl/shatter.glsl'
 import ambient from '../glsl/shatterAmbient.glsl'
 import cracks from '../glsl/shatterCracks.glsl'

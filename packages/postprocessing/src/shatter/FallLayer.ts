@@ -7,8 +7,8 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import { type CrackNetwork, toColor } from 'three-shatter'
-import { type OptionTable, resolveOptions } from 'three-shatter/fracture'
+import { type CrackNetwork, toColor } from '#glass'
+import { type OptionTable, resolveOptions } from '#fracture'
 import shader from '../glsl/shatterFall.glsl'
 import stencilShader from '../glsl/stencil.glsl'
 import type { Layer } from '../layer.js'

@@ -1,4 +1,4 @@
-import { clamp } from 'three-shatter/fracture'
+import { clamp } from '#fracture'
 
 /** A run of `heal` up to 1, by a network's clock. */
 export class Healing {

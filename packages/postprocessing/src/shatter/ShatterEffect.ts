@@ -1,5 +1,5 @@
 import { type Audio, Color, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import { CrackNetwork, defineLiveColor, defineLiveOptions } from 'three-shatter'
+import { CrackNetwork, defineLiveColor, defineLiveOptions } from '#glass'
 import {
   blowOptions,
   checkOption,
@@ -8,7 +8,7 @@ import {
   type HitResult,
   resolveOptions,
   withResult,
-} from 'three-shatter/fracture'
+} from '#fracture'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'

@@ -1,5 +1,5 @@
-import type { CrackNetwork } from 'three-shatter'
-import { checkFinite, checkOption, clamp } from 'three-shatter/fracture'
+import type { CrackNetwork } from '#glass'
+import { checkFinite, checkOption, clamp } from '#fracture'
 
 /** The picture falling away in shards. Await it for its end; scrub or reverse it at any time before the next hit. */
 export class ShatterTransition implements PromiseLike<void> {

@@ -1,5 +1,5 @@
 import { type Texture, Uniform, Vector4 } from 'three'
-import type { DistanceField } from 'three-shatter'
+import type { DistanceField } from '#glass'
 
 /** The uniforms of stencil.glsl. */
 export class Stencil {

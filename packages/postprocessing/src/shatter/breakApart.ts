@@ -1,6 +1,6 @@
 import { Vector2 } from 'three'
-import type { CrackNetwork } from 'three-shatter'
-import { crackStyleOptions, resolveOptions } from 'three-shatter/fracture'
+import type { CrackNetwork } from '#glass'
+import { crackStyleOptions, resolveOptions } from '#fracture'
 import type { ShatterBreakage } from './options.js'
 
 /** The transition leaves no shard larger than this share of the glass on screen. */

@@ -1,5 +1,5 @@
-import type { CrackNetwork } from 'three-shatter'
-import { limits } from 'three-shatter/fracture'
+import type { CrackNetwork } from '#glass'
+import { limits } from '#fracture'
 
 const hasExpired = (network: CrackNetwork, impact: number, duration: number) =>
   network.time - network.timeOf(impact) >= duration

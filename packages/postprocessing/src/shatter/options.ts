@@ -7,7 +7,7 @@ import {
   type GlassSettings,
   glassOptions,
   type OptionTable,
-} from 'three-shatter/fracture'
+} from '#fracture'
 
 export interface ShatterLook {
   /** How far each shard shifts the view, in CSS pixels; more near cracks. */

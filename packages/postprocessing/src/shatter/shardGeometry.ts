@@ -1,6 +1,6 @@
 import { BufferAttribute, type BufferGeometry, type Vector2 } from 'three'
-import { SHARD_SIZE, triangulate } from 'three-shatter'
-import type { Bounds, Fracture } from 'three-shatter/fracture'
+import { SHARD_SIZE, triangulate } from '#glass'
+import type { Bounds, Fracture } from '#fracture'
 
 /** Shards under this many square metres fall with no edges drawn: there are thousands, each a few pixels wide. */
 const SMALLEST_WITH_EDGES = 1.5e-4

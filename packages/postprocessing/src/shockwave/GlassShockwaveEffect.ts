@@ -9,8 +9,8 @@ import {
   type WebGLRenderer,
   type WebGLRenderTarget,
 } from 'three'
-import { type CrackNetwork, defineLiveOptions, drawQuads, isDepthReversed, WAVE_ROWS } from 'three-shatter'
-import { checkFinite, type Fracture } from 'three-shatter/fracture'
+import { type CrackNetwork, defineLiveOptions, drawQuads, isDepthReversed, WAVE_ROWS } from '#glass'
+import { checkFinite, type Fracture } from '#fracture'
 import shader from '../glsl/shockwave.glsl'
 import { type EffectOptions, InPlaceEffect } from '../InPlaceEffect.js'
 import type { Layer } from '../layer.js'

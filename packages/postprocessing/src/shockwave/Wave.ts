@@ -7,8 +7,8 @@ import {
   type Vector4,
   type WebGLRenderer,
 } from 'three'
-import { isDepthReversed } from 'three-shatter'
-import { checkOption, optionError } from 'three-shatter/fracture'
+import { isDepthReversed } from '#glass'
+import { checkOption, optionError } from '#fracture'
 import type { Screen } from '../Screen.js'
 import { type WaveCurves, waveOptions, type WaveSettings } from './options.js'
 

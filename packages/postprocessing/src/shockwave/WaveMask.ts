@@ -1,5 +1,5 @@
 import { Color, HalfFloatType, type Object3D, type Texture, WebGLRenderTarget } from 'three'
-import { optionError } from 'three-shatter/fracture'
+import { optionError } from '#fracture'
 import type { Screen } from '../Screen.js'
 
 /** A height map that bends the picture: a texture as it is, or a scene drawn at half size. */

@@ -1,4 +1,4 @@
-import type { OptionTable } from 'three-shatter/fracture'
+import type { OptionTable } from '#fracture'
 
 /** The shape of a wave. Set on the effect, or on one wave. */
 export interface WaveSettings {

@@ -16,8 +16,8 @@ import {
   MosaicLook,
   mosaicOptions,
   type MosaicOptions,
-} from 'three-shatter'
-import type { HitResult, MosaicLayout } from 'three-shatter/fracture'
+} from '#glass'
+import type { HitResult, MosaicLayout } from '#fracture'
 import fade from '../glsl/fade.glsl'
 import colors from '../glsl/stainedColors.glsl'
 import lead from '../glsl/stainedLead.glsl'

@@ -1,0 +1,114 @@
+// The outside of a save: its format, its version and its checksum.
+import type { DiceLayout } from '../dice/Dice.js'
+import type { Impact } from '../Impact.js'
+import { limits } from '../limits.js'
+import { mosaicLayoutOptions } from '../Mosaic.js'
+import { pick } from '../options.js'
+import { hashText } from '../random.js'
+import { type FractureOptions, glassOptions } from '../settings.js'
+
+const FORMAT = 'three-shatter'
+/** The versions differ only in their checksums and in version 1's dice, so one reader opens them all. */
+const VERSION = 3
+/** The significant digits of a number that every store keeps. From version 3, the checksum covers no more. */
+const SAFE_DIGITS = 15
+
+const IMPACT_FIELDS = ['x', 'y', 'kind', 'strength', 'slantX', 'slantY', 'crater', 'bruise']
+const DICE_FIELDS = ['impact', 'width', 'seed']
+
+/** A saved pane: plain JSON. docs/saves.md describes the format. */
+export interface FractureJSON {
+  readonly format: typeof FORMAT
+  readonly version: number
+  readonly options: FractureOptions
+  readonly hitCount: number
+  readonly diced: boolean | DiceLayout
+  readonly impacts: readonly Omit<Impact, 'index'>[]
+  readonly cracks: string
+  readonly fallen: string
+  readonly checksum: number
+}
+
+export function sealed(fields: Omit<FractureJSON, 'format' | 'version' | 'checksum'>): FractureJSON {
+  const save = { format: FORMAT, version: VERSION, ...fields } as const
+  return { ...save, checksum: checksumOf(save) }
+}
+
+/** Checks a save's envelope and hands it to `open`. Whatever goes wrong becomes one error that names the cause. */
+export function readSave<Opened>(json: unknown, open: (save: FractureJSON) => Opened): Opened {
+  try {
+    return open(checkedSave(typeof json === 'string' ? parse(json) : json))
+  } catch (cause) {
+    const reason = (cause as Error).message.replace('three-shatter: ', '')
+    throw new Error(`three-shatter: cannot open the save: ${reason}`, { cause })
+  }
+}
+
+function parse(text: string): unknown {
+  if (text.length > 2 * limits.saveLength) throw new Error(`it is longer than ${2 * limits.saveLength} characters`)
+  try {
+    // trim() also drops the byte-order mark that some editors add.
+    return JSON.parse(text.trim())
+  } catch (cause) {
+    throw new Error('it is not whole JSON, so it may be truncated', { cause })
+  }
+}
+
+function checkedSave(json: unknown): FractureJSON {
+  const stored = (json ?? {}) as Partial<FractureJSON>
+  const { format, version, options, impacts, cracks, fallen } = stored
+  if (format !== FORMAT) throw new Error('it is not saved glass')
+  if (Number(version) > VERSION) throw new Error(`its format (version ${version}) is newer than this release`)
+  if (!Number.isInteger(version) || version! < 1)
+    throw new Error(`its format version (${JSON.stringify(version)}) is unknown`)
+  if (!options || !Array.isArray(impacts ?? []) || typeof cracks !== 'string' || typeof fallen !== 'string')
+    throw new Error('it lacks its options, impacts, cracks or fallen shards, so it may be truncated')
+  if (impacts && impacts.length > limits.impacts) throw new Error(`it has more than ${limits.impacts} impacts`)
+  if (cracks.length + fallen.length > limits.saveLength)
+    throw new Error(`its cracks are longer than ${limits.saveLength} characters`)
+
+  const save = asWritten(stored as FractureJSON)
+  if (checksumOf(save) !== save.checksum && !isRoundedOldSave(save))
+    throw new Error('its checksum does not match, so it was changed or truncated')
+  return save
+}
+
+/** Undoes what stores do to an object: they drop nulls and empty lists, and add keys of their own at any depth. */
+function asWritten({ options, impacts, diced, ...rest }: FractureJSON): FractureJSON {
+  return {
+    ...rest,
+    options: {
+      ...pick(options, glassOptions, ['outline']),
+      holes: options.holes ?? [],
+      framed: options.framed ?? [],
+      mosaic: options.mosaic ? pick(options.mosaic, mosaicLayoutOptions) : null,
+    },
+    impacts: Array.from(impacts ?? [], (impact) => pick(impact ?? {}, IMPACT_FIELDS)),
+    diced: diced && typeof diced === 'object' ? pick(diced, DICE_FIELDS) : diced,
+  }
+}
+
+const rounded = (value: number, digits: number) => Number(value.toPrecision(digits))
+
+/**
+ * The checksum of versions 1 and 2 covers every digit, so it cannot be checked once a store has rounded the numbers.
+ * The sign of that is numbers that are long, yet none longer than a store keeps. The cracks are still checked.
+ */
+function isRoundedOldSave({ version, options, impacts, diced }: FractureJSON): boolean {
+  const numbers = [options, ...impacts, diced, options.mosaic]
+    .flatMap((fields) => Object.values(fields ?? {}) as unknown[])
+    .filter((value) => typeof value === 'number')
+  const fitIn = (digits: number) => numbers.every((value) => value === rounded(value, digits))
+  return version < 3 && fitIn(SAFE_DIGITS) && !fitIn(SAFE_DIGITS - 3)
+}
+
+/** With keys sorted, so that a store which reorders them does no harm. */
+export function checksumOf(save: Omit<FractureJSON, 'checksum'>): number {
+  const { version, options, hitCount, diced, impacts, cracks, fallen } = save
+  const canonical = (_: string, value: unknown) => {
+    if (typeof value === 'number' && version >= 3) return rounded(value, SAFE_DIGITS)
+    if (!value || typeof value !== 'object' || Array.isArray(value)) return value
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+  }
+  return hashText(JSON.stringify([options, hitCount, diced, impacts, cracks, fallen], canonical)) >>> 0
+}

@@ -1,0 +1,17 @@
+// `#glass`: what the other packages are built from. Users cannot import it.
+export * from './index.js'
+
+export * from './glsl/index.js'
+export { type AtlasEntry, CrackAtlas } from './gpu/CrackAtlas.js'
+export { PaneAtlas } from './gpu/PaneAtlas.js'
+export { indexLoad, type LeafLoad } from './gpu/indexLoad.js'
+export { IMPACT_ROWS, WAVE_ROWS } from './gpu/NetworkBlock.js'
+export { type DistanceField, distanceFieldOf, type Polygons } from './distanceField.js'
+export { bevelExponent, rimExponent } from './material/Bevel.js'
+export { isDepthReversed } from './gpu/depth.js'
+export { framebufferOf } from './gpu/framebuffer.js'
+export { SHARD_SIZE } from './gpu/PackedCracks.js'
+export { checkedTexture, isLoaded } from './stained/MosaicLook.js'
+export { defineLiveColor, defineLiveOptions, toColor } from './liveOptions.js'
+export { drawQuads, drawTheseQuads } from './quadIndex.js'
+export { triangulate } from './triangulate.js'
