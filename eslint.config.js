@@ -26,7 +26,7 @@ export default defineConfig(
   { ignores: ['dist', 'demo/dist', 'test/output'] },
   js.configs.recommended,
   {
-    files: ['**/*.js'],
+    files: ['**/*.{js,cjs}'],
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: { 'no-unused-vars': ['error', { ignoreRestSiblings: true }] },
   },
@@ -44,8 +44,9 @@ export default defineConfig(
   },
   importsOnly('packages/fracture', ['delaunator', 'vlq']),
   importsOnly('packages/glass', [...glass, 'earcut', 'polylabel']),
-  importsOnly('packages/postprocessing', [...glass, '#glass', 'postprocessing']),
-  importsOnly('packages/audio', [...glass, '#glass', 'three-shatter/postprocessing']),
+  importsOnly('packages/overlays', [...glass, '#glass']),
+  importsOnly('packages/postprocessing', ['three', '#overlays', 'postprocessing']),
+  importsOnly('packages/audio', [...glass, '#glass', '#overlays']),
   importsOnly('packages/rapier', [...glass, '#glass', '@dimforge/rapier3d-compat']),
   importsOnly('packages/react', [
     ...glass,

@@ -23,7 +23,7 @@ export default {
   test: {
     onConsoleLog: (log) => !/Context (Lost|Restored)/.test(log),
     projects: [
-      project('unit'),
+      project('unit', { execArgv: ['--expose-gc'] }),
       project('browser', {
         sequence: { groupOrder: 1 },
         browser: {

@@ -1,7 +1,7 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
-import { CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
-import { PaneAtlas, distanceFieldOf, indexLoad } from '#glass'
+import { CrackNetwork, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
+import { distanceFieldOf, indexLoad, Leaves, PaneRecords } from '#glass'
 import { GlassAudio } from 'three-shatter/audio'
 import { Fracture } from 'three-shatter/fracture'
 import { Random } from '#fracture'
@@ -23,7 +23,7 @@ const circle = (radius, count) =>
   Array.from({ length: 2 * count }, (_, i) => radius * (i % 2 ? Math.sin : Math.cos)((2 * Math.PI * (i >> 1)) / count))
 
 export async function calls({ renderer, camera }) {
-  const atlas = new PaneAtlas(renderer)
+  const leaves = new Leaves()
   const tiny = new THREE.WebGLRenderTarget(16, 9)
   // An offline context plays with no click to wake it.
   THREE.AudioContext.setContext(new OfflineAudioContext(2, 48_000, 48_000))
@@ -32,7 +32,9 @@ export async function calls({ renderer, camera }) {
   const [fewSave, dicedSave] = [few, diced].map((network) => JSON.stringify(network))
   const nextHit = (hits) => () => {
     const network = struck({ glass: 'laminated' }, hits - 1)
-    return () => (network.hit({ x: 0.31, y: 0.17, kind: 'bullet' }), atlas.sync(network), atlas.remove(network))
+    const records = new PaneRecords(network)
+    records.update(leaves)
+    return () => (network.hit({ x: 0.31, y: 0.17, kind: 'bullet' }), records.update(leaves))
   }
   const fit = (columns, rows) => () => {
     const mesh = new THREE.Mesh(bent(new THREE.PlaneGeometry(1.5, 0.8, columns, rows), 1.5, 4))
@@ -43,7 +45,7 @@ export async function calls({ renderer, camera }) {
     const scene = new THREE.Scene().add(pane)
     pane.hit(new THREE.Vector3(), hit)
     pane.network.time = 3
-    return () => scene.updateMatrixWorld()
+    return () => GlassWorld.of(scene).update(0)
   }
 
   /** Each sets up, untimed, and returns the work to time. */
@@ -75,8 +77,7 @@ export async function calls({ renderer, camera }) {
       return () => {
         for (const network of networks) {
           for (const at of BURST) network.hit({ ...at, kind: 'bullet' })
-          atlas.sync(network)
-          atlas.remove(network)
+          new PaneRecords(network).update(leaves)
         }
       }
     },
@@ -99,7 +100,6 @@ export async function calls({ renderer, camera }) {
   const rows = []
   for (const [work, setUp] of Object.entries(WORK))
     rows.push({ work, ours: summarise((await interleave({ ours: () => timed(setUp()) }, 5, 1)).ours) })
-  atlas.dispose()
   return [...rows, ...(await volley(renderer, camera, tiny))]
 }
 
@@ -144,8 +144,9 @@ export function footprints() {
       network.hit({ x, y })
     const { leaves, bytes } = indexLoad(network)
     const spread = (countOf) => {
-      const mean = leaves.reduce((sum, { width, height, segments }) => sum + width * height * countOf(segments), 0) / 3
-      return `${mean.toFixed(1)} on average, ${Math.max(...leaves.map(({ segments }) => countOf(segments)))} at worst`
+      const mean =
+        leaves.reduce((sum, { width, height, segments }) => sum + width * height * countOf(segments.length), 0) / 3
+      return `${mean.toFixed(1)} on average, ${Math.max(...leaves.map(({ segments }) => countOf(segments.length)))} at worst`
     }
     const memory = Math.round((bytes + (256 * 256 * 4) / 3) / 1024)
     // Up to two texels find the leaf and one is the shard. A list takes one for each four segments, and one for links.

@@ -3,18 +3,40 @@ import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
 import { Delaunay } from 'd3-delaunay'
 import * as THREE from 'three'
 import { CrackNetwork } from 'three-shatter'
-import { PaneAtlas } from '#glass'
+import { Leaves, PaneRecords } from '#glass'
 import { Random } from '#fracture'
 import { interleave, summarise, timed } from './measure.js'
 
-export async function hits({ renderer }) {
-  const atlas = new PaneAtlas(renderer)
+/** The time of each of 60 bullets on one pane, until it can be drawn. */
+function volley(glass, seed, leaves) {
+  const network = new CrackNetwork({ width: 2, height: 1.5, glass, seed })
+  const records = new PaneRecords(network)
+  const random = new Random(seed)
+  const times = []
+  while (times.length < 60) {
+    const bullet = { x: random.between(-1, 1), y: random.between(-0.75, 0.75), kind: 'bullet' }
+    let result
+    const time = timed(() => ((result = network.hit(bullet)), records.update(leaves)))
+    if (result) times.push(time)
+  }
+  return times
+}
+
+function lateBullets(leaves) {
+  return ['annealed', 'laminated'].map((glass) => {
+    const volleys = Array.from({ length: 31 }, (_, seed) => volley(glass, seed, leaves))
+    const [peer, ours] = [1, 59].map((hit) => summarise(volleys.map((times) => times[hit])))
+    return { work: `The 60th bullet (${glass})`, ours, peer, peerName: 'our own 2nd', target: 1 / 1.5 }
+  })
+}
+
+export async function hits() {
+  const leaves = new Leaves()
   /** From the hit until its cracks, index and density map are ready to upload. */
   const ours = (options, hit, counts) => (round) => {
     const network = new CrackNetwork({ width: 2, height: 1.5, seed: round, ...options })
-    const time = timed(() => (network.hit({ x: 0.1, y: 0.05, ...hit }), atlas.sync(network)))
+    const time = timed(() => (network.hit({ x: 0.1, y: 0.05, ...hit }), new PaneRecords(network).update(leaves)))
     if (round >= 100) counts.push(network.fracture.damage.inFull().shards.records.length)
-    atlas.remove(network)
     return time
   }
   const pinata = (fragmentCount) => (round) => {
@@ -37,13 +59,13 @@ export async function hits({ renderer }) {
 
   const rows = []
   for (const [options, hit, peerOf, peerName, target] of [
-    [{ glass: 'laminated' }, { strength: 1.4 }, pinata, 'three-pinata, approximate', 100],
+    [{ glass: 'laminated' }, { strength: 1.4 }, pinata, 'three-pinata, approximate', 60],
     [
       { glass: 'laminated' },
       { kind: 'blunt', strength: 4, ringDensity: 2.3 },
       pinata,
       'three-pinata, approximate',
-      200,
+      100,
     ],
     [{ glass: 'tempered', height: 1 }, {}, delaunay, 'd3-delaunay', 2],
     [{ glass: 'tempered', height: 1, collapse: true }, {}, delaunay, 'd3-delaunay', 2],
@@ -62,6 +84,5 @@ export async function hits({ renderer }) {
       target,
     })
   }
-  atlas.dispose()
-  return rows
+  return [...rows, ...lateBullets(leaves)]
 }

@@ -16,10 +16,11 @@ function setUp(options, parameters) {
   /** What the loose shards add to the picture at a time. */
   const debrisAt = (time) => {
     const frame = show(time)
-    const { material } = stage.scene.getObjectByName('three-shatter debris')
-    material.visible = false
+    const { renderer } = stage
+    const draw = renderer.renderBufferDirect
+    renderer.renderBufferDirect = (...all) => all[4].name === 'three-shatter debris' || draw.apply(renderer, all)
     const without = stage.shoot()
-    material.visible = true
+    renderer.renderBufferDirect = draw
     return changes(frame, without, 2)
   }
   return { ...stage, pane, events, show, debrisAt, plain: stage.shoot() }
@@ -251,6 +252,6 @@ test('dispose frees what a pane owns and nothing that it was lent, and the pane 
   borrower.dispose()
   expect(isDisposed).toBe(false)
   material.dispose()
-  expect([renderer.info.memory, scene.getObjectByName('three-shatter debris')]).toEqual([empty, undefined])
+  expect(renderer.info.memory).toEqual(empty)
   expect(differing(shoot(), before)).toBe(0)
 })

@@ -12,9 +12,10 @@ export const REFERENCE = `${repository}docs/reference.md`
 /** The option tables behind each class, where a name alone would be ambiguous. */
 const TABLES = {
   Fracture: ['glassOptions'],
+  GlassWorld: ['worldOptions'],
   HitOptions: ['blowOptions', 'crackStyleOptions'],
   CrackNetwork: ['glassOptions', 'networkOptions'],
-  GlassPane: ['glassOptions', 'networkOptions', 'debrisOptions', 'paneBevelOptions'],
+  GlassPane: ['glassOptions', 'networkOptions', 'debrisOptions', 'crackLookOptions', 'paneBevelOptions'],
   GlassMaterial: ['glassOptions', 'networkOptions', 'debrisOptions', 'crackLookOptions', 'paneBevelOptions'],
   GlassWindow: ['glassOptions', 'networkOptions', 'debrisOptions', 'paneBevelOptions', 'windowOptions'],
   MosaicLook: ['mosaicOptions'],
@@ -34,6 +35,10 @@ export const compilerOptions = () =>
     .options
 
 const code = (text) => `\`${text.replaceAll('|', '\\|')}\``
+const describeTable = (table) =>
+  `The default, range and unit of ${Object.keys(typeof table === 'function' ? table() : table)
+    .map(code)
+    .join(', ')}.`
 const isOurs = (node) =>
   node.getSourceFile().fileName.includes('/packages/') && !node.getSourceFile().fileName.includes('node_modules')
 
@@ -57,7 +62,11 @@ function pagesOf(entries, program, tables) {
   const docOf = (symbol) => ts.displayPartsToString(symbol.getDocumentationComment(checker)).replace(/\s+/g, ' ')
   const parametersOf = ({ parameters }) =>
     parameters
-      .map((p) => (ts.isIdentifier(p.name) ? p.name.text : 'options') + (p.initializer || p.questionToken ? '?' : ''))
+      .map(
+        (p) =>
+          (ts.isIdentifier(p.name) && p.name.text !== 'given' ? p.name.text : 'options') +
+          (p.initializer || p.questionToken ? '?' : ''),
+      )
       .join(', ')
 
   const firstUse = new Map()
@@ -82,13 +91,13 @@ function pagesOf(entries, program, tables) {
       const flags = node ? ts.getCombinedModifierFlags(node) : 0
       const isHidden =
         flags & (ts.ModifierFlags.Private | ts.ModifierFlags.Protected) ||
-        /^For (the|effects|renderers|\w+\.glsl|[A-Z])/.test(docOf(member))
+        member.getJsDocTags(checker).some((tag) => tag.name === 'internal')
       if (
         !node ||
         !isOurs(node) ||
         isHidden ||
         /^(#|is(Glass\w+)$|\w+EventListener|dispatchEvent)/.test(member.name) ||
-        (flags & ts.ModifierFlags.Override && !node.jsDoc)
+        (flags & ts.ModifierFlags.Override && !node.jsDoc?.length)
       )
         return []
       // An option that several classes take is described once, at the first.
@@ -117,6 +126,7 @@ function pagesOf(entries, program, tables) {
   ]
   for (const [entry, path] of entries) {
     const file = program.getSourceFile(path)
+    const constants = []
     lines.push('', `## ${code(entry)}`)
     for (const exported of checker.getExportsOfModule(checker.getSymbolAtLocation(file))) {
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported
@@ -138,8 +148,11 @@ function pagesOf(entries, program, tables) {
           '|-|-|-|-|',
           ...membersOf(symbol.name, symbol),
         )
+      } else if (symbol.flags & ts.SymbolFlags.Value) {
+        constants.push(`| ${code(symbol.name)} | ${docOf(symbol) || describeTable(tables[symbol.name])} |`)
       }
     }
+    if (constants.length > 0) lines.push('', '### Tables', '', '| Name | Holds |', '|-|-|', ...constants)
   }
   return lines
 }

@@ -43,3 +43,12 @@ test('every link leads somewhere', () => {
 test('the reference is up to date: `pnpm reference` writes it', async () => {
   expect(readFileSync(REFERENCE, 'utf8')).toBe(await buildReference())
 })
+
+test.for(['', '/fracture', '/postprocessing', '/audio', '/rapier', '/react'])(
+  'three-shatter%s exports only what the reference documents',
+  async (path) => {
+    const reference = readFileSync(REFERENCE, 'utf8')
+    const names = Object.keys(await import(`three-shatter${path}`))
+    expect(names.filter((name) => !new RegExp(`^(###|\\|) \`<?${name}\\b`, 'm').test(reference))).toEqual([])
+  },
+)

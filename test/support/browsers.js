@@ -37,7 +37,13 @@ export function chromiumOptions({ gpu = false } = {}) {
   const renderer = gpu ? ['--enable-gpu', '--ignore-gpu-blocklist'] : ['--use-angle=swiftshader']
   return {
     executablePath: findBrowser('chromium'),
-    args: [...renderer, '--enable-unsafe-swiftshader', '--disable-quic'],
+    args: [
+      ...renderer,
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--js-flags=--expose-gc',
+      '--enable-precise-memory-info',
+    ],
   }
 }
 

@@ -1,6 +1,6 @@
 // node extremes.js <name>: takes one stated limit to its edge or far past it, and prints the outcome and peak memory.
 import * as THREE from 'three'
-import { CrackNetwork, GlassPane, makeBreakable } from 'three-shatter'
+import { CrackNetwork, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
 import { distanceFieldOf, indexLoad } from '#glass'
 import { Fracture, limits } from 'three-shatter/fracture'
 import { Random } from '#fracture'
@@ -71,7 +71,7 @@ export const EXTREMES = {
       const scene = new THREE.Scene().add(pane)
       pane.hit(new THREE.Vector3())
       pane.network.time = 100
-      scene.updateMatrixWorld()
+      GlassWorld.of(scene).update(0)
       return pieces
     },
     14_000,

@@ -183,3 +183,10 @@ test('the polygons of standing glass cover what is attached (seeds 0 to 99)', ()
     )
   }
 })
+
+test('removing a mesh that was never added leaves it as it is', () => {
+  const material = new THREE.MeshStandardMaterial()
+  const wall = new THREE.Mesh(new THREE.PlaneGeometry(), material)
+  setUp().glass.remove(wall)
+  expect(wall.material).toBe(material)
+})

@@ -40,7 +40,7 @@ export class DebugView {
       }
     } else {
       for (const { x, y, width, height, segments } of indexLoad(network).leaves) {
-        context.fillStyle = `hsl(${220 - 9 * segments} 90% ${segments > 0 ? 50 : 10}%)`
+        context.fillStyle = `hsl(${220 - 9 * segments.length} 90% ${segments.length > 0 ? 50 : 10}%)`
         context.fillRect(x, y, width, height)
       }
     }

@@ -1,7 +1,15 @@
-import { AudioListener, type EventDispatcher, type Vector3Like } from 'three'
-import { defineLiveOptions, type GlassMaterial, type GlassPane, type Pane, type PaneEvents } from '#glass'
-import { checkFinite, checkOption, clamp, optionError, type OptionTable } from '#fracture'
-import type { ShatterEffect } from 'three-shatter/postprocessing'
+import { AudioListener, type Vector3Like } from 'three'
+import {
+  defineLiveOptions,
+  type GlassMaterial,
+  type GlassPane,
+  type GlassWindow,
+  type GlassWorld,
+  type Pane,
+  type PaneEvents,
+} from '#glass'
+import { checkFinite, checkNames, checkOption, clamp, optionError, type OptionTable } from '#fracture'
+import type { ShatterOverlay } from '#overlays'
 import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
 
 export type GlassSound = 'crack' | 'shatter' | 'land'
@@ -44,6 +52,29 @@ const LANDING_GAP = 0.012
 /** A hit that brings down more than this many square metres is heard as a shatter. */
 const SHATTER_AREA = 0.003
 
+/** What can be listened to. A screen is a ShatterEffect, or the `cracks` of a shape or of stained glass. */
+export type GlassSource = GlassWorld | GlassMaterial | GlassPane | GlassWindow | Pane | ShatterOverlay
+
+interface Emitter {
+  addEventListener(type: string, listener: (event: never) => void): void
+  removeEventListener(type: string, listener: (event: never) => void): void
+}
+
+/** It holds its source weakly, as one GlassAudio outlasts many levels. */
+interface Subscription {
+  readonly events: WeakRef<Emitter>
+  readonly listeners: Record<string, (event: never) => void>
+}
+
+/** Each kind of source has one of these. */
+const MARKS = ['isGlassMaterial', 'isGlassPane', 'isCracked', 'surround', 'timeScale']
+
+function eventsOf(source: GlassSource): Emitter {
+  if (typeof source !== 'object' || !source || !MARKS.some((mark) => mark in source))
+    throw optionError('source', 'a GlassWorld, a GlassMaterial, a pane or a ShatterEffect', source)
+  return ('isGlassMaterial' in source ? source.events : source) as unknown as Emitter
+}
+
 export interface GlassAudio extends AudioSettings {}
 
 /** Plays the cracks, shatters and landing shards of whatever it listens to. */
@@ -51,13 +82,14 @@ export class GlassAudio {
   readonly #buffers: NonNullable<GlassAudioOptions['buffers']>
   readonly #synthesised = new Map<string, AudioBuffer>()
   readonly #playing: AudioBufferSourceNode[] = []
-  readonly #subscriptions = new Set<() => void>()
+  readonly #subscriptions = new Set<Subscription>()
   #listener: AudioListener | null
   #master: GainNode | null = null
   #turn = 0
   #lastLanding = -Infinity
 
   constructor(options: GlassAudioOptions = {}) {
+    checkNames(options, audioOptions, ['listener', 'buffers'])
     defineLiveOptions<AudioSettings>(
       this,
       audioOptions,
@@ -72,43 +104,25 @@ export class GlassAudio {
     return (this.#listener ??= new AudioListener())
   }
 
-  /** Sounds every pane of a material, one pane, or a screen. Returns a function that stops listening. */
-  listen(source: GlassMaterial | GlassPane | Pane | ShatterEffect): () => void {
-    const stops: (() => void)[] = []
-    if ('isCracked' in source && 'shatter' in source) {
-      const onCrack = () => this.play('crack')
-      const onShatter = () => this.play('shatter')
-      source.addEventListener('crack', onCrack)
-      source.addEventListener('shatter', onShatter)
-      stops.push(
-        () => source.removeEventListener('crack', onCrack),
-        () => source.removeEventListener('shatter', onShatter),
-      )
-    } else {
-      const events: EventDispatcher<PaneEvents> =
-        'isGlassMaterial' in source ? source.events : 'isGlassPane' in source ? source.pane : source
-      if (!('announce' in events) && !('isGlassMaterial' in source))
-        throw optionError('source', 'a GlassMaterial, a pane or a ShatterEffect', source)
-      // Listeners of their own, so that two calls for one source can be stopped apart.
-      const onCrack = (event: PaneEvents['crack']) => this.#onCrack(event)
-      const onLand = (event: PaneEvents['land']) => this.#onLand(event)
-      events.addEventListener('crack', onCrack)
-      events.addEventListener('land', onLand)
-      stops.push(
-        () => events.removeEventListener('crack', onCrack),
-        () => events.removeEventListener('land', onLand),
-      )
-    }
-    const stop = () => {
-      this.#subscriptions.delete(stop)
-      for (const stopOne of stops) stopOne()
-    }
-    this.#subscriptions.add(stop)
-    return stop
+  /** Sounds a whole world, every pane of a material, one pane, or a screen. Returns a function that stops listening. */
+  listen(source: GlassSource): () => void {
+    const events = eventsOf(source)
+    const isScreen = 'shatter' in source
+    const listeners: Record<string, (event: never) => void> = isScreen
+      ? { crack: () => this.play('crack'), shatter: () => this.play('shatter') }
+      : { crack: this.#onCrack.bind(this), land: this.#onLand.bind(this) }
+    for (const [type, listener] of Object.entries(listeners)) events.addEventListener(type, listener)
+    for (const subscription of this.#subscriptions)
+      if (!subscription.events.deref()) this.#subscriptions.delete(subscription)
+    const subscription = { events: new WeakRef(events), listeners }
+    this.#subscriptions.add(subscription)
+    return this.#stop.bind(this, subscription)
   }
 
   /** Plays one sound now. Returns false if it was dropped: the context is suspended, or every voice is in use. */
-  play(sound: GlassSound, { position, gain = 1, size = 0.06, thickness = 0.004 }: PlayOptions = {}): boolean {
+  play(sound: GlassSound, options: PlayOptions = {}): boolean {
+    checkNames(options, ['position', 'gain', 'size', 'thickness'])
+    const { position, gain = 1, size = 0.06, thickness = 0.004 } = options
     checkOption('sound', SOUNDS, sound)
     for (const [name, value] of Object.entries({ gain, size, thickness })) checkOption(name, AMOUNT, value)
     if (position) checkFinite('position', position.x + position.y + position.z)
@@ -138,8 +152,14 @@ export class GlassAudio {
 
   /** Stops listening and playing. It can listen again. */
   dispose(): void {
-    for (const stop of this.#subscriptions) stop()
+    for (const subscription of this.#subscriptions) this.#stop(subscription)
     for (const source of this.#playing.splice(0)) source.stop()
+  }
+
+  #stop(subscription: Subscription): void {
+    this.#subscriptions.delete(subscription)
+    for (const [type, listener] of Object.entries(subscription.listeners))
+      subscription.events.deref()?.removeEventListener(type, listener)
   }
 
   #onCrack({ position, impact, lostArea }: PaneEvents['crack']): void {

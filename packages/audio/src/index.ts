@@ -4,5 +4,6 @@ export {
   GlassAudio,
   type GlassAudioOptions,
   type GlassSound,
+  type GlassSource,
   type PlayOptions,
 } from './GlassAudio.js'

@@ -3,15 +3,16 @@ import { NONE } from './graph/HalfEdges.js'
 import type { Bounds } from './graph/Lattice.js'
 import type { HitResult } from './HitResult.js'
 import type { Impact } from './Impact.js'
+import { limits } from './limits.js'
 import { Mosaic } from './Mosaic.js'
-import { checkFinite, checkOption, resolveOptions } from './options.js'
+import { checkFinite, checkNames, checkOption, resolveOptions } from './options.js'
 import { Outline } from './Outline.js'
 import { checkGlazable, layLead } from './patterns/lead.js'
 import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
 import { restoreDamage, writeSave } from './save/damage.js'
 import { type FractureJSON, readSave } from './save/envelope.js'
-import { type FractureOptions, glassOptions, type GlassSettings, type Hit } from './settings.js'
+import { type FractureOptions, glassOptions, type GlassSettings, type Hit, SHAPE_OPTIONS } from './settings.js'
 import { strike } from './strike.js'
 
 export interface Crack {
@@ -54,6 +55,7 @@ export class Fracture {
   /** @internal */
   constructor(options: FractureOptions, save: FractureJSON)
   constructor(options: FractureOptions = {}, save?: FractureJSON) {
+    checkNames(options, glassOptions, SHAPE_OPTIONS)
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
     const outline = new Outline(options)
     const mosaic = options.mosaic ? new Mosaic(options.mosaic, outline.bounds) : null
@@ -142,6 +144,17 @@ export class Fracture {
   hasGlassAt(x: number, y: number): boolean {
     const face = faceAt(this.#damage, x, y)
     return face >= 0 && !this.#damage.shards.records[face].fall
+  }
+
+  /** @internal Whether glass has fallen from a point. Off the outline, none has. */
+  hasHoleAt(x: number, y: number): boolean {
+    const face = faceAt(this.#damage, x, y)
+    return face >= 0 && this.#damage.shards.records[face].fall !== null
+  }
+
+  /** @internal Whether an impact is one of this glass's. Those past the limit stand in the last one's place. */
+  bears(impact: Impact): boolean {
+    return this.impacts[impact.index] === impact || this.impacts.length === limits.impacts
   }
 
   /** The shard that is, or was, at a point. Null outside the pane. */

@@ -1,6 +1,6 @@
 import type { Bounds } from './graph/Lattice.js'
 import { limits } from './limits.js'
-import { type OptionTable, resolveOptions } from './options.js'
+import { checkNames, type OptionTable, resolveOptions } from './options.js'
 import { hashText, mix } from './random.js'
 
 /** Where the lead of stained glass runs. */
@@ -30,6 +30,7 @@ export class Mosaic {
   readonly #seed: number
 
   constructor(layout: Partial<MosaicLayout>, { minX, minY, maxX, maxY }: Bounds) {
+    checkNames(layout, mosaicLayoutOptions)
     this.layout = resolveOptions(mosaicLayoutOptions, layout)
     const [width, height] = [maxX - minX, maxY - minY]
     this.cell = Math.max(

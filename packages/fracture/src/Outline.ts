@@ -109,7 +109,7 @@ function readRings({ width = 1, height = 1, outline, holes = [] }: PaneShape): n
   })
 }
 
-function readSides(framed: readonly Side[]): Side[] {
+export function readSides(framed: readonly Side[]): Side[] {
   if (!Array.isArray(framed)) throw optionError('framed', 'an array of sides', framed)
   for (const side of framed) checkOption('framed', { default: 'left', choices: SIDES }, side)
   return SIDES.filter((side) => framed.includes(side))

@@ -1,5 +1,6 @@
 import { encloses, length, polygonArea } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
+import type { Bounds } from './graph/Lattice.js'
 import { type Loop, LoopFinder } from './LoopFinder.js'
 import type { Ply } from './Ply.js'
 
@@ -37,6 +38,8 @@ export class ShardTable {
   readonly #ply: Ply
   readonly #loops: LoopFinder
   #edgesSeen = 0
+  /** The centroids again, side by side, as every hit searches them all. */
+  readonly #centroids: number[] = []
 
   constructor(ply: Ply) {
     this.#ply = ply
@@ -64,6 +67,15 @@ export class ShardTable {
       this.changed.push(shard)
     }
     this.#record(this.#loops.through(starts, impact), impact)
+  }
+
+  /** The shards whose centroids lie in the square round a circle, by id. */
+  near(x: number, y: number, radius: number): number[] {
+    const centroids = this.#centroids
+    const found: number[] = []
+    for (let i = 0; i < centroids.length; i += 2)
+      if (Math.abs(centroids[i] - x) <= radius && Math.abs(centroids[i + 1] - y) <= radius) found.push(i / 2)
+    return found
   }
 
   drop(shard: number, fall: Fall): void {
@@ -104,6 +116,30 @@ export class ShardTable {
       } while (half !== start)
     }
     return false
+  }
+
+  /** Round some shards, in metres. With none, the least is above the greatest. */
+  boundsOf(shards: readonly number[]): Bounds {
+    const { graph, lattice } = this.#ply
+    let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity]
+    for (const shard of shards) {
+      const [start] = this.records[shard].loops
+      let half = start
+      do {
+        const vertex = graph.origin[half]
+        left = Math.min(left, graph.x[vertex])
+        right = Math.max(right, graph.x[vertex])
+        bottom = Math.min(bottom, graph.y[vertex])
+        top = Math.max(top, graph.y[vertex])
+        half = graph.next[half]
+      } while (half !== start)
+    }
+    return {
+      minX: lattice.metresX(left),
+      minY: lattice.metresY(bottom),
+      maxX: lattice.metresX(right),
+      maxY: lattice.metresY(top),
+    }
   }
 
   /** A point of a shard, in metres: its centroid, or if that is outside it, one just within its longest side. */
@@ -184,11 +220,13 @@ export class ShardTable {
       const area = loop.area / (lattice.scale * lattice.scale)
       const x = lattice.metresX(loop.momentX / loop.area)
       const y = lattice.metresY(loop.momentY / loop.area)
-      if (largest.get(loop.face) === loop) {
-        Object.assign(this.records[loop.face], { loops: starts, area, x, y })
+      const shard = largest.get(loop.face) === loop ? loop.face : this.records.length
+      this.#centroids[2 * shard] = x
+      this.#centroids[2 * shard + 1] = y
+      if (shard === loop.face) {
+        Object.assign(this.records[shard], { loops: starts, area, x, y })
         continue
       }
-      const shard = this.records.length
       this.records.push({
         parent: loop.face,
         impact,

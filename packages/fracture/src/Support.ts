@@ -102,7 +102,7 @@ export class Support {
 
   #forEachStanding(radius: number, visit: (shard: number) => void): void {
     const { records } = this.shards
-    for (let shard = 0; shard < records.length; shard++)
+    for (const shard of this.shards.near(this.impact.x, this.impact.y, radius))
       if (!records[shard].fall && this.#distance(shard) < radius) visit(shard)
   }
 

@@ -1,13 +1,14 @@
 // `#fracture`: what the other packages are built from. Users cannot import it.
 export * from './index.js'
 
-export { clamp, encloses, orient } from './arithmetic.js'
+export { clamp, encloses, orient, polygonArea } from './arithmetic.js'
 export { ChangeFeed, type Changes } from './ChangeFeed.js'
 export type { Damage } from './Damage.js'
 export { grown } from './graph/grown.js'
+export { NONE } from './graph/HalfEdges.js'
 export { furthestIn } from './graph/Lattice.js'
 export { withResult } from './HitResult.js'
-export type { Outline } from './Outline.js'
+export { type Outline, readSides } from './Outline.js'
 export type { CrackRecord, Ply } from './Ply.js'
 export type { Fall } from './ShardTable.js'
 export {

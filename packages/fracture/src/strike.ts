@@ -5,7 +5,7 @@ import { dieWidthOf } from './dice/Dice.js'
 import { type HitResult, resultOf } from './HitResult.js'
 import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
-import { checkFinite, checkObject, optionError, resolveOptions } from './options.js'
+import { checkFinite, checkNames, checkObject, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
@@ -18,6 +18,8 @@ import { Support } from './Support.js'
 /** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
 export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
   checkObject('hit', 'an object with x and y', hit)
+  // A point from `Pane.toPane` has a z too.
+  checkNames(hit, ['x', 'y', 'z', 'direction'], blowOptions, crackStyleOptions)
   checkFinite('x', hit.x)
   checkFinite('y', hit.y)
   const blow = resolveOptions(blowOptions, hit)

@@ -1,52 +1,62 @@
-import { Mesh, Path, Shape, ShapeGeometry, Vector2, type Vector3Like } from 'three'
-import { type HitResult, resolveOptions } from '#fracture'
-import { Breakable } from './Breakable.js'
-import { CrackNetwork, type CrackNetworkOptions } from './CrackNetwork.js'
-import { GeometryFit } from './fit/GeometryFit.js'
-import type { PaneBevel } from './material/Bevel.js'
+import { Mesh, type Object3DEventMap, Path, Shape, ShapeGeometry, Vector2, type Vector3Like } from 'three'
+import { checkNames, givenIn, type HitResult, optionError, pick, SHAPE_OPTIONS } from '#fracture'
+import type { DebrisSettings } from './debris/options.js'
+import { Fit } from './fit/Fit.js'
+import { CrackNetwork, type CrackNetworkOptions } from './network/CrackNetwork.js'
+import { checkedPaneOptions, type PaneHitOptions, type PaneOptions, paneOptions } from './panes/options.js'
+import { boundsOf } from './panes/outlines.js'
+import type { Pane, PaneEvents } from './panes/Pane.js'
+import { isGlass } from './panes/PaneMaterial.js'
 import type { MosaicOptions } from './stained/MosaicLook.js'
-import { GlassMaterial } from './material/GlassMaterial.js'
-import { type DebrisSettings, debrisOptions, type Pane, type PaneHitOptions, type PaneOptions } from './Pane.js'
+import { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
+import { panesOf } from './world/GlassWorld.js'
+
+type Rings = readonly (readonly number[])[]
 
 export interface GlassPaneOptions
-  extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Partial<PaneBevel> {
-  /** Makes it stained glass. Like the bevel, it is an option of the pane's own material, so not for a lent one. */
-  mosaic?: MosaicOptions
+  extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Omit<GlassMaterialOptions, keyof PaneOptions> {
+  /** Makes it stained glass. Like the rest of the look, it is an option of the pane's own material, so not for a lent one. */
+  mosaic?: MosaicOptions | null
   /** A material to share. The pane makes its own otherwise. */
   material?: GlassMaterial
-  /** A network to show, such as a loaded one. It sets the pane's shape. */
+  /** A network to show, such as a loaded one. It sets the pane's shape and its glass. */
   network?: CrackNetwork
 }
 
-/** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. */
-export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial> {
+/** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It sends its pane's events. */
+export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventMap & PaneEvents> {
   readonly isGlassPane = true
-  /** Its events, and the way between its coordinates and the world's. */
-  readonly pane: Pane
   readonly #ownMaterial: GlassMaterial | null
 
-  constructor({ material: lent, network, width = 1, height = 1, mosaic, ...options }: GlassPaneOptions = {}) {
-    resolveOptions(debrisOptions, options)
-    const { bevel, bevelWidth, edgeColor, edgeIntensity, edgeWidth } = options
-    const look = {
-      mosaic: mosaic ?? network?.fracture.options.mosaic,
-      bevel,
-      bevelWidth,
-      edgeColor,
-      edgeIntensity,
-      edgeWidth,
-    }
-    const material = lent ?? new GlassMaterial(look)
-    network ??= new CrackNetwork({ ...material.paneOptions(), ...options, width, height })
-    super(geometryOf(network), material)
-    this.#ownMaterial = lent ? null : material
-    const breakable = Breakable.of(this)
-    breakable.options = options
-    this.pane = breakable.addPane(GeometryFit.of(this.geometry).asPlanar(ringsOf(network)), network)
+  constructor(options: GlassPaneOptions = {}) {
+    const breakage = checkedPaneOptions(pick<PaneOptions>(options ?? {}, paneOptions(), ['framed']))
+    const material = materialFor(options)
+    const network = options.network ?? networkFor(options, material, breakage)
+    if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
+    const { rings } = network.fracture.damage.outline
+    super(geometryOf(rings), material)
+    this.#ownMaterial = options.material ? null : material
+    const set = panesOf(this)
+    set.options = breakage
+    set.audience.push(this)
+    const pane = set.addPane(Fit.planar(this.geometry, rings), options.network)
+    if (options.network) Object.assign(network, pick(breakage, ['growthSpeed', 'autoUpdate']))
+    else pane.adopt(network)
   }
 
+  /** The way between its coordinates and the world's. */
+  get pane(): Pane {
+    return panesOf(this).instance(0).panes[0]
+  }
+
+  /** Its damage and its clock. */
   get network(): CrackNetwork {
     return this.pane.network
+  }
+
+  /** Whether its cracks or its shards may still be moving. */
+  get isAnimating(): boolean {
+    return this.pane.isAnimating
   }
 
   /** Strikes the pane at a world point. Returns null if there is no glass there. */
@@ -61,15 +71,7 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial> {
 
   /** An unbroken pane of the same shape and glass, on the same material. */
   override clone(recursive?: boolean): this {
-    const { fracture, growthSpeed } = this.network
-    const options = {
-      ...Breakable.of(this).options,
-      ...fracture.options,
-      mosaic: undefined,
-      growthSpeed,
-      material: this.material,
-    }
-    const clone = new (this.constructor as new (options: GlassPaneOptions) => this)(options)
+    const clone = new (this.constructor as new (options: GlassPaneOptions) => this)(optionsToClone(this))
     const { geometry } = clone
     return Object.assign(clone.copy(this, recursive), { geometry })
   }
@@ -81,17 +83,63 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial> {
   }
 }
 
-const ringsOf = ({ fracture }: CrackNetwork) => fracture.damage.outline.rings.map((ring) => [...ring])
+/** The options that make an unbroken pane like one that exists. */
+export function optionsToClone({ pane, material }: GlassPane): GlassPaneOptions {
+  const { fracture, growthSpeed, autoUpdate } = pane.network
+  const [outline, ...holes] = pane.frame.sheet.rings
+  return {
+    ...fracture.options,
+    ...pane.debrisSettings,
+    outline,
+    holes,
+    mosaic: undefined,
+    growthSpeed,
+    autoUpdate,
+    material,
+  }
+}
+
+/** The lent material, or a new one with every option that is not the pane's own. */
+function materialFor(options: GlassPaneOptions): GlassMaterial {
+  const own = [
+    ...Object.keys(paneOptions()),
+    ...SHAPE_OPTIONS.filter((name) => name !== 'mosaic'),
+    'material',
+    'network',
+  ]
+  const { material: lent, network } = options ?? {}
+  if (lent) {
+    if (!isGlass(lent)) throw optionError('material', 'a GlassMaterial', lent)
+    checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
+    return lent
+  }
+  const material = new GlassMaterial()
+  const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
+  checkNames(options, own, look)
+  const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }
+  material.setValues(givenIn(values))
+  material.edgeColor = edgeColor
+  return material
+}
+
+function networkFor(
+  { width = 1, height = 1, outline, holes }: GlassPaneOptions,
+  material: GlassMaterial,
+  breakage: PaneOptions,
+): CrackNetwork {
+  const { floor, shardLifetime, ...options } = { ...givenIn(material.paneOptions()), ...breakage }
+  return new CrackNetwork({ ...options, ...(options.mosaic && { glass: 'annealed' }), width, height, outline, holes })
+}
 
 /** With UVs that run from 0 to 1 across the pane. */
-function geometryOf(network: CrackNetwork): ShapeGeometry {
-  const [outline, ...holes] = ringsOf(network).map((ring) =>
+function geometryOf(rings: Rings): ShapeGeometry {
+  const [outline, ...holes] = rings.map((ring) =>
     Array.from({ length: ring.length / 2 }, (_, i) => new Vector2().fromArray(ring, 2 * i)),
   )
   const geometry = new ShapeGeometry(Object.assign(new Shape(outline), { holes: holes.map((hole) => new Path(hole)) }))
-  const { minX, minY, maxX, maxY } = network.fracture.bounds
+  const { min, max } = boundsOf(rings[0])
   const { uv } = geometry.attributes
   for (let i = 0; i < uv.count; i++)
-    uv.setXY(i, (uv.getX(i) - minX) / (maxX - minX), (uv.getY(i) - minY) / (maxY - minY))
+    uv.setXY(i, (uv.getX(i) - min.x) / (max.x - min.x), (uv.getY(i) - min.y) / (max.y - min.y))
   return geometry
 }

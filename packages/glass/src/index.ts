@@ -1,26 +1,21 @@
-export { blast, type BreakableOptions, makeBreakable, type PaneHit, shoot } from './breaking.js'
+export type { LoosePiece } from './debris/LoosePiece.js'
+export { debrisOptions, type DebrisSettings } from './debris/options.js'
+export { GlassPane, type GlassPaneOptions } from './GlassPane.js'
+export { type BreakableOptions, makeBreakable, makeUnbreakable } from './makeBreakable.js'
 export {
   CrackNetwork,
   type CrackNetworkEvents,
   type CrackNetworkOptions,
   networkOptions,
   type NetworkSettings,
-} from './CrackNetwork.js'
-export type { LoosePiece } from './debris/LoosePiece.js'
-export { GlassPane, type GlassPaneOptions } from './GlassPane.js'
-export { GlassMaterial, type GlassMaterialOptions } from './material/GlassMaterial.js'
-export { type CrackLook, crackLookOptions } from './material/options.js'
-export {
-  debrisOptions,
-  type DebrisSettings,
-  type Pane,
-  type PaneEvent,
-  type PaneEvents,
-  type PaneHitOptions,
-  type PaneOptions,
-} from './Pane.js'
-
-export { type BevelSettings, bevelOptions, paneBevelOptions } from './material/Bevel.js'
+} from './network/CrackNetwork.js'
+export type { PaneHitOptions, PaneOptions } from './panes/options.js'
+export type { Pane, PaneEvent, PaneEvents } from './panes/Pane.js'
 export { GlassWindow, type GlassWindowOptions, windowOptions } from './stained/GlassWindow.js'
 export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicLook.js'
 export { StainedGlassLight, type StainedGlassLightOptions } from './stained/StainedGlassLight.js'
+export { type BevelSettings, bevelOptions, paneBevelOptions } from './webgl/Bevel.js'
+export { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
+export { type CrackLook, crackLookOptions } from './webgl/options.js'
+export { blast, type PaneHit, shoot } from './world/breaking.js'
+export { GlassWorld, worldOptions, type WorldSettings } from './world/GlassWorld.js'

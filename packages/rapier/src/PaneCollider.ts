@@ -87,7 +87,7 @@ function standingTriangles(pane: Pane, place: (x: number, y: number) => Vector3)
       span,
     } = sides.reduce((longest, side) => (side.span > longest.span ? side : longest))
     const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]
-    if (pane.sheet.isPlanar || span < COLLIDER_STEP)
+    if (pane.frame.sheet.isPlanar || span < COLLIDER_STEP)
       return void corners.push(...[a, b, c].flatMap(([x, y]) => place(x, y).toArray()))
     add(from, middle, apex)
     add(middle, to, apex)

@@ -8,7 +8,7 @@ import {
 } from '@dimforge/rapier3d-compat'
 import { type Mesh, Vector3 } from 'three'
 import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type PaneEvents } from '#glass'
-import { optionError, type OptionTable } from '#fracture'
+import { checkNames, checkObject, optionError, type OptionTable } from '#fracture'
 import { SHARD_GROUPS } from './groups.js'
 import { PaneCollider } from './PaneCollider.js'
 
@@ -58,6 +58,7 @@ export class RapierGlass {
 
   constructor(options: RapierGlassOptions) {
     if (typeof options?.world?.castShape !== 'function') throw optionError('world', 'a Rapier World', options?.world)
+    checkNames(options, rapierOptions, ['world'])
     this.#world = options.world
     defineLiveOptions<RapierSettings>(this, rapierOptions, options)
   }
@@ -69,7 +70,8 @@ export class RapierGlass {
 
   /** Adds a pane, or every pane of a mesh. */
   add(glass: Pane | Mesh): void {
-    for (const pane of panesOf(glass)) {
+    checkObject('glass', 'a pane or a mesh', glass)
+    for (const pane of 'isMesh' in glass ? makeBreakable(glass) : [glass]) {
       if (this.#panes.has(pane)) continue
       const collider = new PaneCollider(this.#world, pane, this.#paneOf)
       this.#panes.set(pane, collider)
@@ -79,8 +81,10 @@ export class RapierGlass {
     }
   }
 
+  /** Takes out a pane, or every pane of a mesh, with its shards. It does nothing to one that was never added. */
   remove(glass: Pane | Mesh): void {
-    for (const pane of panesOf(glass)) {
+    checkObject('glass', 'a pane or a mesh', glass)
+    for (const pane of 'isMesh' in glass ? [...this.#panes.keys()].filter(({ mesh }) => mesh === glass) : [glass]) {
       this.#panes.get(pane)?.remove()
       this.#panes.delete(pane)
       pane.removeEventListener('detach', this.#onDetach)
@@ -99,7 +103,10 @@ export class RapierGlass {
     const moving: RigidBody[] = []
     this.#world.forEachActiveRigidBody((body) => body.isDynamic() && moving.push(body))
     for (const body of moving) if (body.isValid()) this.#strikeAhead(body)
-    for (const collider of this.#panes.values()) collider.follow()
+    for (const [pane, collider] of this.#panes) {
+      if (pane.isRetired) this.remove(pane)
+      else collider.follow()
+    }
   }
 
   /** Takes its colliders and bodies out of the world. */
@@ -188,5 +195,3 @@ export class RapierGlass {
 
   readonly #onReset = ({ pane }: PaneEvents['reset']): void => this.#release((falling) => falling.pane === pane)
 }
-
-const panesOf = (glass: Pane | Mesh) => ('isMesh' in glass ? makeBreakable(glass) : [glass])

@@ -40,7 +40,8 @@ export type GlassPaneProps = glass.GlassPaneOptions &
 
 /** The options that decide a pane's shape and how it breaks; those that its own material holds; and the others. */
 const FIXED = ['width', 'height', 'outline', 'holes', 'framed', ...Object.keys(glassOptions)]
-const LOOK = ['edgeColor', ...Object.keys(glass.paneBevelOptions)]
+const LOOK = ['edgeColor', ...Object.keys({ ...glass.paneBevelOptions, ...glass.crackLookOptions })]
+const OWN_MATERIAL = ['mosaic', ...LOOK]
 const OTHERS = ['material', 'network', 'mosaic', 'autoUpdate', 'growthSpeed', 'floor', 'shardLifetime']
 
 /** A ready-made window. It takes a mesh's props too. A change in its shape or its glass gives a new, unbroken pane. */
@@ -50,7 +51,7 @@ export function GlassPane(props: GlassPaneProps): ReactElement {
   const isOption = (name: string) => [FIXED, LOOK, OTHERS].some((names) => names.includes(name))
   const { material, network, mosaic, autoUpdate, growthSpeed, floor, shardLifetime } = props
   const pane = useMemo(
-    () => new glass.GlassPane(pick(isOption)),
+    () => new glass.GlassPane(pick((name) => isOption(name) && !(material && OWN_MATERIAL.includes(name)))),
     [material, network, keyOf(FIXED.map((name) => props[name as keyof GlassPaneProps]))],
   )
   useProperties(pane.material, material ? {} : pick((name) => LOOK.includes(name)))
@@ -65,7 +66,10 @@ export function GlassPane(props: GlassPaneProps): ReactElement {
     () => pane.pane.isAnimating,
   )
   useEffect(() => () => pane.dispose(), [pane])
-  return createElement('primitive', { ...pick((name) => !isOption(name)), object: pane })
+  // The rest are the mesh's props, or else those of the pane's own material, such as `color`.
+  const pierce = (name: string) => (!material && name in pane.material && !(name in pane) ? `material-${name}` : name)
+  const rest = Object.entries(pick((name) => !isOption(name))).map(([name, value]) => [pierce(name), value] as const)
+  return createElement('primitive', { ...Object.fromEntries(rest), object: pane })
 }
 
 /** Fiber would copy a new mosaic into the old one, so it is assigned here. */

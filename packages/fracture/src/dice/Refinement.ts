@@ -1,4 +1,4 @@
-import type { Damage } from '../Damage.js'
+import type { Cracked } from '../Cracked.js'
 import type { Impact } from '../Impact.js'
 import { islandsAmong } from '../islands.js'
 import type { Outline } from '../Outline.js'
@@ -6,7 +6,12 @@ import { inscribe } from '../patterns/inscribe.js'
 import { Ply } from '../Ply.js'
 import { replayCracks, writeCracks } from '../save/cracks.js'
 import { ShardTable } from '../ShardTable.js'
-import { Dice } from './Dice.js'
+import { Dice, type DiceLayout } from './Dice.js'
+
+interface Diced extends Cracked {
+  readonly hitCount: number
+  readonly dice: DiceLayout | null
+}
 
 /** Diced glass with every die a face. Nothing that draws, breaks or saves a pane needs it, so it is made on request. */
 export class Refinement {
@@ -15,10 +20,10 @@ export class Refinement {
   readonly shards: ShardTable
   /** The impacts whose cracks it holds. */
   readonly impacts: Impact[]
-  readonly #damage: Damage
+  readonly #damage: Diced
   #hitsSeen = 0
 
-  constructor(damage: Damage) {
+  constructor(damage: Diced) {
     const { outline, plies, impacts, dice } = (this.#damage = damage)
     const ply = new Ply(outline.createGraph(), outline.lattice, (face) => face >= 0, 1)
     const impact = impacts[dice!.impact]

@@ -1,10 +1,8 @@
 // The cracks of a pane as a list of integers. docs/saves.md gives the layout.
-import type { Damage } from '../Damage.js'
+import type { Cracked } from '../Cracked.js'
 import { NONE } from '../graph/HalfEdges.js'
 import { limits } from '../limits.js'
 import { CRACK_KINDS, type CrackKind, GLAZIER, type Ply, type Source, WIDTH_STEPS } from '../Ply.js'
-
-type Cracked = Pick<Damage, 'outline' | 'impacts' | 'plies' | 'shards'>
 
 const WIDTHS = WIDTH_STEPS + 1
 
@@ -90,7 +88,7 @@ export function replayCracks(damage: Cracked, codes: readonly number[], strict: 
 }
 
 /** Every shard once, in an order that follows from the cracks alone: left then right of each edge, crack by crack. */
-export function shardsInOrder({ plies: [{ cracks, graph }] }: Damage): number[] {
+export function shardsInOrder({ plies: [{ cracks, graph }] }: Cracked): number[] {
   const order = new Set<number>()
   for (const { first } of cracks) {
     for (let edge = first; edge !== NONE; edge = graph.onward[edge])

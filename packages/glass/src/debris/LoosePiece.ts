@@ -1,21 +1,47 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
-import { type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
-import type { Pane } from '../Pane.js'
+import { type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
+import type { PaneFrame } from '../panes/PaneFrame.js'
+import { GRAVITY } from '../records/debrisLayouts.js'
 import { type Part, siteOf } from './parts.js'
 
-export const GRAVITY = 9.81
 /** With no floor, a shard falls for this many seconds. */
 export const LONGEST_FLIGHT = 8
 
-/** In metres. */
+/** Dice within this many metres of one another share a push. */
 const CLUMP = 0.06
+/** Small pieces bounce, and large ones slap down: the share of speed that all keep, and what those under SMALL metres add. */
+const LEAST_BOUNCE = 0.04
+const SMALL_BOUNCE = 0.375
+const SMALL = 0.008
+/** A piece wider than this many metres follows the curve of its pane. */
+const FLAT = 0.03
+/** It rests this many metres clear of the floor, or the two would fight for depth. */
+const CLEARANCE = 0.002
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
 const THROW: Record<HitKind, number> = { bullet: 5, stone: 2.6, blunt: 2.2, blast: 5.5 }
 
+/** The metres from a hit at which that speed has halved. */
+const REACH: Record<HitKind, number> = { bullet: 0.05, stone: 0.05, blunt: 0.2, blast: 1 }
+/** A stronger hit throws glass no further. */
+const MOST_STRENGTH = 9
+/** A piece that drops this many seconds late has half the push. */
+const LATE = 1 / 30
+/** As shares of the push: the speed away from the hit, and at random. Then the least random speed, in m/s. */
+const SPREAD = 0.2
+const SCATTER = 0.13
+const LEAST_SCATTER = 0.03
+/** The speed of a piece's far end about its middle: the least, in m/s, and as a share of the push. */
+const LEAST_SWING = 0.25
+const SWING = 0.7
+/** In radians a second, and how far the axis strays. */
+const FASTEST_SPIN = 25
+const WOBBLE = 0.45
+
 /** What the pieces from one hit share. */
 export interface Launch {
-  readonly pane: Pane
+  readonly frame: PaneFrame
+  readonly fracture: Fracture
   readonly impact: Impact
   /** Of the shot, in world space. */
   readonly direction: Vector3
@@ -36,69 +62,70 @@ export class LoosePiece {
   readonly thickness: number
   /** Seconds from leaving to landing, unless an engine takes it over. */
   readonly flight: number
-  /** In stained glass, the packed place of its piece's site. */
+  /** @internal The share of its speed that a bounce keeps. */
+  readonly bounce: number
+  /** @internal In stained glass, the packed place of its piece's site. */
   readonly site: number
-  /** Set once it is drawn: moves it for an engine. */
+  /** @internal Set once it is drawn: moves it for an engine. */
   onMove: ((position: Vector3Like, rotation: QuaternionLike) => void) | null = null
   /** Whether `moveTo` has been called. */
   isDriven = false
   readonly #frame: Matrix4
 
+  /** @internal */
   constructor(
     private readonly launch: Launch,
     private readonly part: Part,
     private readonly meshToWorld: Matrix4,
   ) {
-    const { pane, impact, direction, floor } = launch
-    const { damage, settings } = pane.network.fracture
+    const { frame, fracture, impact, direction, floor } = launch
+    const { damage, settings } = fracture
     const { face, x, y, area } = part
     const { fall } = damage.shards.records[face]
     const random = new Random(mix(mix(face, impact.index), Math.round((x + 7 * y) * 1e6)))
     const scatter = () => new Vector3(random.bell(), random.bell(), random.bell())
-    this.#frame = pane.frameAt(x, y, meshToWorld)
+    this.#frame = frame.at(x, y, meshToWorld)
     this.position = new Vector3(x, y, 0).applyMatrix4(this.#frame)
     this.normal = new Vector3().setFromMatrixColumn(this.#frame, 2)
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
+    this.bounce = LEAST_BOUNCE + SMALL_BOUNCE / (1 + this.size / SMALL)
     this.site = siteOf(damage, part)
 
     // Glass under the hit is thrown; glass that drops later only slips out. Dice side by side share a push.
     const outward = new Vector3(x - impact.x, y - impact.y, 0)
     const distance = outward.length()
     if (distance > 0) outward.transformDirection(this.#frame)
-    const reach = impact.kind === 'blast' ? 1 : impact.kind === 'blunt' ? 0.2 : 0.05
-    const push =
-      (THROW[impact.kind] * Math.sqrt(Math.min(impact.strength, 9))) /
-      (1 + (distance + this.size) / reach) /
-      (1 + 30 * fall!.delay)
+    const fullPush = THROW[impact.kind] * Math.sqrt(Math.min(impact.strength, MOST_STRENGTH))
+    const push = fullPush / (1 + (distance + this.size) / REACH[impact.kind]) / (1 + fall!.delay / LATE)
     const clump = new Random(mix(mix(face, Math.round(x / CLUMP)), Math.round(y / CLUMP)))
     const side = Math.sign(direction.dot(this.normal)) || -1
     this.velocity = direction.clone().multiplyScalar(push * random.between(0.6, 1.3))
-    this.velocity.addScaledVector(outward, push * 0.2).addScaledVector(scatter(), push * 0.13 + 0.03)
+    this.velocity.addScaledVector(outward, push * SPREAD).addScaledVector(scatter(), push * SCATTER + LEAST_SCATTER)
     this.velocity.addScaledVector(this.normal, side * clump.between(-0.15, 0.45))
     // The push lands on the end nearest the hit, so the shard swings about the other.
-    const rate = Math.min((0.25 + push * 0.7) / this.size, 25)
-    this.spin = direction.clone().cross(outward).addScaledVector(scatter(), 0.45).multiplyScalar(rate)
+    const rate = Math.min((LEAST_SWING + push * SWING) / this.size, FASTEST_SPIN)
+    this.spin = direction.clone().cross(outward).addScaledVector(scatter(), WOBBLE).multiplyScalar(rate)
 
-    const drop = Math.max(this.position.y - floor - this.thickness / 2 - 0.002, 0)
+    const drop = Math.max(this.position.y - floor - this.thickness / 2 - CLEARANCE, 0)
     const { y: rise } = this.velocity
     this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
   }
 
   /** As in `Fracture.shards`. */
   get id(): number {
-    const { fracture } = this.launch.pane.network
+    const { fracture } = this.launch
     return fracture.damage.dice ? fracture.shardAt(this.part.x, this.part.y)!.id : this.part.face
   }
 
-  /** Its outline, area and mass, in pane coordinates. Read it before the pane is reset. */
+  /** Its outline, area and mass, in pane coordinates. */
   get shard(): Shard {
-    return this.launch.pane.network.fracture.shard(this.id)
+    return this.launch.fracture.shard(this.id)
   }
 
   /** A point of the pane as an offset from `position`, following the pane's curve. */
   offsetOf(x: number, y: number): Vector3 {
-    const frame = this.size > 0.03 ? this.launch.pane.frameAt(x, y, this.meshToWorld) : this.#frame
+    const frame = this.size > FLAT ? this.launch.frame.at(x, y, this.meshToWorld) : this.#frame
     return new Vector3(x, y, 0).applyMatrix4(frame).sub(this.position)
   }
 

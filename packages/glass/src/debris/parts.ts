@@ -1,5 +1,5 @@
 import { type Damage, encloses, Random } from '#fracture'
-import { packPlace } from '../gpu/Texels.js'
+import { packPlace } from '../records/Texels.js'
 
 /** A shard, or one die of a clump, as it lies in its pane. */
 export interface Part {

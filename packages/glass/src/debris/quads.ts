@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { triangulate } from '../triangulate.js'
+import { triangulate } from '../shapes/triangulate.js'
 import type { LoosePiece } from './LoosePiece.js'
 
 /** Four corners as offsets from a piece's centre, and the share of the quad that is broken edge. */

@@ -22,10 +22,13 @@ export class Sheet {
   /**
    * @param rings The outline, then the holes, on the flat sheet.
    * @param facets For a planar sheet, any one is enough.
+   * @param axes One unit of the flat sheet's x and y, in the geometry's space, where it faces its mean way. Null for a
+   * sheet whose coordinates are given, and do not turn to stand upright.
    */
   constructor(
-    readonly rings: readonly number[][],
+    readonly rings: readonly (readonly number[])[],
     facets: Facets,
+    readonly axes: readonly Vector3[] | null,
   ) {
     for (let i = 0; i < rings[0].length; i += 2) this.bounds.expandByPoint(new Vector2().fromArray(rings[0], i))
     this.#facets = facets
@@ -36,16 +39,18 @@ export class Sheet {
       const { min, max } = box.setFromPoints(flat.slice(3 * facet, 3 * facet + 3))
       for (let row = this.#cellOf(min.y, 'y'); row <= this.#cellOf(max.y, 'y'); row++) {
         for (let column = this.#cellOf(min.x, 'x'); column <= this.#cellOf(max.x, 'x'); column++) {
-          ;(this.#cells[row * this.#side + column] ??= []).push(facet)
+          const cell = row * this.#side + column
+          this.#cells[cell] ??= []
+          this.#cells[cell].push(facet)
         }
       }
     }
   }
 
   /** A sheet that lies in its geometry's xy plane, as it is. */
-  static planar(rings: readonly number[][]): Sheet {
+  static planar(rings: readonly (readonly number[])[]): Sheet {
     const flat = [new Vector2(0, 0), new Vector2(1, 0), new Vector2(0, 1)]
-    return new Sheet(rings, { flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) })
+    return new Sheet(rings, { flat, local: flat.map(({ x, y }) => new Vector3(x, y, 0)) }, null)
   }
 
   get isPlanar(): boolean {

@@ -8,22 +8,35 @@ export interface Unrolled {
   readonly flat: Map<number, Vector2>
   /** The outline, then the holes. */
   readonly rings: number[][]
+  /** The unit directions of its x and y. */
+  readonly axes: readonly Vector3[]
   readonly isPlanar: boolean
 }
+
+/** A patch wraps too far if its mean normal is shorter than this, or any normal is further from it than this cosine. */
+const LEAST_FACING = 0.2
+const LEAST_COSINE = -0.8
+/** Normals that agree to this cosine are one plane's. */
+const PLANAR = 1 - 1e-6
+/** Loops of less than this share of a patch's area are the slits that T-junctions leave. */
+const SLIT = 1e-5
+/** Among axes that are equally upright, the one that lies most in the pane wins, by this weight and beyond this tie. */
+const IN_PANE_WEIGHT = 0.1
+const TIE = 1e-3
 
 /** Lays a patch flat without stretching it: exactly for planes and cylinders, and as nearly as may be for domes. */
 export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrolled {
   const { normals, points } = surface
   const normal = patch.facing.clone().normalize()
   const leastCosine = patch.triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(normal)), 1)
-  if (patch.facing.length() < patch.area * 0.2 || leastCosine < -0.8) {
+  if (patch.facing.length() < patch.area * LEAST_FACING || leastCosine < LEAST_COSINE) {
     throw new FitError(
       'it wraps too far round, like a ball or a tube. Split it into parts that each turn less than 280°',
     )
   }
   const up = upAxis(normal, toMetres)
   const right = new Vector3().crossVectors(up, normal)
-  const isPlanar = leastCosine > 1 - 1e-6
+  const isPlanar = leastCosine > PLANAR
 
   const flat = new Map<number, Vector2>()
   if (isPlanar) {
@@ -34,17 +47,17 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
   }
   const centre = new Box2().setFromPoints([...flat.values()]).getCenter(new Vector2())
   for (const point of flat.values()) point.sub(centre)
-  return { flat, rings: boundaryOf(surface, patch, flat), isPlanar }
+  return { flat, rings: boundaryOf(surface, patch, flat), axes: [right, up], isPlanar }
 }
 
 /** The geometry's own axis that is nearest to up, laid into the pane: the layout then ignores small turns of the mesh. */
-function upAxis(normal: Vector3, toMetres: Matrix3): Vector3 {
+export function upAxis(normal: Vector3, toMetres: Matrix3): Vector3 {
   const axes = [1, 2, 0].map((column) =>
     new Vector3().setFromMatrix3Column(toMetres, column).normalize().projectOnPlane(normal),
   )
-  const score = (axis: Vector3) => Math.abs(axis.y) + 0.1 * axis.lengthSq()
-  const best = axes.reduce((a, b) => (score(b) > score(a) + 1e-3 ? b : a))
-  return best.normalize().multiplyScalar(best.y < -1e-3 ? -1 : 1)
+  const score = (axis: Vector3) => Math.abs(axis.y) + IN_PANE_WEIGHT * axis.lengthSq()
+  const best = axes.reduce((a, b) => (score(b) > score(a) + TIE ? b : a))
+  return best.normalize().multiplyScalar(best.y < -TIE ? -1 : 1)
 }
 
 function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>): number[][] {
@@ -62,12 +75,13 @@ function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>):
     while (ways.length > 0) {
       const loop: Vector2[] = []
       let point: number | undefined = start
-      do loop.push(flat.get(point)!)
-      while ((point = onward.get(point)?.pop()) !== start && point !== undefined)
+      do {
+        loop.push(flat.get(point)!)
+        point = onward.get(point)?.pop()
+      } while (point !== start && point !== undefined)
       loops.push(loop)
     }
   }
-  // Loops of next to no area are the slits that T-junctions leave.
-  const rings = loops.filter((loop) => Math.abs(ShapeUtils.area(loop)) > patch.area * 1e-5)
+  const rings = loops.filter((loop) => Math.abs(ShapeUtils.area(loop)) > patch.area * SLIT)
   return rings.sort((a, b) => ShapeUtils.area(b) - ShapeUtils.area(a)).map((loop) => loop.flatMap(({ x, y }) => [x, y]))
 }

@@ -1,6 +1,18 @@
-import { ExtrudeGeometry, Group, type Material, Mesh, MeshStandardMaterial, Path, Shape, Vector2 } from 'three'
+import {
+  ExtrudeGeometry,
+  Group,
+  type Material,
+  Mesh,
+  MeshStandardMaterial,
+  type Object3DEventMap,
+  Path,
+  Shape,
+  Vector2,
+} from 'three'
 import { optionError, type OptionTable, resolveOptions } from '#fracture'
-import { GlassPane, type GlassPaneOptions } from '../GlassPane.js'
+import { GlassPane, type GlassPaneOptions, optionsToClone } from '../GlassPane.js'
+import type { PaneEvents } from '../panes/Pane.js'
+import { panesOf } from '../world/GlassWorld.js'
 
 export interface WindowSettings {
   arch: 'none' | 'round' | 'pointed'
@@ -32,19 +44,23 @@ export interface GlassWindowOptions
 /** Points along each half of an arch. */
 const ARCH_STEPS = 16
 
-/** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. */
-export class GlassWindow extends Group {
+/** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. It sends its pane's events. */
+export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
   readonly frame: Mesh<ExtrudeGeometry, Material>
   readonly pane: GlassPane
   /** The outer edge of the frame, for cutting a wall. */
   readonly surround: Shape
   readonly #ownMaterial: Material | null
+  readonly #settings: WindowSettings
 
   constructor({ frameMaterial, ...options }: GlassWindowOptions = {}) {
     super()
     const settings = resolveOptions(windowOptions, options)
     const opening = outlineOf(settings, 0)
-    this.pane = new GlassPane({ ...options, outline: opening.flatMap(({ x, y }) => [x, y]) })
+    const { arch, width, height, archRise, frameWidth, depth, ...glass } = options
+    this.#settings = settings
+    this.pane = new GlassPane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
+    panesOf(this.pane).audience.push(this)
     this.surround = new Shape(outlineOf(settings, settings.frameWidth))
     const profile = Object.assign(this.surround.clone(), { holes: [new Path(opening)] })
     const geometry = new ExtrudeGeometry(profile, { depth: settings.depth, bevelEnabled: false }).translate(
@@ -56,6 +72,24 @@ export class GlassWindow extends Group {
     this.#ownMaterial = frameMaterial ? null : this.frame.material
     this.frame.castShadow = this.frame.receiveShadow = true
     this.add(this.frame, this.pane)
+  }
+
+  /** An unbroken window of the same shape and glass, on the same materials. */
+  override clone(recursive?: boolean): this {
+    const { outline, holes, ...glass } = optionsToClone(this.pane)
+    const options = { ...glass, ...this.#settings, frameMaterial: this.frame.material }
+    return new (this.constructor as new (options: GlassWindowOptions) => this)(options).copy(this, recursive)
+  }
+
+  override copy(source: this, recursive = true): this {
+    super.copy(source, false)
+    for (const part of ['frame', 'pane'] as const) {
+      const { geometry } = this[part]
+      Object.assign((this[part] as Mesh).copy(source[part], recursive), { geometry })
+    }
+    const added = recursive ? source.children.filter((child) => child !== source.frame && child !== source.pane) : []
+    for (const child of added) this.add(child.clone())
+    return this
   }
 
   /** Frees its geometry, and the materials that were not lent. */

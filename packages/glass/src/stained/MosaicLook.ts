@@ -1,6 +1,6 @@
 import { Color, type ColorRepresentation, type Texture, Uniform, Vector4 } from 'three'
-import { type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable } from '#fracture'
-import { WIDEST_LEAD } from '../gpu/indexCracks.js'
+import { checkNames, type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable, pick } from '#fracture'
+import { WIDEST_LEAD } from '../records/Grid.js'
 import { defineLiveColor, defineLiveOptions, toColor } from '../liveOptions.js'
 
 export interface MosaicSettings extends MosaicLayout {
@@ -27,9 +27,12 @@ export interface MosaicOptions extends Partial<MosaicSettings> {
   leadColor?: ColorRepresentation
 }
 
+/** The names in `MosaicOptions` that are in no table. */
+export const MOSAIC_PAINTS = ['map', 'palette', 'leadColor'] as const
+
 /** Cobalt, ruby, amber, emerald, violet and pale blue. */
 const CHURCH_COLORS = [0x1846c8, 0xc81428, 0xf0a818, 0x1846c8, 0x14964b, 0x7832aa, 0x8cc8e6, 0xf0dca0]
-const PALETTE_SIZE = 8
+export const PALETTE_SIZE = 8
 
 export interface MosaicLook extends MosaicSettings {
   get leadColor(): Color
@@ -38,17 +41,23 @@ export interface MosaicLook extends MosaicSettings {
 
 /** The live options of stained glass. Changing `tiles`, `jitter` or `seed` lays the lead afresh, which mends the glass. */
 export class MosaicLook {
-  /** For mosaic.glsl. */
+  /** @internal For mosaicLook.glsl. */
   readonly uniforms = {
     mosaicMap: new Uniform<Texture | null>(null),
-    mosaicPalette: new Uniform(Array.from({ length: PALETTE_SIZE }, () => new Color())),
-    mosaicLook: new Uniform(new Vector4()),
-    mosaicLead: new Uniform(new Vector4()),
+    mosaicPalette: new Uniform(Array.from({ length: PALETTE_SIZE }, () => new Vector4())),
+    mosaicColorCount: new Uniform(0),
+    mosaicColorBias: new Uniform(0),
+    mosaicLeadWidth: new Uniform(0),
+    mosaicLeadColor: new Uniform(new Color()),
+    mosaicWaviness: new Uniform(0),
+    mosaicRows: new Uniform(1),
   }
   #palette: readonly Color[] | null = null
   #layout: MosaicLayout | null = null
+  readonly #color = new Color()
 
   constructor(options: MosaicOptions = {}) {
+    if (!(options instanceof MosaicLook)) checkNames(options, mosaicOptions, MOSAIC_PAINTS)
     defineLiveOptions<MosaicSettings>(
       this,
       mosaicOptions,
@@ -58,6 +67,11 @@ export class MosaicLook {
     defineLiveColor(this, 'leadColor', 0x55585c, options.leadColor)
     this.map = options.map
     this.palette = options.palette
+  }
+
+  /** @internal Its options, to give to another. */
+  get options(): MosaicOptions {
+    return pick<MosaicOptions>(this, mosaicOptions, MOSAIC_PAINTS)
   }
 
   get map(): Texture | null {
@@ -80,19 +94,26 @@ export class MosaicLook {
       (palette as ColorRepresentation[] | null | undefined)?.map((color) => toColor('palette', color)) ?? null
   }
 
-  /** A new object whenever the lead would run differently. */
+  /** @internal A new object whenever the lead would run differently. */
   get layout(): MosaicLayout {
     return (this.#layout ??= { tiles: this.tiles, jitter: this.jitter, seed: this.seed })
   }
 
-  /** @param hasPicture Whether there is something else to take colours from when there is no map. */
+  /** @internal Fills in the uniforms.
+   * @param hasPicture Whether there is something else to take colours from when there is no map. */
   update(hasPicture: boolean): void {
-    const { mosaicPalette, mosaicLook, mosaicLead } = this.uniforms
-    const { leadColor } = this
+    const { uniforms } = this
     const palette = isLoaded(this.map) ? null : (this.#palette ?? (hasPicture ? null : CHURCH_COLORS))
-    for (let i = 0; palette && i < palette.length; i++) mosaicPalette.value[i].set(palette[i])
-    mosaicLook.value.set(palette?.length ?? 0, this.randomColorBias, this.leadWidth, this.waviness)
-    mosaicLead.value.set(leadColor.r, leadColor.g, leadColor.b, this.tiles)
+    for (let i = 0; palette && i < palette.length; i++) {
+      const { r, g, b } = this.#color.set(palette[i])
+      uniforms.mosaicPalette.value[i].set(r, g, b, 1)
+    }
+    uniforms.mosaicColorCount.value = palette?.length ?? 0
+    uniforms.mosaicColorBias.value = this.randomColorBias
+    uniforms.mosaicLeadWidth.value = this.leadWidth
+    uniforms.mosaicLeadColor.value = this.leadColor
+    uniforms.mosaicWaviness.value = this.waviness
+    uniforms.mosaicRows.value = this.tiles
   }
 }
 

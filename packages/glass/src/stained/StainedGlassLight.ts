@@ -1,4 +1,5 @@
 import {
+  BufferAttribute,
   BufferGeometry,
   Color,
   type ColorRepresentation,
@@ -9,8 +10,10 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { isGlass } from '../Breakable.js'
-import { offStage } from '../gpu/offStage.js'
+import { checkNames } from '#fracture'
+import { glassOf } from '../panes/PaneMaterial.js'
+import type { GlassMaterial } from '../webgl/GlassMaterial.js'
+import { offStage } from '../webgl/offStage.js'
 
 export interface StainedGlassLightOptions {
   /** The meshes whose colours it throws. */
@@ -23,6 +26,8 @@ export interface StainedGlassLightOptions {
   resolution?: number
 }
 
+const PENUMBRA = 0.1
+
 /** A spotlight that shines through glass and carries its colours, lead and holes. Like sunlight, it does not fall off. */
 export class StainedGlassLight extends SpotLight {
   panes: Mesh[]
@@ -30,20 +35,17 @@ export class StainedGlassLight extends SpotLight {
   readonly #trigger = new Mesh(new BufferGeometry(), new MeshBasicMaterial())
   readonly #clearColor = new Color()
 
-  constructor({
-    panes = [],
-    color = 0xffffff,
-    intensity = 4,
-    angle = 0.3,
-    resolution = 512,
-  }: StainedGlassLightOptions = {}) {
-    super(color, intensity, 0, angle, 0.1, 0)
+  constructor(options: StainedGlassLightOptions = {}) {
+    checkNames(options, ['panes', 'color', 'intensity', 'angle', 'resolution'])
+    const { panes = [], color = 0xffffff, intensity = 4, angle = 0.3, resolution = 512 } = options
+    super(color, intensity, 0, angle, PENUMBRA, 0)
     this.panes = panes
     this.#slide = new WebGLRenderTarget(resolution, resolution, { colorSpace: SRGBColorSpace, depthBuffer: false })
     this.map = this.#slide.texture
     this.castShadow = true
     // Lights have no render hook, so an empty mesh, drawn before all else, stands in for one.
     this.#trigger.geometry.setDrawRange(0, -1)
+    this.#trigger.geometry.setAttribute('position', new BufferAttribute(new Float32Array(0), 3))
     Object.assign(this.#trigger, {
       frustumCulled: false,
       renderOrder: -Infinity,
@@ -51,6 +53,15 @@ export class StainedGlassLight extends SpotLight {
       raycast() {},
     })
     this.add(this.#trigger)
+  }
+
+  override copy(source: this, recursive = true): this {
+    super.copy(source, false)
+    this.panes = [...source.panes]
+    this.map = this.#slide.texture
+    this.#slide.setSize(source.#slide.width, source.#slide.height)
+    for (const child of recursive ? source.children : []) if (child !== source.#trigger) this.add(child.clone())
+    return this
   }
 
   override dispose(): void {
@@ -67,7 +78,7 @@ export class StainedGlassLight extends SpotLight {
       renderer.setClearColor(0xffffff, 1)
       renderer.clear()
       for (const pane of this.panes) {
-        const glass = [pane.material].flat().find(isGlass)
+        const glass = glassOf(pane) as GlassMaterial | undefined
         glass?.asFilter(() => renderer.render(pane, this.shadow.camera))
       }
     })

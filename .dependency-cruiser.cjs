@@ -1,0 +1,15 @@
+/** The folders of packages/glass that work with no renderer. */
+const RENDERLESS = '^packages/glass/src/(world|network|panes|fit|debris|records|shading|shapes)/'
+
+module.exports = {
+  forbidden: [
+    { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-renderer', severity: 'error', from: { path: RENDERLESS }, to: { path: '^packages/glass/src/webgl/' } },
+  ],
+  options: {
+    // Imports of types count too.
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.base.json' },
+    includeOnly: '^(packages|demo)/.*src/',
+  },
+}

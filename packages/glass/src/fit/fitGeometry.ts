@@ -1,0 +1,81 @@
+import { type BufferGeometry, Matrix3, Vector3 } from 'three'
+import { Fit } from './Fit.js'
+import { FitError, type Range } from './Surface.js'
+
+/** Flat sheets are the same at any scale, which only tells a slab from a box. For that, this many steps an octave do. */
+const SCALE_STEPS = 4
+/** Curved sheets are laid flat at a mesh's true proportions, to this many parts. */
+const PRECISION = 1e4
+
+/** The fits of one geometry, and its refusals, so that neither is worked out twice. */
+export type FitCache = Map<string, Fit | FitError>
+
+const caches = new WeakMap<BufferGeometry, FitCache>()
+
+export function cacheOf(geometry: BufferGeometry): FitCache {
+  if (!caches.has(geometry)) caches.set(geometry, new Map())
+  return caches.get(geometry)!
+}
+
+/**
+ * The panes in some ranges of a geometry. Meshes of like proportions share a fit, and it follows from those proportions
+ * alone, never from which mesh asked first. Throws a FitError if there are none.
+ * @param toWorld The scale and rotation of the mesh.
+ */
+export function fitGeometry(
+  geometry: BufferGeometry,
+  ranges: readonly Range[],
+  toWorld: Matrix3,
+  cache: FitCache,
+): Fit {
+  const fitAt = (proportions: Matrix3) => {
+    const key = `${ranges.map(({ start, count }) => `${start}+${count}`).join()} ${proportions.elements.join()}`
+    if (!cache.has(key))
+      cache.set(
+        key,
+        attempt(() => Fit.of(geometry, ranges, proportions)),
+      )
+    return cache.get(key)!
+  }
+  const exact = proportionsOf(toWorld)
+  const rough = fitAt(roughly(exact))
+  const fit = rough instanceof Fit && rough.sheets.every(({ isPlanar }) => isPlanar) ? rough : fitAt(exact)
+  if (fit instanceof FitError) throw fit
+  return fit
+}
+
+/** What some work gives, or the FitError that it throws. */
+export function attempt<Result>(work: () => Result): Result | FitError {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof FitError) return error
+    throw error
+  }
+}
+
+/** A matrix with its rotation, its mirroring and its overall size taken out, by Gram-Schmidt. */
+function proportionsOf(toWorld: Matrix3): Matrix3 {
+  const determinant = toWorld.determinant()
+  if (!Number.isFinite(determinant)) throw new FitError('its scale is not a finite number')
+  if (determinant === 0) throw new FitError('it is scaled to nothing along one axis')
+  const [x, y, z] = [0, 1, 2].map((column) => new Vector3().setFromMatrix3Column(toWorld, column))
+  const across = x.clone().normalize()
+  const up = y.clone().projectOnPlane(across).normalize()
+  const depth = Math.abs(across.clone().cross(up).dot(z))
+  const proportions = new Matrix3(x.length(), y.dot(across), z.dot(across), 0, y.dot(up), z.dot(up), 0, 0, depth)
+  const size = Math.max(x.length(), y.length(), z.length())
+  const round = (value: number, i: number) =>
+    // A very thin axis keeps its digits, and a shear that is only rounding goes.
+    isDiagonal(i)
+      ? Number((value / size).toPrecision(Math.log10(PRECISION) + 1))
+      : Math.round((value / size) * PRECISION) / PRECISION
+  return proportions.fromArray(proportions.elements.map(round))
+}
+
+function roughly({ elements }: Matrix3): Matrix3 {
+  const round = (value: number) => 2 ** (Math.round(Math.log2(value) * SCALE_STEPS) / SCALE_STEPS)
+  return new Matrix3().fromArray(elements.map((value, i) => (isDiagonal(i) ? round(value) : 0)))
+}
+
+const isDiagonal = (element: number) => element % 4 === 0

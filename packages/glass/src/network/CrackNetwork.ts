@@ -1,0 +1,245 @@
+import { EventDispatcher } from 'three'
+import {
+  checkFinite,
+  checkNames,
+  checkOption,
+  type Damage,
+  type Fall,
+  Fracture,
+  type FractureJSON,
+  type FractureOptions,
+  givenIn,
+  glassOptions,
+  type Hit,
+  type HitResult,
+  type OptionTable,
+  resolveOptions,
+  SHAPE_OPTIONS,
+  withResult,
+} from '#fracture'
+import { defineLiveOptions } from '../liveOptions.js'
+import { Clock } from './Clock.js'
+import { NetworkBlock } from './NetworkBlock.js'
+
+export interface NetworkSettings {
+  /** How fast cracks are shown to grow, in metres a second; `Infinity` is instant. It applies from the next hit. */
+  growthSpeed: number
+}
+
+export const networkOptions: OptionTable<NetworkSettings> = {
+  growthSpeed: { default: 7, range: [0.2, 30], limits: [1e-3, Infinity], unit: 'm/s' },
+}
+
+export interface CrackNetworkOptions extends FractureOptions, Partial<NetworkSettings> {
+  /** Whether the clock runs by itself. Turn it off to call `update`, or set `time`, yourself. */
+  autoUpdate?: boolean
+}
+
+export interface CrackNetworkEvents {
+  /** A hit has landed. */
+  crack: HitResult
+  /** The glass was mended, or replaced by a save. */
+  reset: object
+  /** @internal It is about to be. A listener refuses the new glass by throwing. */
+  replace: { readonly fracture: Fracture }
+}
+
+/** When an impact struck, by the network's clock, and how fast its cracks grow. */
+interface Timing {
+  readonly time: number
+  readonly speed: number
+}
+
+/** Loaded damage is older than anything the clock can be set to. */
+const LONG_AGO: Timing = { time: -1e30, speed: Infinity }
+
+/** With no shape given, a network is a visor wide enough for a 21:9 screen. */
+const VISOR = { width: 1.92, height: 0.8 }
+
+/** The GPU's times are single precision, which past this many seconds from their epoch is coarser than half a millisecond. */
+const LONGEST_ERA = 4096
+
+export const AUTO_UPDATE = { default: true }
+
+export interface CrackNetwork extends NetworkSettings {}
+
+/** One piece of glass in time: its fracture, its clock, and what the GPU needs to draw both. */
+export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
+  #fracture: Fracture
+  readonly #clock = new Clock()
+  #timings: Timing[] = []
+  #block: NetworkBlock | null = null
+  #revision = 0
+  #seenDamage: Damage | null = null
+  #seenHits = 0
+  #epoch = 0
+
+  constructor(options: CrackNetworkOptions = {}) {
+    super()
+    const { growthSpeed, autoUpdate, ...glass } = checked(options)
+    this.#fracture = new Fracture({ ...VISOR, ...glass })
+    this.autoUpdate = autoUpdate
+    defineLiveOptions(this, networkOptions, { growthSpeed })
+  }
+
+  /** A network with the glass of a save, given as an object or as its JSON text. */
+  static fromJSON(json: FractureJSON | string): CrackNetwork {
+    const network = new CrackNetwork()
+    network.load(json)
+    return network
+  }
+
+  get fracture(): Fracture {
+    return this.#fracture
+  }
+
+  /** In seconds. The picture depends on nothing else, so it can be set to any moment, in any order. */
+  get time(): number {
+    return this.#clock.time
+  }
+
+  set time(seconds: number) {
+    this.#clock.time = seconds
+  }
+
+  /** Whether the clock runs by itself. Turn it off to call `update`, or set `time`, yourself. */
+  get autoUpdate(): boolean {
+    return this.#clock.autoUpdate
+  }
+
+  set autoUpdate(value: boolean | undefined) {
+    checkOption('autoUpdate', AUTO_UPDATE, value ?? true)
+    this.#clock.autoUpdate = value ?? true
+  }
+
+  /** @internal The time that the GPU's times are counted from. It moves only if hits come over an hour apart. */
+  get epoch(): number {
+    this.#sync()
+    return this.#epoch
+  }
+
+  /** @internal Whether it has been hit since it was mended or loaded. */
+  get hasLiveDamage(): boolean {
+    this.#sync()
+    return (this.#timings.at(-1) ?? LONG_AGO) !== LONG_AGO
+  }
+
+  /** @internal Whether some of its damage came from a save. */
+  get hasLoadedDamage(): boolean {
+    return this.#timings[0] === LONG_AGO
+  }
+
+  /** @internal */
+  get clock(): Clock {
+    return this.#clock
+  }
+
+  /** The uniform buffer that effects share. */
+  get block(): NetworkBlock {
+    return (this.#block ??= new NetworkBlock(this))
+  }
+
+  /** Changes whenever the cracks do. */
+  get revision(): number {
+    this.#sync()
+    return this.#revision
+  }
+
+  /** Moves `time` on, or back. */
+  update(seconds: number): void {
+    checkFinite('seconds', seconds)
+    this.time += seconds
+  }
+
+  /** Strikes the glass now. Returns null if there is none at the point. */
+  hit(hit: Hit): HitResult | null {
+    const result = this.#fracture.hit(hit)
+    if (!result) return null
+    this.#sync()
+    this.#clock.markEvent()
+    this.dispatchEvent(withResult({ type: 'crack' }, result))
+    return result
+  }
+
+  /** The time at which the cracks of an impact have run `travel` metres. */
+  timeOf(impact: number, travel = 0): number {
+    if (impact >= this.#timings.length) this.#sync()
+    const { time, speed } = this.#timings[impact]
+    return time + travel / speed
+  }
+
+  /** The time at which a shard leaves the pane: `Infinity` if it stays. */
+  fallTimeOf(shard: number): number {
+    return this.timeOfFall(this.#fracture.damage.inFull().shards.records[shard].fall)
+  }
+
+  /** @internal */
+  timeOfFall(fall: Fall | null): number {
+    return fall ? this.timeOf(fall.impact, fall.travel) + fall.delay : Infinity
+  }
+
+  /** Mends the glass. Any options given replace the old ones. */
+  reset(options: CrackNetworkOptions = {}): void {
+    const { growthSpeed = this.growthSpeed, autoUpdate = this.autoUpdate, ...glass } = checked(options)
+    const { outline, holes, ...kept } = this.#fracture.options
+    const { minX, minY, maxX, maxY } = this.#fracture.bounds
+    const isResized = (options.width ?? options.height ?? options.outline) !== undefined
+    const shape = isResized ? { width: maxX - minX, height: maxY - minY } : { outline, holes }
+    this.#replace(new Fracture({ ...kept, ...shape, ...glass }), { growthSpeed, autoUpdate })
+  }
+
+  /** Mends the marks of the oldest impacts, as `Fracture.forget` does. */
+  forget(count: number): void {
+    this.#sync()
+    this.#fracture.forget(count)
+    this.#timings.splice(0, count)
+  }
+
+  /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
+  load(json: FractureJSON | string): void {
+    this.#replace(Fracture.fromJSON(json))
+  }
+
+  /** The glass as a save. */
+  toJSON(): FractureJSON {
+    return this.#fracture.toJSON()
+  }
+
+  /** Frees the uniform buffer. The network stays usable. */
+  dispose(): void {
+    this.#block?.dispose()
+  }
+
+  #replace(fracture: Fracture, settings: CrackNetworkOptions = {}): void {
+    this.dispatchEvent({ type: 'replace', fracture })
+    Object.assign(this, settings)
+    this.#fracture = fracture
+    this.#timings = fracture.impacts.map(() => LONG_AGO)
+    this.#clock.markEvent()
+    this.dispatchEvent({ type: 'reset' })
+  }
+
+  /** Catches up with the fracture, which callers may also strike directly. */
+  #sync(): void {
+    const { damage } = this.#fracture
+    if (damage === this.#seenDamage && damage.hitCount === this.#seenHits) return
+    this.#seenDamage = damage
+    this.#seenHits = damage.hitCount
+    this.#revision++
+    while (this.#timings.length < damage.impacts.length) {
+      const isFirst = (this.#timings.at(-1) ?? LONG_AGO) === LONG_AGO
+      if (isFirst || Math.abs(this.time - this.#epoch) > LONGEST_ERA) this.#epoch = this.time
+      this.#timings.push({ time: this.time, speed: this.growthSpeed })
+    }
+  }
+}
+
+/** The options that were given. Those that `Fracture` does not take are checked here. */
+function checked(options: CrackNetworkOptions): CrackNetworkOptions {
+  checkNames(options, SHAPE_OPTIONS, glassOptions, networkOptions, ['autoUpdate'])
+  resolveOptions<Pick<CrackNetworkOptions, 'growthSpeed' | 'autoUpdate'>>(
+    { ...networkOptions, autoUpdate: AUTO_UPDATE },
+    options,
+  )
+  return givenIn(options)
+}

@@ -1,0 +1,52 @@
+import type { CrackNetwork } from '../network/CrackNetwork.js'
+import { CrackIndex } from './CrackIndex.js'
+import { CrackRecords } from './CrackRecords.js'
+import { DensityMap } from './DensityMap.js'
+import type { Leaves } from './Leaves.js'
+
+/** All that a pane's pixels look up: its records, their index, and its density map. Nothing is made until it is drawn. */
+export class PaneRecords {
+  /** Null while the glass is plain and unbroken. */
+  cracks: CrackRecords | null = null
+  density: DensityMap | null = null
+  #index: CrackIndex | null = null
+
+  constructor(private readonly network: CrackNetwork) {}
+
+  /** The first impact that the records lack, if they are right as far as they go. Otherwise -1. */
+  get firstUnwritten(): number {
+    const { cracks } = this
+    const { impacts, damage } = this.network.fracture
+    const written = cracks?.impacts.length ?? 0
+    const isRightSoFar = cracks ? !cracks.isObsolete : !damage.mosaic
+    return isRightSoFar && written < impacts.length ? written : -1
+  }
+
+  /** Takes in whatever has happened to the glass. Returns how many segments that wrote. */
+  update(leaves: Leaves): number {
+    const { network } = this
+    const { impacts, plies, mosaic } = network.fracture.damage
+    if (this.cracks?.isObsolete) this.#clear()
+    if (this.cracks ? !this.cracks.hasNews : impacts.length === 0 && !mosaic) return 0
+    const segments = plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
+    if (this.#index?.grid.isOutgrownBy(segments)) this.#clear()
+
+    const cracks = (this.cracks ??= new CrackRecords(network))
+    const density = impacts.length > 0 ? (this.density ??= new DensityMap(cracks)) : null
+    const written = cracks.update((segment) => density?.drawSegment(segment, -1))
+    this.#index ??= new CrackIndex(cracks, segments)
+    this.#index.update(written, leaves)
+    if (density) {
+      for (const segment of written.added) density.drawSegment(segment, 1)
+      for (const segment of written.renewed) density.drawSegment(segment, 1)
+      for (const impact of written.impacts) if (!cracks.isCraterLost(impact)) density.drawCrater(impact, 1)
+      for (const impact of written.lostCraters) density.drawCrater(impact, -1)
+      density.finish()
+    }
+    return written.added.length
+  }
+
+  #clear(): void {
+    this.cracks = this.density = this.#index = null
+  }
+}

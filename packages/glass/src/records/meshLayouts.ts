@@ -1,0 +1,31 @@
+// The records through which a mesh's vertices find their pane. Addresses count from the start of the atlas.
+import { record } from './schema.js'
+
+/** A directory starts with one of these for each instance of the mesh. */
+export const INSTANCE = /* @__PURE__ */ record('instance', {
+  all: {
+    // Its first `ENTRY`, counted from the directory's start; 0 if none of its panes has cracks.
+    entries: 'uint',
+    // Its table of `VERTEX` records, and the vertices that the table covers.
+    vertices: 'uint',
+    firstVertex: 'uint',
+    vertexCount: 'uint',
+  },
+})
+
+/** One for each pane of an instance. */
+export const ENTRY = /* @__PURE__ */ record('entry', {
+  // The pane's block, or 0 if it has none; its time; and the layer of its density map, or -1.
+  state: { block: 'uint', time: 'float', layer: 'float' },
+  // From a point on the sheet, with 1 appended, to each coordinate on the pane.
+  across: { toX: 'vec3' },
+  up: { toY: 'vec3' },
+})
+
+/** A vertex's point on its flat sheet, that sheet's index, and what the vertex is part of; 0 if it is not glass. */
+export const VERTEX = /* @__PURE__ */ record('vertex', { all: { point: 'vec2', sheet: 'uint', part: 'uint' } })
+
+/** An open sheet; a face of a thin solid; the rim of one. */
+export const PART_SHEET = 1
+export const PART_SOLID = 2
+export const PART_RIM = 3

@@ -1,0 +1,56 @@
+// The GLSL that panes, shards and the screen share. These chunks are pure: they declare no uniform, varying or mutable
+// global, and read records only through `uvec4 crackTexel(uint address)`, which their host defines ahead of them.
+//
+// Adreno GPUs keep struct members at 16 bits, so no struct holds an address, a time or a length in metres. naga takes
+// no prototypes or sampler parameters, and evaluates both sides of `&&`. test/unit/shading.test.js holds them to it.
+import { CORNER, BURST, FADE, GRAVITY, PIECE, STAINS_SIDE } from '../records/debrisLayouts.js'
+import * as pane from '../records/layouts.js'
+import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
+import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
+import bevel from './bevel.glsl'
+import crater from './crater.glsl'
+import dice from './dice.glsl'
+import flight from './flight.glsl'
+import lookup from './lookup.glsl'
+import mosaic from './mosaic.glsl'
+import optics from './optics.glsl'
+import records from './records.glsl'
+
+/** The readers of a pane's records. Every other chunk comes after it. */
+export function recordsChunk(): string {
+  const { SEGMENT_RIM, SEGMENT_BACK_PLY, SEGMENT_LOST, SEGMENT_LEAD } = pane
+  return [
+    constants('float', { CRACK_SHARE_STEPS: SHARE_STEPS, CRACK_PLACE_STEPS: PLACE_STEPS, CRACK_NEVER: pane.NEVER }),
+    constants('int', { SEGMENT_RIM, SEGMENT_BACK_PLY, SEGMENT_LOST, SEGMENT_LEAD }),
+    ...[pane.HEADER, pane.IMPACT, pane.SHARD, pane.SEGMENT].map(({ glsl }) => glsl),
+    records,
+  ].join('')
+}
+
+/** Finds the cracks at a point of a pane. It follows `opticsChunk` and `craterChunk`. */
+export function lookupChunk(): string {
+  const { LEAF_COUNT_BITS, LEAF_CUT, LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK } = pane
+  return [
+    constants('uint', { LEAF_COUNT_BITS, LEAF_CUT }),
+    constants('float', { LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK }),
+    ...[pane.LEAF, pane.CELL, pane.CRATERS].map(({ glsl }) => glsl),
+    lookup,
+  ].join('')
+}
+
+export const directoryChunk = (): string =>
+  INSTANCE.glsl + ENTRY.glsl + VERTEX.glsl + constants('uint', { PART_SHEET, PART_SOLID })
+
+export const debrisChunk = (): string =>
+  [
+    constants('float', { SHARD_GRAVITY: GRAVITY, SHARD_FADE: FADE }),
+    constants('uint', { STAINS_SIDE }),
+    ...[BURST, PIECE, CORNER].map(({ glsl }) => glsl),
+    flight,
+  ].join('')
+
+export const opticsChunk: string = optics
+export const craterChunk: string = crater
+export const diceChunk: string = dice
+export const mosaicChunk: string = mosaic
+export const bevelChunk: string = bevel

@@ -1,0 +1,85 @@
+import type { Pane } from '../panes/Pane.js'
+import type { PaneSet } from '../panes/PaneSet.js'
+import { ENTRY, INSTANCE } from '../records/meshLayouts.js'
+import type { Field } from '../records/schema.js'
+import { Texels } from '../records/Texels.js'
+import type { Resources } from './Resources.js'
+
+/** Seconds past its last change at which a pane's time stands still, so that nothing more is sent. */
+const AT_REST = 1e-3
+
+/** The table through which one mesh's vertices find their panes' cracks in one renderer's atlas. */
+export class Directory {
+  /** How many instances it covers. */
+  instances = 0
+  #table = new Texels()
+  /** The list of panes that it was laid out for. */
+  #awake: readonly Pane[] | null = null
+  #hasCracks = false
+
+  /** Brings a mesh's cracks up to date on the GPU. Returns the directory's address, or 0 if there are none. */
+  update(set: PaneSet, resources: Resources): number {
+    const { now, density, panes: atlas } = resources
+    const { awake } = set
+    if (awake !== this.#awake || !awake.every(this.#covers)) this.#layOut(awake)
+    this.#hasCracks = false
+    // Making room for one density map may lose the others.
+    for (let generation = NaN; generation !== density.generation;) {
+      generation = density.generation
+      for (const pane of awake) this.#list(set, pane, resources, now)
+    }
+    return this.#hasCracks ? atlas.place(this, this.#table, now) : 0
+  }
+
+  readonly #covers = ({ instance }: Pane) => instance < this.instances
+
+  #layOut(awake: readonly Pane[]): void {
+    this.#awake = awake
+    this.instances = 2 * awake.reduce((most, { instance }) => Math.max(most, instance), 0) + 1
+    this.#table = new Texels()
+    this.#table.reserve(this.instances * INSTANCE.size)
+  }
+
+  #list(set: PaneSet, pane: Pane, resources: Resources, now: number): void {
+    const table = this.#table
+    const network = pane.glass!
+    const records = resources.recordsOf(network)
+    const { cracks, density } = records
+    const instance = pane.instance * INSTANCE.size
+    if (!cracks) resources.panes.release(records)
+    if (!density) resources.density.release(records)
+    if (!cracks && table.uint(instance, INSTANCE.entries) === 0) return
+
+    const fitted = set.instance(pane.instance)
+    if (table.uint(instance, INSTANCE.entries) === 0)
+      this.#setUint(instance, INSTANCE.entries, table.reserve(fitted.panes.length * ENTRY.size))
+    const entry = table.uint(instance, INSTANCE.entries) + pane.index * ENTRY.size
+    if (!cracks) return this.#setUint(entry, ENTRY.block, 0)
+
+    const vertices = resources.panes.place(fitted.fit, fitted.fit.vertices, now)
+    this.#setUint(instance, INSTANCE.vertices, vertices)
+    this.#setUint(instance, INSTANCE.firstVertex, fitted.firstVertex())
+    this.#setUint(instance, INSTANCE.vertexCount, vertices > 0 ? fitted.fit.vertices.length : 0)
+    this.#setUint(entry, ENTRY.block, resources.panes.place(records, cracks.texels, now))
+    this.#setFloat(entry, ENTRY.time, 0, Math.min(network.time - network.epoch, cracks.settled + AT_REST))
+    this.#setFloat(entry, ENTRY.layer, 0, density ? resources.density.place(records, density, now) : -1)
+    const { elements } = pane.frame.fromSheet
+    for (let column = 0; column < 3; column++) {
+      this.#setFloat(entry, ENTRY.toX, column, elements[3 * column])
+      this.#setFloat(entry, ENTRY.toY, column, elements[3 * column + 1])
+    }
+    this.#hasCracks = true
+  }
+
+  #setUint(address: number, field: Field<'uint'>, value: number): void {
+    if (this.#table.uint(address, field) === value) return
+    this.#table.setUint(address, field, value)
+    this.#table.touch(address)
+  }
+
+  #setFloat(entry: number, field: Field<'float' | 'vec3'>, axis: number, value: number): void {
+    if (this.#table.float(entry, field, axis) === Math.fround(value)) return
+    this.#table.setFloat(entry, field, value, axis)
+    this.#table.touch(entry, ENTRY.size)
+  }
+}

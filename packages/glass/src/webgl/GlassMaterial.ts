@@ -1,0 +1,288 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  EventDispatcher,
+  type Intersection,
+  type Material,
+  MathUtils,
+  Matrix3,
+  MultiplyBlending,
+  type Mesh,
+  MeshPhysicalMaterial,
+  type MeshPhysicalMaterialParameters,
+  type Object3D,
+  type Scene,
+  Uniform,
+  type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
+} from 'three'
+import {
+  checkObject,
+  clamp,
+  givenIn,
+  type HitResult,
+  optionError,
+  readSides,
+  resolveOptions,
+  type Side,
+  SIDES,
+} from '#fracture'
+import type { DebrisLook } from '../debris/Debris.js'
+import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
+import type { PaneDefaults, PaneHitOptions } from '../panes/options.js'
+import type { PaneEvents } from '../panes/Pane.js'
+import { glassOf, isGlass, materialAt, type PaneMaterial } from '../panes/PaneMaterial.js'
+import { PaneSet } from '../panes/PaneSet.js'
+import { instanceToWorld } from '../panes/placement.js'
+import { bevelChunk, diceChunk } from '../shading/index.js'
+import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
+import { noteDrawn, panesOf } from '../world/GlassWorld.js'
+import { Backdrop } from './Backdrop.js'
+import { Bevel, type PaneBevel } from './Bevel.js'
+import { BlendedGlass } from './BlendedGlass.js'
+import { mosaicLookChunk } from './chunks.js'
+import backdrop from './glsl/glassBackdrop.glsl'
+import bevel from './glsl/glassBevel.glsl'
+import cracks from './glsl/glassCracks.glsl'
+import dice from './glsl/glassDice.glsl'
+import mosaic from './glsl/glassMosaic.glsl'
+import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
+import { PaneBinding } from './PaneBinding.js'
+import { paneFragmentChunk, withPaneVertex } from './paneSplices.js'
+import { Shadows } from './Shadows.js'
+import { ShardLooks } from './ShardLooks.js'
+import { splice } from './splice.js'
+
+export interface GlassMaterialOptions
+  extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
+  /** The edges that a frame grips. */
+  framed?: readonly Side[]
+  /** Makes it stained glass. */
+  mosaic?: MosaicOptions | null
+}
+
+/** The properties of a source material that are identity or blending, and so no part of its look. */
+const KEPT_FROM_GLASS =
+  /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass|precision)$/
+
+/** In metres. Refracting materials often carry a thickness that no window has. */
+const THICKEST = 0.05
+
+export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
+
+/**
+ * Glass that cracks where it is hit. Any number of meshes may share one: each has its own damage.
+ * Options that decide how glass breaks apply to panes that are unbroken; the rest apply at once.
+ */
+export class GlassMaterial extends BlendedGlass implements PaneMaterial {
+  readonly isGlassMaterial = true
+  /** The edges that a frame grips. */
+  framed: readonly Side[] = SIDES
+  readonly #events = new EventDispatcher<PaneEvents>()
+  readonly #binding = new PaneBinding()
+  readonly #uniforms = {
+    glassExaggeration: new Uniform(0),
+    glassTwist: new Uniform(0),
+    glassScatter: new Uniform(0),
+    glassShardTilt: new Uniform(0),
+    glassIsFiltering: new Uniform(false),
+  }
+  readonly #shards = new ShardLooks(this, this.#binding)
+  #shadows: Shadows | null = null
+  readonly #backdrop = new Backdrop()
+  readonly #bevel = new Bevel()
+  /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
+  readonly #stain = new MosaicLook()
+  #mosaic: MosaicLook | null = null
+  #showsDice = false
+
+  constructor(options: GlassMaterialOptions = {}) {
+    super()
+    checkObject('options', 'an object', options)
+    if (options.framed) readSides(options.framed)
+    defineLiveOptions<Live>(this, liveOptions(), options, () => this.#chooseFeatures())
+    defineLiveColor(this, 'edgeColor', 0xffffff, options.edgeColor)
+    this.setValues(givenIn(options))
+    this.#chooseFeatures()
+    this.addEventListener('dispose', () => {
+      this.#shadows?.dispose()
+      this.#shards.dispose()
+      this.#binding.dispose()
+    })
+  }
+
+  /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
+  static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
+    const glass = new GlassMaterial()
+    const copied = source.clone() as unknown as Record<string, unknown>
+    const shared = Object.keys(new MeshPhysicalMaterial()).filter((key) => key in source && !KEPT_FROM_GLASS.test(key))
+    Object.assign(glass, Object.fromEntries(shared.map((key) => [key, copied[key]])))
+    // What the source left see-through is clear here, and what it covered is the glass's body.
+    glass.body = source.transparent ? clamp(source.opacity, 0, 1) : 1
+    glass.depthWrite = glass.body > 0.9
+    glass.setValues(options)
+    return glass
+  }
+
+  /** The events of every pane drawn with this material. */
+  get events(): EventDispatcher<PaneEvents> {
+    return this.#events
+  }
+
+  /** The live options of its stained glass. Assign options to make it stained, or null to make it clear. */
+  get mosaic(): MosaicLook | null {
+    return this.#mosaic
+  }
+
+  set mosaic(options: MosaicOptions | null | undefined) {
+    this.#mosaic = options ? Object.assign(this.#stain, new MosaicLook(options).options) : null
+    this.#chooseFeatures()
+  }
+
+  /** @internal For StainedGlassLight: while `draw` runs, the glass multiplies what is drawn by the light that it lets through. */
+  asFilter(draw: () => void): void {
+    const { blending } = this
+    this.blending = MultiplyBlending
+    this.#uniforms.glassIsFiltering.value = true
+    draw()
+    this.blending = blending
+    this.#uniforms.glassIsFiltering.value = false
+  }
+
+  /** Strikes the pane that a raycast met, fitting its mesh first if need be. Returns null for a miss. */
+  hit(intersection: Intersection | undefined, options: PaneHitOptions = {}): HitResult | null {
+    if (!intersection) return null
+    if (!intersection.object?.isObject3D || !intersection.point)
+      throw optionError('intersection', 'one result of a raycast', intersection)
+    checkObject('options', 'an object', options)
+    if (!isGlass(materialAt(intersection))) return null
+    const mesh = intersection.object as Mesh
+    const pane = panesOf(mesh).paneAt(intersection)
+    // A raycast turns its normal to face the ray, which tells the side that the shot came from.
+    const toWorld = new Matrix3().getNormalMatrix(instanceToWorld(mesh, pane.instance))
+    return pane.hit(intersection.point, {
+      ...options,
+      direction: options.direction ?? intersection.normal?.clone().applyMatrix3(toWorld).negate(),
+    })
+  }
+
+  /** @internal How panes of this material break. */
+  paneOptions(): PaneDefaults {
+    const thickness = this.thickness > 0 && this.thickness <= THICKEST ? this.thickness : undefined
+    return {
+      ...resolveOptions(breakageOptions(), this),
+      thickness,
+      framed: this.framed,
+      mosaic: this.#mosaic?.layout,
+    }
+  }
+
+  /** @internal */
+  debrisLook(mesh: Mesh): DebrisLook {
+    return this.#shards.of(mesh)
+  }
+
+  /** @internal */
+  castHoles(mesh: Mesh): () => void {
+    return (this.#shadows ??= new Shadows(this.#binding)).lendTo(mesh)
+  }
+
+  override copy(source: MeshPhysicalMaterial): this {
+    super.copy(source)
+    if (source instanceof GlassMaterial) {
+      const { framed, edgeColor, mosaic } = source
+      Object.assign(this, resolveOptions<Live>(liveOptions(), source), { framed, edgeColor, mosaic })
+    }
+    this.#chooseFeatures()
+    return this
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    _geometry: BufferGeometry,
+    object: Object3D,
+  ): void {
+    const mesh = object as Mesh
+    const resources = this.#binding.resourcesOn(renderer)
+    const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassIsFiltering } = this.#uniforms
+    glassExaggeration.value = this.exaggeration
+    glassTwist.value = this.twist
+    glassScatter.value = this.scatter
+    glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
+    this.bodyUniform.value = this.body
+    this.#mosaic?.update(false)
+    this.#follow(mesh, scene)
+    if (this.bevelWidth > 0) this.#bevel.bind(renderer, mesh, this)
+    if (!glassIsFiltering.value) {
+      if (this.backdrop) this.#backdrop.bind(resources, scene, camera)
+      this.#shards.warm(resources, scene, camera)
+    }
+    this.#binding.bind(renderer, mesh)
+  }
+
+  /** Keeps a mesh's panes in step with the material, and the shader ready for them. */
+  #follow(mesh: Mesh, scene: Scene): void {
+    // Stained glass needs its lead before any hit.
+    const set = this.#mosaic ? panesOf(mesh) : PaneSet.find(mesh)
+    if (!set) return
+    set.follow()
+    if (glassOf(mesh) === this) set.glaze(this.#mosaic?.layout ?? null)
+    noteDrawn(set, scene)
+    if (this.#showsDice || !set.isTempered) return
+    this.#showsDice = true
+    this.#chooseFeatures()
+  }
+
+  protected extend(shader: WebGLProgramParametersWithUniforms): void {
+    Object.assign(
+      shader.uniforms,
+      this.#uniforms,
+      this.#binding.uniforms,
+      this.#backdrop.uniforms,
+      this.#bevel.uniforms,
+      this.#stain.uniforms,
+    )
+    const [isStained, isBevelled] = [this.#mosaic !== null, this.bevelWidth > 0]
+    shader.vertexShader = withPaneVertex(shader.vertexShader)
+    if (isBevelled)
+      shader.vertexShader = splice(shader.vertexShader, {
+        after: { common: 'out vec2 vGlassLocal;', begin_vertex: 'vGlassLocal = position.xy;' },
+      })
+    shader.fragmentShader = splice(shader.fragmentShader, {
+      after: {
+        common: paneFragmentChunk() + mosaicLookChunk() + bevelChunk,
+        clipping_planes_pars_fragment:
+          (isStained ? mosaic : '') +
+          (this.#showsDice ? diceChunk + dice : '') +
+          cracks +
+          (isBevelled ? bevel : '') +
+          (this.backdrop ? backdrop : ''),
+        lights_physical_fragment: 'if (glassIsGone) discard;',
+        dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
+      },
+      before: {
+        lights_physical_fragment: `${isBevelled ? 'glassFindBevel(normal);' : ''}
+          glassFindCracks(normal);
+          glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLeadColor);`,
+      },
+    })
+  }
+
+  /** Sets the defines that its options call for, and recompiles only if they have changed. */
+  #chooseFeatures(): void {
+    const defines = this.defines!
+    for (const [name, isOn] of Object.entries({
+      GLASS_MOSAIC: this.#mosaic !== null,
+      GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
+      GLASS_BEVEL: this.bevelWidth > 0,
+      GLASS_BACKDROP: this.backdrop,
+    })) {
+      if (isOn === name in defines) continue
+      if (isOn) defines[name] = ''
+      else Reflect.deleteProperty(defines, name)
+      this.needsUpdate = true
+    }
+  }
+}

@@ -1,0 +1,148 @@
+// Turns the cracks at a fragment into a GlassMark, and tilts its normal with its shard.
+
+uniform float glassExaggeration;
+uniform float glassTwist;
+uniform float glassScatter;
+// In radians.
+uniform float glassShardTilt;
+uniform bool glassIsFiltering;
+uniform mediump sampler2DArray glassDensity;
+// In a hole. The fragment is discarded only after three's last derivatives, which a discard beside it leaves undefined.
+bool glassIsGone = false;
+
+// A slanted pixel counts as this far from its shorter side to its longer, so that a grazing view neither blurs nor sparkles.
+const float PIXEL_SLANT = 0.4;
+// The density map takes over between these multiples of the widest pixel that the index allows for.
+const float FAR_START = 0.9;
+const float FAR_END = 1.6;
+// A pixel whose longer side squared is this many times its area is filtered anisotropically, which is slow.
+const float SLANTED = 1.5;
+// A fudge: far cracks are lit from one side, or they would vanish against a backdrop as bright as they are.
+const vec2 RELIEF_LIGHT = vec2(-0.7, 1.0);
+const float RELIEF = 2.4;
+// The shares of light that haze and the rim of a hole scatter.
+const float HAZE_SCATTER = 0.25;
+const float RIM_SCATTER = 0.35;
+// How dark a surface line is. A haze is as dark while thin, and less so for each unit of it.
+const float LINE_DARKNESS = 0.7;
+const float HAZE_PALING = 1.1;
+// How far a flake faces out of the pane.
+const float FLAKE_RISE = 0.35;
+// The share of light that a crack keeps from passing.
+const float CRACK_SHADOW = 0.7;
+
+// The pane's axes in view space, from how its coordinates change across the screen. z faces the viewer.
+mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
+  float handedness = dx.x * dy.y - dx.y * dy.x < 0.0 ? -1.0 : 1.0;
+  vec3 x = viewDx * dy.y - viewDy * dx.y;
+  vec3 y = viewDy * dx.x - viewDx * dy.x;
+  x -= normal * dot(normal, x);
+  y -= normal * dot(normal, y);
+  return mat3(x * (handedness * inversesqrt(max(dot(x, x), 1e-36))), y * (handedness * inversesqrt(max(dot(y, y), 1e-36))), normal);
+}
+
+// The density map over a pixel.
+float glassDensityAt(vec2 point, mat2 footprint) {
+  vec3 place = vec3((point - vGlassBounds.xy) * vGlassBounds.zw, glassLayer);
+  vec2 dx = footprint[0] * vGlassBounds.zw;
+  vec2 dy = footprint[1] * vGlassBounds.zw;
+  float area = abs(dx.x * dy.y - dx.y * dy.x);
+  if (max(dot(dx, dx), dot(dy, dy)) > SLANTED * area) return textureGrad(glassDensity, place, dx, dy).r;
+  return textureLod(glassDensity, place, 0.5 * log2(area * DENSITY_SIZE * DENSITY_SIZE)).r;
+}
+
+// The share of the pixel under haze; and in `relief`, from -1 to 1, how much more there is than towards the light.
+float glassHaze(vec2 point, mat2 footprint, float pixel, CrackView view, out float relief) {
+  float density = glassDensityAt(point, footprint);
+  float beside = density > 0.0 ? glassDensityAt(point + footprint * RELIEF_LIGHT, footprint) : 0.0;
+  relief = (density - beside) / (density + beside + 0.01);
+  return crackHaze(density, vGlassBounds, glassDepth, glassLeastScale, pixel, view);
+}
+
+// `sheet` is the share of the pixel under mirror sheets that stand.
+void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float haze, float relief, float hackle, vec3 view, mat3 axes) {
+  CrackFace face;
+  face.normal = normalize(cracks.face + vec3(1e-6, 0.0, 0.0) + vec3(crater.facet, FLAKE_RISE) * crater.flake * (1.0 - sheet));
+  face.view = view;
+  face.up = viewMatrix[1].xyz * axes;
+  face.ior = ior;
+  face.roughness = cracks.roughness / max(cracks.sheet, 1e-6);
+  face.hackle = hackle;
+  face.rim = min(cracks.rim / max(cracks.sheet, 1e-6), 1.0);
+  face.haze = haze / max(sheet + haze, 1e-6);
+  face.frost = min(crater.frost * glassScatter, 1.0);
+  CrackShade shade = crackShade(face);
+
+  float scattered = glassScatter * (sheet * shade.scatter + HAZE_SCATTER * haze) + RIM_SCATTER * face.rim * (1.0 - face.haze) * sheet;
+  float light = max(1.0 + RELIEF * face.haze * relief, 0.0);
+  glassMark.mirror = min(sheet + crater.flake + haze, 1.0);
+  glassMark.direction = axes * shade.direction;
+  glassMark.blur = shade.blur;
+  glassMark.tint = shade.tint * light;
+  glassMark.scatter = min(mix(scattered, 1.0, face.frost), 1.0);
+  glassMark.albedo = shade.albedo * light * mix(1.0, crater.albedo, min(2.0 * face.frost, 1.0));
+}
+
+void glassFindCracks(inout vec3 normal) {
+  // Derivatives come first, while every fragment is still on the same path.
+  vec2 dx = dFdx(vGlassPoint);
+  vec2 dy = dFdy(vGlassPoint);
+  mat3 axes = glassAxes(normal, dx, dy, -dFdx(vViewPosition), -dFdy(vViewPosition));
+  if (glassBase == 0u) return;
+
+  mat2 footprint = mat2(dx, dy);
+  vec3 view = (isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition)) * axes;
+  vec2 drift = crackDrift(view, ior);
+  vec2 point = vGlassPoint + 0.5 * glassDepth * drift;
+  CrackView sight = CrackView(drift, glassTwist, glassExaggeration, crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0))));
+  uvec4 leaf;
+  uint shard;
+  vec2 fromLead;
+  CrackSample cracks = glassLookup(point, footprint, sight, leaf, shard, fromLead);
+
+  bool isHole = false;
+  if (shard != 0u) {
+    uvec4 life;
+    isHole = crackShardAtTime(glassBase, shard, glassTime, life) == shard && shardFallsAt(life) <= glassTime;
+    normal = normalize(normal + axes * vec3(crackSigned(shardTilt(life)) * glassShardTilt, 0.0));
+  }
+  vec2 extent = vec2(dot(dx, dx), dot(dy, dy));
+  float pixel = sqrt(mix(min(extent.x, extent.y), max(extent.x, extent.y), PIXEL_SLANT));
+  float lead = 0.0;
+#ifdef GLASS_MOSAIC
+  lead = glassFindMosaic(shard, fromLead, point, pixel, axes, view, normal);
+#endif
+  float far = glassLayer < 0.0 ? 0.0 : smoothstep(FAR_START, FAR_END, pixel * glassLeastScale);
+  float near = 1.0 - far;
+  float haze = 0.0;
+  float relief = 0.0;
+  // The haze of a rim reaches into its hole, or the hole's own jagged pixels would cut it into dots.
+  if (far > 0.0 && leafArrival(leaf) <= glassTime) haze = far * glassHaze(point, footprint, pixel, sight, relief);
+
+  // A solid shows its cracks once, on the face towards the viewer, and its holes everywhere.
+  bool showsCracks = glassPart == PART_SHEET || (glassPart == PART_SOLID && gl_FrontFacing);
+  glassIsGone = isHole && lead == 0.0 && (cracks.rim + haze == 0.0 || !showsCracks);
+  glassMark.presence = isHole ? lead : 1.0;
+  if (isHole && lead > 0.0) glassStain.lead = 1.0;
+  if (glassIsGone || !showsCracks) return;
+
+  CrackCrater crater = crackCraterAt(glassBase, isHole ? 0u : leafCraters(leaf), vGlassPoint, glassTime, pixel);
+  crater.flake *= near;
+  crater.frost *= near;
+  cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness);
+#ifdef GLASS_DICE
+  if (!isHole) normal = normalize(normal + axes * vec3(glassAddDice(point, footprint, pixel, sight, cracks, haze) * glassShardTilt, 0.0));
+#endif
+  glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, relief, sight.hackle, view, axes);
+  glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS + haze * (LINE_DARKNESS - HAZE_PALING * haze);
+  glassMark.mirror *= 1.0 - lead;
+  glassMark.scatter *= 1.0 - lead;
+}
+
+// The light that the fragment lets through.
+vec3 glassFilter(vec3 color) {
+#ifdef GLASS_MOSAIC
+  color = glassStain.color * (1.0 - glassStain.lead);
+#endif
+  return mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - CRACK_SHADOW * max(glassMark.mirror, glassMark.scatter));
+}

@@ -1,0 +1,39 @@
+import { glassOptions, type GlassSettings, type OptionTable } from '#fracture'
+import { networkOptions, type NetworkSettings } from '../network/CrackNetwork.js'
+import { debrisOptions, type DebrisSettings } from '../debris/options.js'
+import { type PaneBevel, paneBevelOptions } from './Bevel.js'
+
+export interface CrackLook {
+  /** Widens cracks by a share of a pixel, so that damage reads at a distance. 0 is true to life. */
+  exaggeration: number
+  /** Scales how far crack faces lean and twist. */
+  twist: number
+  /** Scales the white that rough and crushed glass scatters. */
+  scatter: number
+  /** The most that a shard tilts in its frame, in degrees. It breaks up the reflection. */
+  shardTilt: number
+  /** How much of what is behind the glass its colour hides, as dirt or milkiness does. 0 is clear. */
+  body: number
+  /** Shows the real scene in frost, bevels and mirror sheets, for one copy of the frame that all panes share. */
+  backdrop: boolean
+}
+
+export const crackLookOptions: OptionTable<CrackLook> = {
+  exaggeration: { default: 1, range: [0, 3] },
+  twist: { default: 1, range: [0, 2] },
+  scatter: { default: 1, range: [0, 3] },
+  shardTilt: { default: 1.2, range: [0, 5], unit: '°' },
+  body: { default: 0, range: [0, 1], limits: [0, 1] },
+  backdrop: { default: false },
+}
+
+/** `thickness` is three's own property, so it is not declared again. */
+export type Breakage = Omit<GlassSettings, 'thickness'> & NetworkSettings & DebrisSettings
+
+export function breakageOptions(): OptionTable<Breakage> {
+  const { thickness, ...rest } = glassOptions
+  return { ...rest, ...networkOptions, ...debrisOptions }
+}
+
+export const liveOptions = (): OptionTable<Live> => ({ ...breakageOptions(), ...crackLookOptions, ...paneBevelOptions })
+export type Live = Breakage & CrackLook & Omit<PaneBevel, 'edgeColor'>

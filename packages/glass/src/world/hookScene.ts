@@ -1,0 +1,37 @@
+import type { Object3D, Scene } from 'three'
+import type { Debris } from '../debris/Debris.js'
+import { wrapMethod } from '../wrapMethod.js'
+
+/**
+ * Has a scene step its glass before it is drawn, at a moment when three is walking nothing. Its debris is a child of the
+ * scene only while three lists what to draw, so exporters, octrees, bounds and copies never meet it.
+ */
+export function hookScene(scene: Scene, step: () => void, allDebris: ReadonlyMap<string, Debris>): void {
+  const guests: Object3D[] = []
+  const dismissGuests = () => {
+    for (let guest = guests.pop(); guest; guest = guests.pop()) {
+      const place = scene.children.lastIndexOf(guest)
+      if (place >= 0) scene.children.splice(place, 1)
+    }
+  }
+
+  // Ahead of the matrices, so that what a listener adds or moves is drawn in its place.
+  wrapMethod(scene, 'updateMatrixWorld', (updateMatrixWorld, force) => {
+    dismissGuests()
+    step()
+    updateMatrixWorld(force)
+  })
+  wrapMethod(scene, 'onBeforeRender', (onBeforeRender, renderer, ...rest) => {
+    dismissGuests()
+    onBeforeRender(renderer, ...rest)
+    if (!scene.matrixWorldAutoUpdate) step()
+    // Another material could not place the shards.
+    if (scene.overrideMaterial || guests.length > 0) return
+    for (const debris of allDebris.values()) if (debris.range.count > 0) guests.push(debris.look.view(debris, renderer))
+    scene.children.push(...guests)
+  })
+  wrapMethod(scene, 'onAfterRender', (onAfterRender, ...parameters) => {
+    dismissGuests()
+    onAfterRender(...parameters)
+  })
+}

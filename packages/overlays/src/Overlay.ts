@@ -1,0 +1,175 @@
+import {
+  type BaseEvent,
+  type Camera,
+  EventDispatcher,
+  type TextureDataType,
+  type WebGLRenderer,
+  type WebGLRenderTarget,
+} from 'three'
+import { optionError, type OptionTable } from '#fracture'
+import { CrackNetwork, defineLiveOptions } from '#glass'
+import { Painter } from './Painter.js'
+import { rehearseOnce } from './rehearsal.js'
+import { Screen } from './Screen.js'
+
+const NO_PARTS: readonly never[] = []
+
+export interface MotionSettings {
+  /** `reduced` drops warping and flashes, and keeps the cracks. `auto` follows the user's system preference. */
+  motion: 'auto' | 'full' | 'reduced'
+}
+
+export const motionOptions: OptionTable<MotionSettings> = {
+  motion: { default: 'auto', choices: ['auto', 'full', 'reduced'] },
+}
+
+export interface EffectOptions extends Partial<MotionSettings> {
+  /** The glass and the clock to share with other effects. The effect makes its own otherwise. */
+  network?: CrackNetwork
+  /** Needed for world positions. */
+  camera?: Camera
+}
+
+/** The names in `EffectOptions`. */
+export const EFFECT_OPTIONS = ['motion', 'network', 'camera'] as const
+
+let overlayCount = 0
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must match the class
+export interface Overlay<Events> extends MotionSettings {}
+
+/**
+ * What a screen effect does, whatever composer it is in. It draws its own geometry back into a buffer that holds the
+ * picture, so it touches only the pixels it changes, and costs nothing when idle. A host calls `attach`, `resize` and
+ * `render`.
+ */
+export abstract class Overlay<Events extends object> extends EventDispatcher<Events> {
+  /** @internal Sends its events. A host puts itself here. */
+  host = this as { dispatchEvent(event: BaseEvent): void }
+  /** Names it to its network's clock. */
+  readonly #id = ++overlayCount
+  readonly #screen = new Screen()
+  readonly #painter = new Painter(this.#screen)
+  readonly #ownNetwork: CrackNetwork | null
+  #network!: CrackNetwork
+  #opacity = 1
+  #preference: MediaQueryList | null = null
+
+  constructor(options: EffectOptions, createNetwork = () => new CrackNetwork()) {
+    super()
+    defineLiveOptions<MotionSettings>(this, motionOptions, options)
+    this.#screen.camera = options.camera ?? null
+    this.#ownNetwork = options.network ? null : createNetwork()
+    this.#connect(options.network ?? this.#ownNetwork!)
+  }
+
+  get network(): CrackNetwork {
+    return this.#network
+  }
+
+  set network(network: CrackNetwork) {
+    if (network === this.#network) return
+    this.#connect(network)
+    this.changeNetwork()
+  }
+
+  get camera(): Camera | null {
+    return this.#screen.camera
+  }
+
+  set camera(camera: Camera | null) {
+    this.#screen.camera = camera
+  }
+
+  /** Whether the picture is still changing by itself. A loop that draws on demand should go on while it is. */
+  abstract get isAnimating(): boolean
+
+  /** @internal With the type of the buffers that it will draw into, it also readies its shaders. */
+  attach(renderer: WebGLRenderer, type?: TextureDataType): void {
+    this.#screen.attach(renderer)
+    for (const part of this.parts) part.attach(renderer, type)
+    if (!this.rehearse || type === undefined) return
+    rehearseOnce(renderer, this.constructor, type, (buffer) => {
+      this.#painter.prepare(buffer, this.#network.block)
+      this.rehearse!(renderer, buffer)
+    })
+  }
+
+  /** @internal In device pixels. */
+  resize(width: number, height: number): void {
+    this.#screen.resize(width, height)
+    for (const part of this.parts) part.resize(width, height)
+  }
+
+  /** @internal Moves on by `delta` seconds, and draws over the picture in a buffer. */
+  render(renderer: WebGLRenderer, buffer: WebGLRenderTarget, delta: number, opacity = 1): void {
+    const screen = this.#screen
+    screen.attach(renderer)
+    screen.resize(buffer.width, buffer.height)
+    this.#opacity = opacity
+    this.#network.clock.tickBy(this.#id, delta)
+    this.advance()
+    this.#network.block.fit(screen.aspect)
+
+    this.#painter.begin(buffer, this.#network.block)
+    if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(renderer, buffer)
+    this.#painter.end()
+    for (const part of this.parts) {
+      part.motion = this.motion
+      part.render(renderer, buffer, delta, opacity)
+    }
+  }
+
+  /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
+  dispose(): void {
+    this.#painter.dispose()
+    for (const part of this.parts) part.dispose()
+    this.#ownNetwork?.dispose()
+  }
+
+  protected announce<Type extends keyof Events & string>(event: Events[Type] & { type: Type }): void {
+    this.host.dispatchEvent(event)
+  }
+
+  /** Runs the overlay's timers up to the network's time. */
+  protected abstract advance(): void
+
+  /** Has the painter capture the picture and paint some layers; or does nothing, if idle. */
+  protected abstract draw(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void
+
+  protected abstract changeNetwork(): void
+
+  /** For an overlay that starts idle: has a stand-in draw what it will draw later, into a small buffer. */
+  protected rehearse?(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void
+
+  /** Overlays that this one draws after itself, and looks after. */
+  protected get parts(): readonly Overlay<object>[] {
+    return NO_PARTS
+  }
+
+  protected get painter(): Painter {
+    return this.#painter
+  }
+
+  protected get screen(): Screen {
+    return this.#screen
+  }
+
+  /** As its host last gave it. */
+  protected get blendOpacity(): number {
+    return this.#opacity
+  }
+
+  protected get isMotionReduced(): boolean {
+    if (this.motion !== 'auto') return this.motion === 'reduced'
+    // A worker has no media queries.
+    this.#preference ??= globalThis.matchMedia?.('(prefers-reduced-motion: reduce)') ?? null
+    return this.#preference?.matches ?? false
+  }
+
+  #connect(network: CrackNetwork): void {
+    if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
+    this.#network = network
+    network.clock.expectDeltas()
+  }
+}

@@ -1,0 +1,48 @@
+import { Box2, WebGLRenderTarget, type WebGLRenderer } from 'three'
+import { framebufferOf, handleOf } from '#glass'
+import { clamp } from '#fracture'
+
+/** A copy of part of a composer's buffer, in a texture of the same size, type and colour space. */
+export class Snapshot {
+  readonly target = new WebGLRenderTarget(1, 1, { depthBuffer: false })
+  /** The pixels that were copied last. */
+  readonly box = new Box2()
+
+  /** @param box In pixels. All of the buffer unless given. */
+  take(renderer: WebGLRenderer, source: WebGLRenderTarget, box?: Box2): void {
+    const { target } = this
+    const { type, colorSpace } = source.texture
+    if (target.texture.type !== type || target.texture.colorSpace !== colorSpace) {
+      target.dispose()
+      Object.assign(target.texture, { type, colorSpace })
+    }
+    target.setSize(source.width, source.height)
+    this.box.min.set(0, 0)
+    this.box.max.set(source.width, source.height)
+    const { min, max } = box ? pixelsIn(this.box.copy(box), source) : this.box
+    if (max.x === min.x || max.y === min.y) return
+    renderer.initRenderTarget(source)
+    renderer.initRenderTarget(target)
+    // Not `copyTextureToTexture`, which on older releases of three stops working once the context has been lost.
+    const { state } = renderer
+    const gl = renderer.getContext() as WebGL2RenderingContext
+    state.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(renderer, source))
+    state.activeTexture(gl.TEXTURE0)
+    state.bindTexture(gl.TEXTURE_2D, handleOf(renderer, target.texture))
+    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, min.x, min.y, min.x, min.y, max.x - min.x, max.y - min.y)
+    state.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
+    state.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null)
+  }
+
+  dispose(): void {
+    this.target.dispose()
+  }
+}
+
+/** Rounds a box outwards to whole pixels and cuts it to a buffer, in place. One that misses it is left with no area. */
+export function pixelsIn(box: Box2, { width, height }: WebGLRenderTarget): Box2 {
+  const { min, max } = box
+  min.set(clamp(Math.floor(min.x), 0, width), clamp(Math.floor(min.y), 0, height))
+  max.set(clamp(Math.ceil(max.x), min.x, width), clamp(Math.ceil(max.y), min.y, height))
+  return box
+}

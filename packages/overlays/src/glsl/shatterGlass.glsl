@@ -1,0 +1,30 @@
+// The view through the glass: each shard shifts and tints it. A vertex holds a pane point and its shard's address.
+
+// The shift in device pixels, and the colour that the view is multiplied by.
+flat varying vec2 vShift;
+flat varying vec3 vTint;
+
+// Of base glass, in CSS pixels.
+const float SOFTNESS = 0.6;
+
+#ifdef VERTEX
+void main() {
+  vec3 shard = shatterShard(uint(position.z));
+  vShift = shard.xy;
+  vTint = mix(vec3(1.0), shatterTint, max(shard.z, shatterBaseGlass));
+  gl_Position = shard.z > 0.0 || position.z == 0.0 ? screenClip(screenUvOf(position.xy)) : SCREEN_NOWHERE;
+}
+#else
+void main() {
+#ifdef BASE_GLASS
+  vec2 uv = (gl_FragCoord.xy + vShift) * screenPixel.xy;
+  uv += shatterWaviness(uv);
+  vec2 soft = SOFTNESS * shatterBaseGlass * screenRatio * screenPixel.xy;
+  vec4 color = 0.5 * (screenTap(uv + soft) + screenTap(uv - soft));
+#else
+  // Whole pixels keep the view sharp.
+  vec4 color = screenPixelAt(gl_FragCoord.xy + vShift);
+#endif
+  gl_FragColor = color * vec4(vTint, 1.0);
+}
+#endif

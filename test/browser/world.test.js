@@ -1,0 +1,203 @@
+// A scene's glass under a renderer: levels that come and go, and games that do things their own way.
+import * as THREE from 'three'
+import { CSM } from 'three/addons/csm/CSM.js'
+import { blast, CrackNetwork, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
+import { GlassAudio } from 'three-shatter/audio'
+import { Random } from '#fracture'
+import { expect, onTestFinished, test } from 'vitest'
+import { survivors } from '../support/collect.js'
+import { mean } from '../support/measures.js'
+import { changes, createStage, differing, lightUp, point } from '../support/stage.js'
+import { countUploads } from '../support/uploads.js'
+
+function setUp(parameters) {
+  const stage = createStage(parameters)
+  lightUp(stage.scene)
+  return stage
+}
+
+test.for(['disposed', 'only dropped'])('200 levels that are %s leave the heap and the GPU flat', async (ending) => {
+  const { renderer } = createStage({ width: 16, height: 16 })
+  const gl = renderer.getContext()
+  const [material, stained] = [new GlassMaterial({ backdrop: true }), new GlassMaterial({ mosaic: { tiles: 3 } })]
+  const geometry = new THREE.PlaneGeometry()
+  const audio = new GlassAudio()
+  let allocations = 0
+  for (const name of ['texStorage2D', 'texStorage3D'])
+    gl[name] = (...all) => (allocations++, WebGL2RenderingContext.prototype[name].apply(gl, all))
+  const play = () => {
+    const panes = [material, stained].map((material) =>
+      ending === 'disposed' ? new GlassPane({ material }) : new THREE.Mesh(geometry, material),
+    )
+    const camera = new THREE.PerspectiveCamera().translateZ(2)
+    const scene = new THREE.Scene().add(camera, ...panes)
+    audio.listen(GlassWorld.of(scene))
+    blast(point(0, 0, 1), 3, scene)
+    GlassWorld.of(scene).update(0.2)
+    renderer.render(scene, camera)
+    if (ending === 'disposed') for (const pane of panes) pane.dispose()
+    return new WeakRef(scene)
+  }
+  const usageAfter = async (levels) => {
+    const alive = await survivors(Array.from({ length: levels }, play))
+    const counts = { allocations, ...renderer.info.memory, programs: renderer.info.programs.length }
+    return { alive, counts, megabytes: performance.memory.usedJSHeapSize / 2 ** 20 }
+  }
+  const early = await usageAfter(70)
+  const late = await usageAfter(200)
+  expect(late.counts).toEqual(early.counts)
+  // three itself remembers the last camera that it drew with.
+  expect(late.alive).toBeLessThanOrEqual(1)
+  expect(late.megabytes - early.megabytes).toBeLessThan(1.5)
+})
+
+test.for(['annealed', 'laminated', 'tempered'])(
+  'the 60th bullet in %s glass uploads at most 1.5 times the 2nd (seeds 0 to 4)',
+  (glass) => {
+    const { scene, renderer, camera } = setUp({ width: 4, height: 4 })
+    const takeBytes = countUploads(renderer.getContext())
+    const material = new GlassMaterial({ glass })
+    const runs = [0, 1, 2, 3, 4].map((seed) => {
+      const pane = new GlassPane({ width: 2, height: 1.5, seed, material, autoUpdate: false })
+      const random = new Random(seed)
+      const bytes = []
+      scene.add(pane)
+      while (bytes.length < 60) {
+        if (!pane.hit(point(random.between(-1, 1), random.between(-0.75, 0.75)), { kind: 'bullet' })) continue
+        renderer.render(scene, camera)
+        bytes.push(takeBytes())
+      }
+      pane.reset()
+      renderer.render(scene, camera)
+      scene.remove(pane)
+      return bytes
+    })
+    const [second, sixtieth] = [1, 59].map((hit) => mean(runs.map((bytes) => bytes[hit])))
+    expect(sixtieth / second).toBeLessThanOrEqual(1.5)
+  },
+)
+
+test('hits drawn one by one, hours apart and on two renderers, give the picture of their save', () => {
+  const stages = [setUp(), setUp()]
+  const pane = new GlassPane({ width: 2, height: 1.2, autoUpdate: false, shardLifetime: 0 })
+  const random = new Random(5)
+  for (let hit = 0; hit < 12; hit++) {
+    pane.hit(point(random.between(-1, 1), random.between(-0.6, 0.6)), { kind: hit % 4 ? 'bullet' : 'stone' })
+    pane.network.update(1000)
+    const { scene, shoot } = stages[hit % 3 ? 0 : 1]
+    scene.add(pane)
+    shoot()
+  }
+  for (const { scene, shoot } of stages) {
+    scene.add(pane)
+    const live = shoot()
+    scene.remove(pane).add(new GlassPane({ network: CrackNetwork.fromJSON(pane.network.toJSON()) }))
+    // A full list in a crushed zone may keep other segments.
+    expect(differing(shoot(), live, 12)).toBeLessThan(25)
+  }
+})
+
+test.for([true, false])(
+  'shards and events come with matrixWorldAutoUpdate %s, and beside hooks that the game assigns later',
+  (isOn) => {
+    const { scene, shoot } = setUp()
+    const pane = new GlassPane({ autoUpdate: false })
+    scene.add(pane).updateMatrixWorld()
+    scene.matrixWorldAutoUpdate = isOn
+    const heard = { detach: 0, before: 0, after: 0 }
+    pane.addEventListener('detach', () => heard.detach++)
+    const [{ fallen }] = blast(point(0, 0, 1), 3, scene)
+    scene.onBeforeRender = () => heard.before++
+    scene.onAfterRender = () => heard.after++
+    pane.network.time = 2
+    expect([shoot().draws, heard, scene.children.length]).toEqual([
+      2,
+      { detach: fallen.length, before: 1, after: 1 },
+      3,
+    ])
+  },
+)
+
+test('a listener may dispose of a pane and add things, which are drawn in their place at once', () => {
+  const { scene, shoot } = setUp()
+  const plain = shoot()
+  const pane = new GlassPane({ autoUpdate: false })
+  scene.add(pane)
+  shoot()
+  pane.addEventListener('detach', () => {
+    pane.removeFromParent().dispose()
+    scene.add(new THREE.Mesh(new THREE.CircleGeometry(0.1)).translateX(1))
+  })
+  pane.hit(point(), { kind: 'blunt' })
+  pane.network.time = 0.2
+  expect(changes(shoot(), plain).left).toBeGreaterThan(250)
+})
+
+test('glass is the same after CSM has come and gone, twice', () => {
+  const { scene, camera, shoot } = setUp()
+  const pane = new GlassPane({ glass: 'laminated', growthSpeed: Infinity, autoUpdate: false })
+  scene.add(pane)
+  pane.hit(point())
+  const before = shoot()
+  const chunks = { ...THREE.ShaderChunk }
+  onTestFinished(() => void Object.assign(THREE.ShaderChunk, chunks))
+  for (let round = 0; round < 2; round++) {
+    const csm = new CSM({ camera, parent: new THREE.Group(), cascades: 2 })
+    csm.setupMaterial(pane.material)
+    pane.material.needsUpdate = true
+    expect(differing(shoot(), before, 8)).toBeLessThan(2000)
+    csm.dispose()
+    expect(differing(shoot(), before)).toBe(0)
+  }
+})
+
+test('a stained pane draws a save with other lead, and takes its own again when mended', () => {
+  const { scene, shoot } = setUp()
+  const [pane, other] = [5, 9].map((tiles) => new GlassPane({ mosaic: { tiles }, autoUpdate: false }))
+  scene.add(pane)
+  const whole = shoot()
+  other.hit(point(), { kind: 'blunt' })
+  pane.network.load(other.network.toJSON())
+  expect(differing(shoot(), whole, 20)).toBeGreaterThan(2000)
+  expect(pane.network.toJSON()).toEqual(other.network.toJSON())
+  pane.reset()
+  expect(differing(shoot(), whole)).toBe(0)
+})
+
+test('a BatchedMesh draws its cracks in place after it is packed, and none on an instance that is reused', () => {
+  const { scene, shoot } = setUp()
+  const mesh = new THREE.BatchedMesh(4, 100, 100, new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity }))
+  const [spare, shape] = [0.2, 1].map((side) => mesh.addGeometry(new THREE.PlaneGeometry(side, side)))
+  mesh.addInstance(shape)
+  scene.add(mesh)
+  const whole = shoot()
+  makeBreakable(mesh)[0].hit(point(0.2), { hold: true })
+  const cracked = shoot()
+  mesh.deleteGeometry(spare).optimize()
+  mesh.geometry.index.needsUpdate = true
+  expect([differing(cracked, whole) > 200, differing(shoot(), cracked)]).toEqual([true, 0])
+  mesh.deleteInstance(0).addInstance(shape)
+  expect(differing(shoot(), whole)).toBe(0)
+})
+
+test('instances of one geometry, turned and scaled, each show a hit where it landed', () => {
+  const { scene, shoot, camera } = setUp()
+  const material = new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity, reach: 0.08 })
+  const mesh = new THREE.InstancedMesh(new THREE.BoxGeometry(0.6, 0.4, 0.005).translate(0.1, 0, 0), material, 2)
+  mesh.setMatrixAt(0, new THREE.Matrix4().setPosition(-0.7, 0, 0))
+  mesh.setMatrixAt(
+    1,
+    new THREE.Matrix4()
+      .makeRotationZ(1.3)
+      .scale(point(2, 1.2, 1))
+      .setPosition(0.6, 0, 0),
+  )
+  scene.add(mesh)
+  makeBreakable(mesh).forEach((pane, i) => {
+    const [before, target] = [shoot(), point(i ? 0.7 : -0.5, 0.08)]
+    pane.hit(target, { hold: true, radialCount: 30 })
+    const { x, y } = changes(shoot(), before, 10)
+    target.project(camera)
+    expect(Math.hypot(x - 160 * (target.x + 1), y - 90 * (target.y + 1)), `instance ${i}`).toBeLessThan(4)
+  })
+})
