@@ -13,7 +13,7 @@ import {
   SEGMENT,
   SEGMENT_RIM,
 } from './layouts.js'
-import { type Leaves, MOST_CUTS, MOST_LISTED } from './Leaves.js'
+import { type Leaves, mayCross, MOST_CUTS, MOST_LISTED } from './Leaves.js'
 
 /** The side of a leaf round a bullet hole, in metres. */
 const BULLET_LEAF = 0.0035
@@ -211,20 +211,27 @@ export class CrackIndex {
     }
   }
 
-  /** The shard at a leaf's centre. Leaves are settled in order, and two empty ones side by side are on one shard. */
+  /** The shard at a leaf's centre. Leaves are settled in order, and two with no segment between them are on one shard. */
   #findShard(cell: number, cuts: number, first: number, leaf: number): number {
     const { records, grid } = this
     const { texels } = records
     const address = first + leaf
-    const [place, columns] = cuts > 1 ? [leaf, cuts] : [cell, grid.columns]
-    if (texels.uint(address, LEAF.list) === 0) {
-      if (place % columns > 0 && texels.uint(address - 1, LEAF.list) === 0) return texels.uint(address - 1, LEAF.shard)
-      if (place >= columns && texels.uint(address - columns, LEAF.list) === 0)
-        return texels.uint(address - columns, LEAF.shard)
-    }
-    return records.shardAt(
-      records.damage.plies[0].faceAt(this.#centreX(cell, cuts, leaf), this.#centreY(cell, cuts, leaf)),
-    )
+    const place = cuts > 1 ? leaf : cell
+    const columns = cuts > 1 ? cuts : grid.columns
+    const x = this.#centreX(cell, cuts, leaf)
+    const y = this.#centreY(cell, cuts, leaf)
+    const left = address - 1
+    const below = address - columns
+    if (place % columns > 0 && !this.#areParted(address, left, x, y, -grid.width / cuts, 0))
+      return texels.uint(left, LEAF.shard)
+    if (place >= columns && !this.#areParted(address, below, x, y, 0, -grid.height / cuts))
+      return texels.uint(below, LEAF.shard)
+    return records.shardAt(records.damage.plies[0].faceAt(x, y))
+  }
+
+  #areParted(leaf: number, neighbour: number, x: number, y: number, dx: number, dy: number): boolean {
+    const { texels } = this.records
+    return mayCross(texels, leaf, x, y, dx, dy) || mayCross(texels, neighbour, x, y, dx, dy)
   }
 
   #centreX(cell: number, cuts: number, leaf: number): number {

@@ -21,6 +21,8 @@ export const DENSITY_SIDES = /* @__PURE__ */ Array.from(
   (_, level) => DENSITY_SIZE >> level,
 )
 
+const tileAt = (texel: number) => clamp(texel >> TILE_BITS, 0, TILES - 1)
+
 /** How much crack there is about each point of a pane: all that can be seen of it from far away. */
 export class DensityMap {
   /** The texels of each mip level. GL could only make the mipmaps of every pane at once. */
@@ -54,6 +56,7 @@ export class DensityMap {
     const gape = (texels.share(segment, SEGMENT.gape) + texels.share(segment, SEGMENT.gape, 1)) / 2
     const texelsLong = Math.sqrt((dx * dx + dy * dy) * this.#scaleX * this.#scaleY)
     const amount = (DENSITY_PER_CRACK * texelsLong * (HAIRLINE + (1 - HAIRLINE) * gape)) / steps
+    this.#touch(x + dx / 2, y + dy / 2, Math.abs(dx) / 2, Math.abs(dy) / 2)
     for (let step = 0.5; step < steps; step++)
       this.#splat(x + (dx * step) / steps, y + (dy * step) / steps, amount, sign)
   }
@@ -63,6 +66,7 @@ export class DensityMap {
     const across = Math.ceil(radius * this.#scaleX)
     const up = Math.ceil(radius * this.#scaleY)
     const amount = FULL * ((radius * this.#scaleX) / across) * ((radius * this.#scaleY) / up)
+    this.#touch(x, y, radius, radius)
     for (let i = 0.5 - across; i < across; i++) {
       for (let j = 0.5 - up; j < up; j++) {
         const isWithin = (i / across) ** 2 + (j / up) ** 2 < 1
@@ -114,10 +118,16 @@ export class DensityMap {
     sums[at + 1] += sign * (((amount - above) * right + 0.5) | 0)
     sums[at + DENSITY_SIZE] += sign * ((above * (1 - right) + 0.5) | 0)
     sums[at + DENSITY_SIZE + 1] += sign * ((above * right + 0.5) | 0)
-    for (let corner = 0; corner < 4; corner++) {
-      const tile = ((row + (corner >> 1)) >> TILE_BITS) * TILES + ((column + (corner & 1)) >> TILE_BITS)
-      this.#changedAt[tile] = this.version + 1
-    }
+  }
+
+  /** Notes a change to the tiles under the splats that fall within some metres of a point. */
+  #touch(x: number, y: number, across: number, up: number): void {
+    const { minX, minY } = this.records.damage.outline.bounds
+    const left = tileAt((x - across - minX) * this.#scaleX - 1)
+    const right = tileAt((x + across - minX) * this.#scaleX + 1)
+    const top = tileAt((y + up - minY) * this.#scaleY + 1)
+    for (let row = tileAt((y - up - minY) * this.#scaleY - 1); row <= top; row++)
+      for (let column = left; column <= right; column++) this.#changedAt[row * TILES + column] = this.version + 1
   }
 
   #saturate(left: number, bottom: number, width: number, height: number): void {

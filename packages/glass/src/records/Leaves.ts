@@ -27,9 +27,11 @@ const RIM_FAVOUR = 8
 const END_PENALTY = 1.0001
 
 const LEAVES = MOST_CUTS * MOST_CUTS
-/** A link is a segment, its rank and the next link. */
+/** A link is a segment, the square of its rank and the next link. */
 const LINK = 3
 const EVERY_LEAF = -1
+
+const rankOf = (square: number) => Math.sqrt(square) | 0
 
 /** Scratch for one cell of the index while it changes: the segments offered to each leaf, and the shard at its centre. */
 export class Leaves {
@@ -102,7 +104,7 @@ export class Leaves {
         const beyond = Math.max(Math.abs(tx * px + ty * py) - span / 2, 0)
         const squared = side * side + beyond * beyond * END_PENALTY
         const leaf = row * cuts + column
-        this.#link(leaf, segment, Math.min((Math.sqrt(squared) * ranksPerMetre) | 0, RANKS - 1))
+        this.#link(leaf, segment, Math.min(squared * ranksPerMetre * ranksPerMetre, RANKS * RANKS - 1))
         if (squared >= this.#nearest[leaf] || role === SEGMENT_BACK_PLY) continue
         this.#nearest[leaf] = squared
         this.#shards[leaf] = texels.uint(segment, side > 0 ? SEGMENT.left : SEGMENT.right)
@@ -144,13 +146,13 @@ export class Leaves {
     let room = count
     if (offered > count) {
       const perRank = this.#perRank.fill(0)
-      for (let i = 0, link = this.#heads[leaf]; i < offered; i++, link = links[link + 2]) perRank[links[link + 1]]++
+      for (let i = 0, link = this.#heads[leaf]; i < offered; i++, link = links[link + 2]) perRank[rankOf(links[link + 1])]++
       for (last = 0; perRank[last] <= room; last++) room -= perRank[last]
     }
     const list = texels.reserve((count + 3) >> 2)
     let arrival = NEVER
     for (let i = 0, link = this.#heads[leaf]; i < count; link = links[link + 2]) {
-      const rank = links[link + 1]
+      const rank = offered > count ? rankOf(links[link + 1]) : 0
       if (rank === last) room--
       if (rank > last || (rank === last && room < 0)) continue
       texels.words[4 * list + i++] = links[link]
@@ -166,13 +168,30 @@ export class Leaves {
     if (this.#linkEnd + LINK * LEAVES > this.#links.length) this.#links = grown(this.#links)
   }
 
-  #link(leaf: number, segment: number, rank: number): void {
+  #link(leaf: number, segment: number, squaredRank: number): void {
     const link = this.#linkEnd
     this.#links[link] = segment
-    this.#links[link + 1] = rank
+    this.#links[link + 1] = squaredRank
     this.#links[link + 2] = this.#heads[leaf]
     this.#heads[leaf] = link
     this.#counts[leaf]++
     this.#linkEnd = link + LINK
   }
+}
+
+/** Whether any of a leaf's segments may cross a step from a point. A full list, or a cut cell, cannot rule it out. */
+export function mayCross(texels: Texels, leaf: number, x: number, y: number, dx: number, dy: number): boolean {
+  const list = texels.uint(leaf, LEAF.list)
+  const count = list & LEAF_CUT
+  if (count >= MOST_LISTED) return true
+  for (let i = 0; i < count; i++) {
+    const segment = texels.words[4 * (list >>> LEAF_COUNT_BITS) + i]
+    const ax = texels.float(segment, SEGMENT.start) - x
+    const ay = texels.float(segment, SEGMENT.start, 1) - y
+    const bx = texels.float(segment, SEGMENT.end) - x
+    const by = texels.float(segment, SEGMENT.end, 1) - y
+    if ((dx * ay - dy * ax) * (dx * by - dy * bx) > 0) continue
+    if ((ax * by - ay * bx) * ((ax - dx) * (by - dy) - (ay - dy) * (bx - dx)) <= 0) return true
+  }
+  return false
 }

@@ -4,6 +4,9 @@ import { CrackRecords } from './CrackRecords.js'
 import { DensityMap } from './DensityMap.js'
 import type { Leaves } from './Leaves.js'
 
+/** About what a segment comes to, with its share of the shards and the index. */
+const TEXELS_PER_SEGMENT = 6
+
 /** All that a pane's pixels look up: its records, their index, and its density map. Nothing is made until it is drawn. */
 export class PaneRecords {
   /** Null while the glass is plain and unbroken. */
@@ -33,6 +36,7 @@ export class PaneRecords {
 
     const cracks = (this.cracks ??= new CrackRecords(network))
     const density = impacts.length > 0 ? (this.density ??= new DensityMap(cracks)) : null
+    if (!this.#index) cracks.texels.expect(TEXELS_PER_SEGMENT * segments)
     const written = cracks.update((segment) => density?.drawSegment(segment, -1))
     this.#index ??= new CrackIndex(cracks, segments)
     this.#index.update(written, leaves)

@@ -23,7 +23,7 @@ export class Texels {
   /** Sets aside zeroed texels, and returns the address of the first. It may replace the arrays. */
   reserve(count: number): number {
     const address = this.length
-    this.expect(count)
+    if (4 * (address + count) > this.words.length) this.expect(count)
     this.length += count
     this.touch(address, count)
     return address
