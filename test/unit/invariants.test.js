@@ -7,6 +7,9 @@ import { randomHit, randomSequence } from '../support/sequences.js'
 const SEQUENCES = Number(process.env.SEQUENCES ?? 400)
 const BATCH = 100
 
+/** Once a pane is full, each bullet still cuts a ring. */
+const EDGES_OF_A_HOLE = 15
+
 test.for(Array.from({ length: SEQUENCES / BATCH }, (_, i) => i * BATCH))(
   'random hit sequences from seed %i are sound',
   (first) => {
@@ -49,7 +52,8 @@ test.for(['annealed', 'laminated', 'tempered'])('1,000 hits on %s glass stay sou
     fracture.hit({ x: random.between(-maxX, maxX), y: random.between(-maxY, maxY), kind: 'bullet' })
   fracture.hit(randomHit(random, fracture))
   expect(fracture.impacts.length).toBeGreaterThan(100)
-  for (const { graph } of fracture.damage.plies) expect(graph.edgeCount).toBeLessThan(limits.segments * 1.02)
+  for (const { graph } of fracture.damage.plies)
+    expect(graph.edgeCount).toBeLessThan(limits.segments + 1000 * EDGES_OF_A_HOLE)
   expect(faultsOf(fracture)).toEqual([])
 })
 

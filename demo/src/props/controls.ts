@@ -30,7 +30,7 @@ export function materialControls(target: GlassMaterial, canChangeGlass = true): 
     collapse,
     ...crackStyleOptions,
     ...networkOptions,
-    ...debrisOptions,
+    shardLifetime: debrisOptions.shardLifetime,
   }
   return [
     {

@@ -60,8 +60,9 @@ export class Support {
     let suffered = 0
     for (const other of impacts) {
       const nearness = other.bruise > 0 ? 1.3 - (0.55 * length(other.x - x, other.y - y)) / other.bruise : 0
-      // No one blow, however hard, counts for more than half.
-      suffered += clamp(nearness, 0, 1) * Math.min((other.strength * energy) / strength, TEARING_ENERGY / 2)
+      // A blast loads all of the interlayer at once. No other blow, however hard, counts for more than half.
+      const most = other.kind === 'blast' ? Infinity : TEARING_ENERGY / 2
+      suffered += clamp(nearness, 0, 1) * Math.min((other.strength * energy) / strength, most)
     }
     if (suffered > TEARING_ENERGY) this.punch(bruise * Math.min(0.15 * suffered, 1))
   }

@@ -10,6 +10,7 @@ export { furthestIn } from './graph/Lattice.js'
 export { withResult } from './HitResult.js'
 export { type Outline, readSides } from './Outline.js'
 export type { CrackRecord, Ply } from './Ply.js'
+export { parseSave } from './save/envelope.js'
 export type { Fall } from './ShardTable.js'
 export {
   checkFinite,
@@ -21,5 +22,6 @@ export {
   pick,
   resolveOptions,
 } from './options.js'
-export { mix, noise, Random, toUnit } from './random.js'
+export { hashText, mix, noise, Random, toUnit } from './random.js'
+export { checkedHit } from './strike.js'
 export { SHAPE_OPTIONS, SIDES } from './settings.js'

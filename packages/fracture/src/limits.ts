@@ -9,6 +9,8 @@ export const limits = {
   impacts: 4096,
   /** Crack segments in a ply, past which hits start no new cracks. */
   segments: 40_000,
+  /** And past which they cut no more holes. */
+  segmentsWithHoles: 160_000,
   /** About how many dice a tempered pane makes at most; a larger pane makes larger dice. */
   dice: 120_000,
   /** Pieces in a mosaic; a finer one is coarsened to this. */

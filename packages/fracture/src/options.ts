@@ -1,7 +1,8 @@
 /** One option, declared once. Validation, live properties and the demo's panel all read this. */
 export type OptionSpec =
   | {
-      readonly default: number
+      /** If it is null, so may the option be. */
+      readonly default: number | null
       /** The useful range, for a slider. */
       readonly range: readonly [number, number]
       /** The accepted range. Without it, any finite number from zero up. */
@@ -59,6 +60,7 @@ export function checkOption(name: string, spec: OptionSpec, value: unknown): voi
     if (!spec.choices.includes(value as string))
       throw optionError(name, `one of ${spec.choices.map(show).join(', ')}`, value)
   } else if ('range' in spec) {
+    if (value === null && spec.default === null) return
     const [min, max] = spec.limits ?? [0, Number.MAX_VALUE]
     if (typeof value === 'number' && value >= min && value <= max && (!spec.integer || Number.isInteger(value))) return
     const noun = spec.integer ? 'a whole number' : 'a number'

@@ -7,6 +7,7 @@ import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, checkNames, checkObject, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
+import { cutHole } from './patterns/hole.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
 import { growWeb } from './patterns/web.js'
@@ -15,8 +16,11 @@ import { hashText, mix } from './random.js'
 import { blowOptions, crackStyleOptions, type GlassSettings, type Hit } from './settings.js'
 import { Support } from './Support.js'
 
-/** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
-export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
+/** A pane is full once it has room for fewer segments than a hit may want. */
+const ROOM_FOR_A_HIT = 2000
+
+/** A hit's blow, style and slant. Throws, with the cause, if it is no hit. */
+export function checkedHit(hit: Hit, settings?: GlassSettings) {
   checkObject('hit', 'an object with x and y', hit)
   // A point from `Pane.toPane` has a z too.
   checkNames(hit, ['x', 'y', 'z', 'direction'], blowOptions, crackStyleOptions)
@@ -25,6 +29,12 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   const blow = resolveOptions(blowOptions, hit)
   const style = resolveOptions(crackStyleOptions, hit, settings)
   const [slantX, slantY] = slantOf(hit.direction)
+  return { blow, style, slantX, slantY }
+}
+
+/** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
+export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
+  const { blow, style, slantX, slantY } = checkedHit(hit, settings)
   const { outline, plies, impacts, shards } = damage
   const at = footingNear(plies[0], hit.x, hit.y)
   if (!at) return null
@@ -45,19 +55,23 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
   // However weak the hit, loose dice drop out of its pit.
   const hole = damage.isDiced || recipe.dices ? Math.max(recipe.hole, 0.4 * recipe.crater) : recipe.hole
-  let rim: number[] | null = null
+  const isFull = !isRecorded || plies[0].graph.edgeCount > limits.segments - ROOM_FOR_A_HIT
   if (isRecorded) {
     impacts.push(impact)
     growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
-    if (damage.dice && !blow.hold && hole > 0) rim = cutRim(damage, impact, hole, mix(seed, 4))
+  }
+  let rim: number[] | null = null
+  if (!blow.hold && hole > 0 && damage.dice) rim = cutRim(damage, impact, hole, mix(seed, 4))
+  else if (!blow.hold && hole > 0 && isFull) rim = cutHole(plies[0], impact, hole, mix(seed, 4))
+  if (isRecorded) {
     if (damage.dice && (blow.breakUp > 0 || (settings.collapse && !blow.hold))) cutClumps(damage, impact, mix(seed, 5))
     if (blow.breakUp > 0) breakUp(plies[0], impact, blow.breakUp, mix(seed, 3))
-    shards.update(impact.index)
   }
+  if (isRecorded || rim) shards.update(impact.index)
   if (blow.hold) return resultOf(damage, impact, [])
 
   const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
-  if (rim) support.dropWithin(rim, 2 * hole + damage.dice!.width)
+  if (rim) support.dropWithin(rim, 2 * hole + (damage.dice?.width ?? 0))
   else if (damage.mosaic && blow.kind !== 'bullet' && recipe.hole > 0)
     support.knockOut(Math.max(recipe.hole, damage.mosaic.cell * 0.6), blow.kind === 'blast')
   else support.punch(hole, damage.isDiced && !damage.dice ? Infinity : 2)

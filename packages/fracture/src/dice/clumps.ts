@@ -66,7 +66,7 @@ function cutBetweenDice({ plies: [ply], impacts, dice }: Damage, impact: Impact,
       corners[i - 1] + y * along * (1 - across) + dy * across,
     )
     path.push(corners[i], corners[i + 1])
-    if (ply.graph.edgeCount < limits.segments) inscribe(ply, 'rung', impact, path.slice(-6), 0.2, 0.2)
+    if (ply.graph.edgeCount < limits.segmentsWithHoles) inscribe(ply, 'rung', impact, path.slice(-6), 0.2, 0.2)
   }
   return path
 }

@@ -37,14 +37,14 @@ export function sealed(fields: Omit<FractureJSON, 'format' | 'version' | 'checks
 /** Checks a save's envelope and hands it to `open`. Whatever goes wrong becomes one error that names the cause. */
 export function readSave<Opened>(json: unknown, open: (save: FractureJSON) => Opened): Opened {
   try {
-    return open(checkedSave(typeof json === 'string' ? parse(json) : json))
+    return open(checkedSave(typeof json === 'string' ? parseSave(json) : json))
   } catch (cause) {
     const reason = (cause as Error).message.replace('three-shatter: ', '')
     throw new Error(`three-shatter: cannot open the save: ${reason}`, { cause })
   }
 }
 
-function parse(text: string): unknown {
+export function parseSave(text: string): unknown {
   if (text.length > 2 * limits.saveLength) throw new Error(`it is longer than ${2 * limits.saveLength} characters`)
   try {
     // trim() also drops the byte-order mark that some editors add.
