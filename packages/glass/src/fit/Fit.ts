@@ -1,9 +1,10 @@
-import { type BufferGeometry, Matrix4, type Matrix3, Vector2, type Vector3 } from 'three'
+import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'three'
 import { Fracture } from '#fracture'
 import { PART_RIM, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
 import { Texels } from '../records/Texels.js'
-import { Sheet } from './Sheet.js'
-import { cornersOf, FitError, type Patch, type Range, Surface } from './Surface.js'
+import { mapBetween, Sheet } from './Sheet.js'
+import { attempt, FitError } from './FitError.js'
+import { cornersOf, type Patch, type Range, Surface } from './Surface.js'
 import { unroll } from './unroll.js'
 
 /** The other face of a solid lies within this share of the pane's shorter side. */
@@ -30,6 +31,8 @@ export class Fit {
 
   private constructor(
     readonly sheets: readonly Sheet[],
+    /** Why some parts of the geometry are on none of them. */
+    readonly refusals: readonly FitError[],
     readonly firstVertex: number,
     lastVertex: number,
   ) {
@@ -39,18 +42,22 @@ export class Fit {
   /** @param toMetres The proportions at which to lay the geometry flat. */
   static of(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3): Fit {
     const surface = new Surface(geometry, ranges, toMetres)
-    const assemblies = assembliesOf(surface, toMetres)
+    const { assemblies, refusals } = assembliesOf(surface, toMetres)
+    if (assemblies.length === 0) throw refusals[0]
     const first = surface.vertices.reduce((least, vertex) => Math.min(least, vertex))
     const last = surface.vertices.reduce((most, vertex) => Math.max(most, vertex))
     const sheets = assemblies.map(({ sheet }) => sheet)
-    const fit = new Fit(sheets, first, last)
+    const fit = new Fit(sheets, refusals, first, last)
     assemblies.forEach((assembly, index) => fit.#record(surface, assembly, index))
     return fit
   }
 
   /** Takes a whole geometry as one sheet in its own xy plane. */
-  static planar({ attributes: { position } }: BufferGeometry, rings: readonly (readonly number[])[]): Fit {
-    const fit = new Fit([Sheet.planar(rings)], 0, position.count - 1)
+  static planar({ attributes: { position }, index }: BufferGeometry, rings: readonly (readonly number[])[]): Fit {
+    const vertices = Array.from(index!.array)
+    const flat = vertices.map((vertex) => new Vector2(position.getX(vertex), position.getY(vertex)))
+    const plane = new Matrix3(1, 0, 0, 0, 1, 0, 0, 0, 0)
+    const fit = new Fit([new Sheet(rings, { flat, local: [], vertices }, null, plane)], [], 0, position.count - 1)
     for (let i = 0; i < position.count; i++) {
       fit.vertices.setVec2(i, VERTEX.point, position.getX(i), position.getY(i))
       fit.vertices.setUint(i, VERTEX.part, PART_SHEET)
@@ -60,7 +67,9 @@ export class Fit {
 
   /** The index of the sheet that a vertex is on, counted from `firstVertex`; -1 if it is on none. */
   sheetOf(vertex: number): number {
-    return this.vertices.uint(vertex, VERTEX.part) > 0 ? this.vertices.uint(vertex, VERTEX.sheet) : -1
+    return vertex < this.vertices.length && this.vertices.uint(vertex, VERTEX.part) > 0
+      ? this.vertices.uint(vertex, VERTEX.sheet)
+      : -1
   }
 
   #record(surface: Surface, { face, places }: Assembly, index: number): void {
@@ -83,16 +92,24 @@ export class Fit {
   }
 }
 
-/** In the order of the geometry, whatever their sizes. */
-function assembliesOf(surface: Surface, toMetres: Matrix3): Assembly[] {
+/** In the order of the geometry, whatever their sizes. A body whose largest patch is refused is left out whole. */
+function assembliesOf(surface: Surface, toMetres: Matrix3): { assemblies: Assembly[]; refusals: FitError[] } {
   const bodies = new Map<number, Assembly[]>()
+  const refusals = new Map<number, FitError>()
   for (const patch of surface.patches()) {
-    if (!bodies.has(patch.body)) bodies.set(patch.body, [])
-    const siblings = bodies.get(patch.body)!
-    if (!siblings.some((assembly) => absorb(assembly, surface, patch, toMetres)))
-      siblings.push(assemble(surface, patch, toMetres))
+    const siblings = bodies.get(patch.body) ?? []
+    if (refusals.has(patch.body) && siblings.length === 0) continue
+    if (siblings.some((assembly) => absorb(assembly, surface, patch, toMetres))) continue
+    const assembly = attempt(() => assemble(surface, patch, toMetres))
+    if (assembly instanceof FitError) refusals.set(patch.body, assembly)
+    else bodies.set(patch.body, [...siblings, assembly])
   }
-  return [...bodies.values()].flat().sort((a, b) => a.face.triangles[0] - b.face.triangles[0])
+  const placeOf = ({ face }: Assembly) =>
+    face.triangles.reduce((least, triangle) => Math.min(least, surface.places[triangle]), Infinity)
+  return {
+    assemblies: [...bodies.values()].flat().sort((a, b) => placeOf(a) - placeOf(b)),
+    refusals: [...refusals.values()],
+  }
 }
 
 function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
@@ -106,15 +123,21 @@ function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
   }
   const toLocal = toMetres.clone().invert()
   const largest = face.triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))
-  const points = surface.pointsOf(isPlanar ? [largest] : face.triangles)
+  const points = surface.pointsOf(face.triangles)
   const locals = new Map(
     [...new Set(points)].map((point) => [point, surface.points[point].clone().applyMatrix3(toLocal)]),
   )
-  const facets = { flat: points.map((point) => flat.get(point)!), local: points.map((point) => locals.get(point)!) }
+  const facetsOf = (triangles: readonly number[]) => ({
+    flat: surface.pointsOf(triangles).map((point) => flat.get(point)!),
+    local: surface.pointsOf(triangles).map((point) => locals.get(point)!),
+    vertices: cornersOf(triangles).map((corner) => surface.vertices[corner]),
+  })
+  const sample = facetsOf([largest])
   const sheet = new Sheet(
     rings,
-    facets,
+    facetsOf(face.triangles),
     axes.map((axis) => axis.clone().applyMatrix3(toLocal)),
+    isPlanar ? mapBetween(sample.flat, sample.local) : null,
   )
   return { sheet, face, places: new Map([[face, flat]]) }
 }

@@ -1,4 +1,5 @@
 import { Box3, type BufferGeometry, type Matrix3, Triangle, Vector3 } from 'three'
+import { FitError } from './FitError.js'
 
 /** A run of a geometry's index, or of its vertices if it has none. */
 export interface Range {
@@ -28,18 +29,14 @@ export function cornersOf(triangles: readonly number[]): number[] {
   return corners
 }
 
-export class FitError extends Error {
-  constructor(reason: string) {
-    super(`three-shatter: this mesh cannot be a pane: ${reason}`)
-  }
-}
-
 /** The triangles of a geometry in metres, with points that coincide welded together. */
 export class Surface {
   readonly points: Vector3[] = []
   /** Three to a triangle: its welded points, and the geometry's own vertices. */
   readonly corners: number[] = []
   readonly vertices: number[] = []
+  /** Each triangle's place in the geometry's own order. */
+  readonly places: number[] = []
   /** Each triangle's unit normal, and its area. */
   readonly normals: Vector3[] = []
   readonly areas: number[] = []
@@ -65,7 +62,10 @@ export class Surface {
     const pointOf = this.#weld(read, box.min, size * 4e-6)
 
     const triangle = new Triangle()
-    for (let i = 0; i < vertices.length; i += 3) {
+    // In order of their vertices, so that the fit is the same once a bounding volume hierarchy has shuffled the index.
+    const starts = Array.from({ length: vertices.length / 3 }, (_, place) => 3 * place)
+    starts.sort((a, b) => vertices[a] - vertices[b] || vertices[a + 1] - vertices[b + 1])
+    for (const i of starts) {
       const [a, b, c] = [pointOf.get(vertices[i])!, pointOf.get(vertices[i + 1])!, pointOf.get(vertices[i + 2])!]
       const area = triangle.setFromPointsAndIndices(this.points, a, b, c).getArea()
       if (area <= size * size * 1e-14) continue
@@ -73,6 +73,7 @@ export class Surface {
       this.vertices.push(vertices[i], vertices[i + 1], vertices[i + 2])
       this.normals.push(triangle.getNormal(new Vector3()))
       this.areas.push(area)
+      this.places.push(i / 3)
     }
     if (this.areas.length === 0) throw new FitError('it has no area, or is scaled to nothing')
   }

@@ -1,6 +1,7 @@
 import { type BufferGeometry, Matrix3, Vector3 } from 'three'
 import { Fit } from './Fit.js'
-import { FitError, type Range } from './Surface.js'
+import { attempt, FitError, scaledToNothing } from './FitError.js'
+import type { Range } from './Surface.js'
 
 /** Flat sheets are the same at any scale, which only tells a slab from a box. For that, this many steps an octave do. */
 const SCALE_STEPS = 4
@@ -44,21 +45,11 @@ export function fitGeometry(
   return fit
 }
 
-/** What some work gives, or the FitError that it throws. */
-export function attempt<Result>(work: () => Result): Result | FitError {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof FitError) return error
-    throw error
-  }
-}
-
 /** A matrix with its rotation, its mirroring and its overall size taken out, by Gram-Schmidt. */
 function proportionsOf(toWorld: Matrix3): Matrix3 {
   const determinant = toWorld.determinant()
   if (!Number.isFinite(determinant)) throw new FitError('its scale is not a finite number')
-  if (determinant === 0) throw new FitError('it is scaled to nothing along one axis')
+  if (determinant === 0) throw scaledToNothing()
   const [x, y, z] = [0, 1, 2].map((column) => new Vector3().setFromMatrix3Column(toWorld, column))
   const across = x.clone().normalize()
   const up = y.clone().projectOnPlane(across).normalize()
@@ -74,7 +65,8 @@ function proportionsOf(toWorld: Matrix3): Matrix3 {
 }
 
 function roughly({ elements }: Matrix3): Matrix3 {
-  const round = (value: number) => 2 ** (Math.round(Math.log2(value) * SCALE_STEPS) / SCALE_STEPS)
+  // Engines differ in the last digit of a power.
+  const round = (value: number) => Math.fround(2 ** (Math.round(Math.log2(value) * SCALE_STEPS) / SCALE_STEPS))
   return new Matrix3().fromArray(elements.map((value, i) => (isDiagonal(i) ? round(value) : 0)))
 }
 

@@ -1,6 +1,7 @@
 import { Box2, type Matrix3, ShapeUtils, Vector2, Vector3 } from 'three'
 import { flatten } from './flatten.js'
-import { cornersOf, FitError, type Patch, Surface } from './Surface.js'
+import { FitError } from './FitError.js'
+import { cornersOf, type Patch, Surface } from './Surface.js'
 
 /** A patch laid flat, in metres, centred on the origin. */
 export interface Unrolled {
@@ -20,6 +21,8 @@ const LEAST_COSINE = -0.8
 const PLANAR = 1 - 1e-6
 /** Loops of less than this share of a patch's area are the slits that T-junctions leave. */
 const SLIT = 1e-5
+/** In a curved patch, those under this share are where rounded positions have turned a sliver over. */
+const PINHOLE = 2e-3
 /** Among axes that are equally upright, the one that lies most in the pane wins, by this weight and beyond this tie. */
 const IN_PANE_WEIGHT = 0.1
 const TIE = 1e-3
@@ -31,7 +34,8 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
   const leastCosine = patch.triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(normal)), 1)
   if (patch.facing.length() < patch.area * LEAST_FACING || leastCosine < LEAST_COSINE) {
     throw new FitError(
-      'it wraps too far round, like a ball or a tube. Split it into parts that each turn less than 280°',
+      'it wraps too far round, like a ball or a tube',
+      'Split it into parts that each turn less than 280°',
     )
   }
   const up = upAxis(normal, toMetres)
@@ -47,7 +51,7 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
   }
   const centre = new Box2().setFromPoints([...flat.values()]).getCenter(new Vector2())
   for (const point of flat.values()) point.sub(centre)
-  return { flat, rings: boundaryOf(surface, patch, flat), axes: [right, up], isPlanar }
+  return { flat, rings: boundaryOf(surface, patch, flat, isPlanar ? SLIT : PINHOLE), axes: [right, up], isPlanar }
 }
 
 /** The geometry's own axis that is nearest to up, laid into the pane: the layout then ignores small turns of the mesh. */
@@ -60,7 +64,7 @@ export function upAxis(normal: Vector3, toMetres: Matrix3): Vector3 {
   return best.normalize().multiplyScalar(best.y < -TIE ? -1 : 1)
 }
 
-function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>): number[][] {
+function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>, least: number): number[][] {
   const { corners } = surface
   const unpaired = new Map<number, [number, number]>()
   for (const corner of cornersOf(patch.triangles)) {
@@ -70,18 +74,19 @@ function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>):
   const onward = new Map<number, number[]>()
   for (const [from, to] of unpaired.values()) onward.set(from, [...(onward.get(from) ?? []), to])
 
+  // Where the boundary touches itself, the walk comes back to a point, and that part is a loop of its own.
   const loops: Vector2[][] = []
-  for (const [start, ways] of onward) {
-    while (ways.length > 0) {
-      const loop: Vector2[] = []
-      let point: number | undefined = start
-      do {
-        loop.push(flat.get(point)!)
-        point = onward.get(point)?.pop()
-      } while (point !== start && point !== undefined)
-      loops.push(loop)
+  for (const start of onward.keys()) {
+    const walk: number[] = []
+    const steps = new Map<number, number>()
+    for (let point: number | undefined = start; point !== undefined; point = onward.get(point)?.pop()) {
+      const loop = walk.splice(steps.get(point) ?? walk.length)
+      for (const passed of loop) steps.delete(passed)
+      if (loop.length > 0) loops.push(loop.map((passed) => flat.get(passed)!))
+      steps.set(point, walk.push(point) - 1)
     }
   }
-  const rings = loops.filter((loop) => Math.abs(ShapeUtils.area(loop)) > patch.area * SLIT)
-  return rings.sort((a, b) => ShapeUtils.area(b) - ShapeUtils.area(a)).map((loop) => loop.flatMap(({ x, y }) => [x, y]))
+  const [outline = [], ...rest] = loops.sort((a, b) => ShapeUtils.area(b) - ShapeUtils.area(a))
+  const holes = rest.filter((loop) => ShapeUtils.area(loop) < -least * patch.area)
+  return [outline, ...holes].map((loop) => loop.flatMap(({ x, y }) => [x, y]))
 }

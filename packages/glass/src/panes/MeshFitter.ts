@@ -1,19 +1,22 @@
 import { type BufferGeometry, Matrix3, type Mesh } from 'three'
-import { type Fit, SharedVertexError } from '../fit/Fit.js'
+import { Fit, SharedVertexError } from '../fit/Fit.js'
+import { attempt, FitError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
 import type { Range } from '../fit/Surface.js'
-import { isGlass } from './PaneMaterial.js'
+import { isGlass } from './glassOf.js'
 import { instanceToWorld, isBatched } from './placement.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
 export interface Fitting {
   readonly fit: Fit
   /** The vertex that the fit's table starts at. A BatchedMesh may move it. */
-  firstVertex(): number
+  readonly firstVertex: () => number
 }
 
 /** Finds the glass in the instances of one mesh. */
 export class MeshFitter {
+  /** The runs of triangles that are glass, where its materials do not tell. */
+  ranges: readonly Range[] | null = null
   /** In a BatchedMesh, whose geometries are its own and come and go: by geometry id. */
   readonly #batches = new Map<number, FitCache>()
   /** The mesh's own geometry, and the unindexed copy that has taken its place. */
@@ -51,18 +54,35 @@ export class MeshFitter {
 
   #fitOrUnindex(toWorld: Matrix3): Fit {
     const { mesh } = this
-    const ranges = glassRangesOf(mesh)
-    try {
-      return fitGeometry(mesh.geometry, ranges, toWorld, cacheOf(mesh.geometry))
-    } catch (error) {
-      if (!(error instanceof SharedVertexError)) throw error
-      const copy = mesh.geometry.toNonIndexed()
-      const fit = fitGeometry(copy, ranges, toWorld, cacheOf(copy))
-      this.#swap = { original: mesh.geometry, copy }
-      mesh.geometry = copy
-      return fit
-    }
+    const { geometry } = mesh
+    const ranges = this.ranges ?? glassRangesOf(mesh)
+    const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry)))
+    if (fit instanceof FitError && !(fit instanceof SharedVertexError)) throw fit
+    if (fit instanceof Fit && !(this.ranges && sharesWithRest(geometry, ranges, fit))) return fit
+
+    const copy = unindexed(geometry)
+    const fitOfCopy = fitGeometry(copy, ranges, toWorld, cacheOf(copy))
+    this.#swap = { original: geometry, copy }
+    mesh.geometry = copy
+    return fitOfCopy
   }
+}
+
+/** Whether a triangle outside some ranges has a corner on their glass. */
+function sharesWithRest({ index }: BufferGeometry, ranges: readonly Range[], fit: Fit): boolean {
+  if (!index) return false
+  const isGlass = new Uint8Array(index.count)
+  for (const { start, count } of ranges) isGlass.fill(1, start, start + count)
+  return isGlass.some((glass, i) => !glass && fit.sheetOf(index.getX(i) - fit.firstVertex) >= 0)
+}
+
+/** A copy in which no triangles share a vertex. It has a three-mesh-bvh tree if the geometry has. */
+function unindexed(geometry: BufferGeometry): BufferGeometry {
+  const { name, userData, drawRange, boundsTree } = geometry as BufferGeometry & { boundsTree?: object }
+  const copy = Object.assign(geometry.toNonIndexed(), { name, userData, drawRange: { ...drawRange } })
+  // An indirect tree leaves the order of the triangles alone.
+  const tree = boundsTree && (Reflect.construct(boundsTree.constructor, [copy, { indirect: true }]) as object)
+  return tree ? Object.assign(copy, { boundsTree: tree }) : copy
 }
 
 function glassRangesOf({ material, geometry }: Mesh): Range[] {

@@ -3,22 +3,20 @@ import {
   checkFinite,
   checkObject,
   type Fracture,
-  glassOptions,
+  type Hit,
   type HitResult,
-  pick,
   resolveOptions,
   withResult,
 } from '#fracture'
 import { LONGEST_FLIGHT, type LoosePiece } from '../debris/LoosePiece.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
-import { FitError } from '../fit/Surface.js'
-import { CrackNetwork } from '../network/CrackNetwork.js'
-import { Glazing } from '../network/Glazing.js'
+import type { CrackNetwork, CrackNetworkEvents, CrackNetworkOptions } from '../network/CrackNetwork.js'
 import { listenWeakly } from '../network/listenWeakly.js'
+import { Cutter } from './Cutter.js'
+import { idOf } from './ids.js'
 import { checkedPaneOptions, type PaneDefaults, type PaneHitOptions, type PaneOptions } from './options.js'
-import { describeShape, haveOneShape } from './outlines.js'
 import type { PaneFrame } from './PaneFrame.js'
-import { sceneOf } from './placement.js'
+import { isBatched, sceneOf } from './placement.js'
 
 export interface PaneEvent {
   /** The pane that it happened to. */
@@ -34,7 +32,7 @@ export interface PaneEvents {
   crack: PaneEvent & HitResult
   /** A shard is leaving the pane. */
   detach: PaneEvent & { readonly piece: LoosePiece }
-  /** A shard has reached the floor. */
+  /** A shard has come down on the floor, or on something in the level. */
   land: PaneEvent & { readonly speed: number }
   /** The pane was mended, or given a save. */
   reset: { readonly pane: Pane }
@@ -46,8 +44,11 @@ export type PaneNews = { [Type in keyof PaneEvents]: PaneEvents[Type] & { readon
 /** What a pane needs of the set that it is in. */
 export interface PaneOwner {
   defaults(): PaneDefaults
+  seedOf(pane: Pane): number | undefined
   /** The pane has a network now. */
   wake(pane: Pane): void
+  /** Tells of a hit that is no replay. @param side 1 if it came from the front, -1 from the back. */
+  report(pane: Pane, hit: Hit, side: number): void
   /** Lets the shards of a hit fall. Returns whether any will. */
   shed(pane: Pane, result: HitResult, direction: Vector3): boolean
   announce(news: PaneNews): void
@@ -57,25 +58,21 @@ export interface PaneOwner {
 const SKIN = 1e-4
 /** The last shards of a hit leave within this many seconds of its last crack. */
 const LATEST_FALL = 1
-/** Scales that differ by less than this share are the same. */
-const SAME_SCALE = 1e-4
+
+const replayed = new WeakSet<Hit>()
 
 /** One breakable sheet in the world: a mesh, or one part or instance of one. Its coordinates are metres on the glass. */
 export class Pane extends EventDispatcher<PaneEvents> {
   /** @internal Whether its mesh no longer has it: the geometry was replaced, or the instance deleted. */
   isRetired = false
   readonly #owner: PaneOwner
-  readonly #glazing = new Glazing()
+  readonly #cutter: Cutter
   readonly #isLent: boolean
   #network: CrackNetwork | null = null
   /** From `reset`. They come before the owner's. */
   #own: PaneOptions = {}
-  /** The options as the network last took them. */
-  #taken: Record<string, unknown> = {}
   /** The side that the hit under way came from: 1 for the front, -1 for the back. */
   #side = 1
-  /** Whether it is cutting its unbroken glass to a new size, which is no news to anyone. */
-  #isResizing = false
   #isSteppedSinceHit = false
   /** By its clock. */
   #restsAt = -Infinity
@@ -91,8 +88,15 @@ export class Pane extends EventDispatcher<PaneEvents> {
   ) {
     super()
     this.#owner = owner
+    this.#cutter = new Cutter(frame)
     this.#isLent = network !== undefined
     if (network) this.#connect(network)
+  }
+
+  /** Its name in saves and messages: the same on every machine that has loaded the same level. */
+  get id(): string {
+    const { mesh, instance, sheet } = this.frame
+    return idOf(mesh, instance, isBatched(mesh) ? this.index : sheet.leastVertex)
   }
 
   /** The mesh that draws it. */
@@ -107,8 +111,8 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Its damage and its clock. Until the pane is cracked, the glass follows the size of the mesh. */
   get network(): CrackNetwork {
-    if (!this.#network) return this.#createNetwork()
-    if (!this.#isLent && !this.#isResizing && !this.isCracked) this.#followScale(this.#network)
+    if (!this.#network) return this.#connect(this.#cutter.cut(this.#options()))
+    if (!this.#isLent && !this.#cutter.isCutting && !this.isCracked) this.#cutter.followMesh(this.#network, this.#seed)
     return this.#network
   }
 
@@ -132,7 +136,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Its `floor` and `shardLifetime`. */
   get debrisSettings(): DebrisSettings {
-    return resolveOptions(debrisOptions, this.#options())
+    return resolveOptions(debrisOptions, { ...this.#owner.defaults(), ...this.#own })
   }
 
   /** Strikes the glass nearest to a world point. Returns null if there is none there. */
@@ -144,13 +148,24 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (Math.abs(z) > Math.min(maxX - minX, maxY - minY) / 2) return null
     const direction = options.direction && checkedVector('direction', options.direction)
     direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
-    this.#followOptions(network)
-    this.#side = (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1
-    try {
-      return network.hit({ ...options, x, y, direction })
-    } finally {
-      this.#side = 1
-    }
+    this.#cutter.followOptions(network, this.#options())
+    return this.#strike({ ...options, x, y, direction }, (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1)
+  }
+
+  /** @internal Lands another machine's hit. If that was the first, the glass is cut as it was there. */
+  replay(hit: Hit, side: number, cut?: { map: Matrix3; options: CrackNetworkOptions }): HitResult | null {
+    const { network } = this
+    this.#cutter.followOptions(network, this.#options())
+    if (cut && !this.isCracked) this.#cutter.recut(network, cut.map, cut.options)
+    replayed.add(hit)
+    return this.#strike(hit, side)
+  }
+
+  /** @internal Takes the glass of a save, which was cut under a map from its sheet. */
+  restore(fracture: Fracture, map: Matrix3): void {
+    const { network } = this
+    this.#cutter.change(map, () => network.install(fracture))
+    this.#owner.announce({ type: 'reset', pane: this })
   }
 
   /** Whether glass still stands at a world point on the pane. */
@@ -192,7 +207,16 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** @internal Gives it its material's lead, or none. */
   glaze(layout: PaneDefaults['mosaic'] = null): void {
-    this.#glazing.follow(this.#network ?? this.network, layout)
+    this.#cutter.glaze(this.#network ?? this.network, layout)
+  }
+
+  #strike(hit: Hit, side: number): HitResult | null {
+    this.#side = side
+    try {
+      return this.#network!.hit(hit)
+    } finally {
+      this.#side = 1
+    }
   }
 
   #sizedFrame(): PaneFrame {
@@ -200,18 +224,12 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.frame
   }
 
-  #options(): PaneDefaults {
-    return { ...this.#owner.defaults(), ...this.#own }
+  get #seed(): number | undefined {
+    return this.#own.seed ?? this.#owner.seedOf(this)
   }
 
-  #createNetwork(): CrackNetwork {
-    const map = this.frame.measure()
-    if (!map) throw new FitError('it is scaled to nothing along one axis')
-    const [outline, ...holes] = this.frame.ringsBy(map)
-    const { floor, shardLifetime, ...options } = this.#options()
-    const network = new CrackNetwork({ ...options, outline, holes })
-    this.frame.fromSheet = map
-    return this.#connect(network)
+  #options(): PaneDefaults {
+    return { ...this.#owner.defaults(), ...this.#own, ...(!this.#isLent && { seed: this.#seed }) }
   }
 
   /** @internal Takes on a network that was made to the outline of its sheet, and is its own to cut again. */
@@ -221,8 +239,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   #connect(network: CrackNetwork): CrackNetwork {
     this.#network = network
-    this.#taken = { ...this.#options() }
-    this.glaze(this.#options().mosaic)
+    this.#cutter.take(network, this.#options())
     // A network that was lent may outlive the pane's level.
     listenWeakly(network, 'replace', this, Pane.#onReplace)
     listenWeakly(network, 'reset', this, Pane.#onReset)
@@ -231,62 +248,30 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return network
   }
 
-  #followScale(network: CrackNetwork): void {
-    const map = this.frame.measure()
-    if (!map || isSameMap(map, this.frame.fromSheet)) return
-    const [outline, ...holes] = this.frame.ringsBy(map)
-    this.#isResizing = true
-    try {
-      network.reset({ outline, holes })
-      this.frame.fromSheet = map
-    } finally {
-      this.#isResizing = false
-    }
-  }
-
-  /** Takes on the options that have changed since: its clock's at any hit, and the rest while it is unbroken. */
-  #followOptions(network: CrackNetwork): void {
-    const options = this.#options()
-    const changed = Object.fromEntries(Object.entries(options).filter(([name, value]) => value !== this.#taken[name]))
-    const clock = pick(changed, ['growthSpeed', 'autoUpdate'])
-    const breakage = this.isCracked ? {} : pick(changed, glassOptions, ['framed'])
-    Object.assign(network, clock)
-    this.glaze(options.mosaic)
-    if (Object.keys(breakage).length > 0) network.reset(breakage)
-    Object.assign(this.#taken, clock, breakage)
-  }
-
-  /** Refuses glass of another shape. A save may be of the mesh at its present size, or at the size it was made. */
   static #onReplace(this: void, pane: Pane, { fracture }: { fracture: Fracture }): void {
-    const { frame } = pane
-    const { rings } = fracture.damage.outline
-    const present = pane.#network!.fracture.damage.outline.rings
-    if (pane.#isResizing || pane.isRetired || haveOneShape(rings, present)) return
-    const map = [frame.measure(), frame.upright].find((map) => map && haveOneShape(rings, frame.ringsBy(map)))
-    if (!map)
-      throw new RangeError(
-        `three-shatter: glass of ${describeShape(rings)} does not fit a pane of ${describeShape(present)}`,
-      )
-    frame.fromSheet = map
+    if (!pane.isRetired) pane.#cutter.admit(pane.#network!, fracture)
   }
 
   static #onReset(this: void, pane: Pane): void {
     pane.#restsAt = -Infinity
-    if (!pane.#isResizing && !pane.isRetired) pane.#owner.announce({ type: 'reset', pane })
+    if (!pane.#cutter.isCutting && !pane.isRetired) pane.#owner.announce({ type: 'reset', pane })
   }
 
-  static #onCrack(this: void, pane: Pane, result: HitResult): void {
+  static #onCrack(this: void, pane: Pane, result: CrackNetworkEvents['crack']): void {
     if (pane.isRetired) return
     const { x, y, slantX, slantY, bruise } = result.impact
     const network = pane.#network!
     const through = Math.sqrt(Math.max(1 - slantX * slantX - slantY * slantY, 0))
     const shot = new Vector3(slantX, slantY, -pane.#side * through).transformDirection(pane.frame.at(x, y))
     // An earlier listener may have mended the glass already.
-    const isShedding = network.fracture.bears(result.impact) && pane.#owner.shed(pane, result, shot)
+    const holds = network.fracture.bears(result.impact)
+    const isShedding = holds && pane.#owner.shed(pane, result, shot)
     const growing = (2 * Math.sqrt(network.fracture.area)) / network.growthSpeed + LATEST_FALL
     const falling = isShedding ? LONGEST_FLIGHT + pane.debrisSettings.shardLifetime : 0
     pane.#restsAt = Math.max(pane.#restsAt, network.time + growing + falling)
     pane.#isSteppedSinceHit = false
+    // Ahead of `crack`, whose listeners may strike again.
+    if (holds && !replayed.has(result.hit)) pane.#owner.report(pane, result.hit, pane.#side)
     pane.#owner.announce(
       withResult({ type: 'crack', pane, position: pane.frame.toWorld(x, y), size: 2 * bruise }, result),
     )
@@ -298,9 +283,4 @@ export function checkedVector(name: string, vector: Vector3Like): Vector3 {
   const copy = new Vector3().copy(vector)
   checkFinite(name, copy.lengthSq())
   return copy
-}
-
-function isSameMap({ elements: a }: Matrix3, { elements: b }: Matrix3): boolean {
-  const size = Math.max(...[0, 1, 3, 4].map((i) => Math.abs(a[i])))
-  return [0, 1, 3, 4].every((i) => Math.abs(a[i] - b[i]) <= SAME_SCALE * size)
 }

@@ -1,19 +1,23 @@
 import { Matrix3, Matrix4, type Mesh, Vector2, Vector3 } from 'three'
 import { clamp } from '#fracture'
-import type { Sheet } from '../fit/Sheet.js'
+import type { Pose, Sheet } from '../fit/Sheet.js'
 import { upAxis } from '../fit/unroll.js'
 import { boundsOf } from './outlines.js'
-import { instanceToWorld } from './placement.js'
+import { instanceToWorld, isPosed } from './placement.js'
 
 /** Stretches are rounded to this many parts, so that a mesh that is only turned keeps its exact size. */
 const PRECISION = 1e6
+
+/** Lengths whose squares differ by less than this share are the same. */
+const SAME_SQUARE = 0.02
 
 /** Where a pane lies: the maps between its coordinates, which are metres with y up, its sheet, and the world. */
 export class PaneFrame {
   #fromSheet = new Matrix3()
   readonly #toSheet = new Matrix3()
   /** The mesh's rotation and scale when it was fitted, which decide which way is up. */
-  readonly #pose: Matrix3
+  readonly #stance: Matrix3
+  readonly #pose: Pose | undefined
   #upright: Matrix3 | null = null
 
   constructor(
@@ -21,7 +25,8 @@ export class PaneFrame {
     readonly instance: number,
     readonly sheet: Sheet,
   ) {
-    this.#pose = new Matrix3().setFromMatrix4(this.meshToWorld())
+    this.#stance = new Matrix3().setFromMatrix4(this.meshToWorld())
+    if (isPosed(mesh)) this.#pose = (vertex) => mesh.getVertexPosition(vertex, new Vector3())
   }
 
   /** From the sheet, which meshes of any scale and turn share, to this pane. */
@@ -64,7 +69,7 @@ export class PaneFrame {
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
   toPane(world: Vector3): Vector3 {
-    const found = this.sheet.project(world, this.meshToWorld())
+    const found = this.sheet.project(world, this.meshToWorld(), this.#pose)
     const { x, y } = new Vector2(found.x, found.y).applyMatrix3(this.#fromSheet)
     return found.set(x, y, found.z)
   }
@@ -73,22 +78,43 @@ export class PaneFrame {
     return new Vector3(x, y, 0).applyMatrix4(this.at(x, y, meshToWorld))
   }
 
+  sheetToWorld(x: number, y: number): Vector3 {
+    return new Vector3(x, y, 0).applyMatrix4(this.sheet.frameAt(x, y, this.meshToWorld(), this.#pose))
+  }
+
   /** The matrix from pane coordinates to the world, as it is around one point. Its z axis is the unit normal. */
   at(x: number, y: number, meshToWorld = this.meshToWorld()): Matrix4 {
     return this.#frameBy(this.#toSheet, x, y, meshToWorld)
+  }
+
+  /** The vertices round a point of the pane, and the weight of each there. */
+  cornersAt(x: number, y: number): ReturnType<Sheet['cornersAt']> {
+    const onSheet = new Vector2(x, y).applyMatrix3(this.#toSheet)
+    return this.sheet.cornersAt(onSheet.x, onSheet.y)
+  }
+
+  /** Whether a map from the sheet gives the size that the mesh has, or had when it was fitted, however it is turned. */
+  admits(map: Matrix3): boolean {
+    const inverse = map.clone().invert()
+    const onlyTurns = (own: Matrix3 | null) => {
+      if (!own) return false
+      const [a, b, , c, d] = own.clone().multiply(inverse).elements
+      return [a * a + b * b - 1, c * c + d * d - 1, a * c + b * d].every((error) => Math.abs(error) < SAME_SQUARE)
+    }
+    return this.#pose !== undefined || onlyTurns(this.measure()) || onlyTurns(this.upright)
   }
 
   /** From a world point to the nearest point within the pane's bounds. */
   distanceTo(point: Vector3): number {
     const toWorld = this.meshToWorld()
     const { min, max } = this.sheet.bounds
-    const found = this.sheet.project(point, toWorld)
+    const found = this.sheet.project(point, toWorld, this.#pose)
     found.set(clamp(found.x, min.x, max.x), clamp(found.y, min.y, max.y), 0)
-    return found.applyMatrix4(this.sheet.frameAt(found.x, found.y, toWorld)).distanceTo(point)
+    return found.applyMatrix4(this.sheet.frameAt(found.x, found.y, toWorld, this.#pose)).distanceTo(point)
   }
 
   #frameBy({ elements: e }: Matrix3, x: number, y: number, meshToWorld: Matrix4): Matrix4 {
-    const frame = this.sheet.frameAt(e[0] * x + e[3] * y + e[6], e[1] * x + e[4] * y + e[7], meshToWorld)
+    const frame = this.sheet.frameAt(e[0] * x + e[3] * y + e[6], e[1] * x + e[4] * y + e[7], meshToWorld, this.#pose)
     return frame.multiply(new Matrix4(e[0], e[3], 0, e[6], e[1], e[4], 0, e[7], 0, 0, 1, 0, 0, 0, 0, 1))
   }
 
@@ -96,9 +122,9 @@ export class PaneFrame {
   #standUp(): Matrix3 {
     const { axes } = this.sheet
     if (!axes) return new Matrix3()
-    const [x, y] = axes.map((axis) => axis.clone().applyMatrix3(this.#pose))
+    const [x, y] = axes.map((axis) => axis.clone().applyMatrix3(this.#stance))
     const normal = x.clone().cross(y).normalize()
-    const up = upAxis(normal, this.#pose)
+    const up = upAxis(normal, this.#stance)
     const right = up.clone().cross(normal)
     const map = new Matrix3(x.dot(right), y.dot(right), 0, x.dot(up), y.dot(up), 0, 0, 0, 1)
     const centre = boundsOf(this.ringsBy(map)[0]).getCenter(new Vector2())

@@ -1,5 +1,6 @@
-import type { EventDispatcher, Intersection, Material, Mesh } from 'three'
+import type { EventDispatcher, Material, Mesh } from 'three'
 import type { DebrisLook } from '../debris/Debris.js'
+import { glassOf } from './glassOf.js'
 import type { PaneDefaults } from './options.js'
 import type { PaneEvents } from './Pane.js'
 
@@ -7,6 +8,7 @@ import type { PaneEvents } from './Pane.js'
 export interface PaneMaterial extends Material {
   readonly isGlassMaterial: true
   readonly events: EventDispatcher<PaneEvents>
+  readonly seed: number
   paneOptions(): PaneDefaults
   /** How the shards of a mesh would look if they fell now. */
   debrisLook(mesh: Mesh): DebrisLook
@@ -14,14 +16,4 @@ export interface PaneMaterial extends Material {
   castHoles(mesh: Mesh): () => void
 }
 
-export const isGlass = (material: Material | undefined): material is PaneMaterial =>
-  Boolean(material && 'isGlassMaterial' in material)
-
-export const glassOf = ({ material }: Mesh): PaneMaterial | undefined =>
-  Array.isArray(material) ? material.find(isGlass) : isGlass(material) ? material : undefined
-
-/** The material of the triangle that a ray met. */
-export function materialAt({ object, face }: Intersection): Material | undefined {
-  const { material } = object as Partial<Mesh>
-  return Array.isArray(material) ? material[face?.materialIndex ?? material.findIndex(isGlass)] : material
-}
+export const paneMaterialOf = (mesh: Mesh): PaneMaterial | undefined => glassOf(mesh) as PaneMaterial | undefined

@@ -1,19 +1,28 @@
-import type { BufferGeometry, EventDispatcher, Intersection, Mesh, Vector3 } from 'three'
-import { givenIn, type HitResult, type MosaicLayout } from '#fracture'
+import type { BufferGeometry, Intersection, Mesh, Vector3 } from 'three'
+import { givenIn, type Hit, type HitResult, type MosaicLayout } from '#fracture'
 import type { Fit } from '../fit/Fit.js'
-import { attempt } from '../fit/fitGeometry.js'
-import { FitError } from '../fit/Surface.js'
+import { attempt, FitError } from '../fit/FitError.js'
+import type { Range } from '../fit/Surface.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
+import { seedOf } from './ids.js'
 import { type Fitting, MeshFitter } from './MeshFitter.js'
+import { MeshMotion } from './MeshMotion.js'
 import type { PaneDefaults, PaneOptions } from './options.js'
-import { Pane, type PaneEvents, type PaneNews, type PaneOwner } from './Pane.js'
+import { Pane, type PaneNews, type PaneOwner } from './Pane.js'
 import { PaneFrame } from './PaneFrame.js'
-import { glassOf, isGlass, materialAt, type PaneMaterial } from './PaneMaterial.js'
+import { isGlass, materialAt, partlyGlass } from './glassOf.js'
+import { type PaneMaterial, paneMaterialOf } from './PaneMaterial.js'
 import { instancesOf, isBatched, isInstanced } from './placement.js'
+import { levelsRound, Understudy } from './Understudy.js'
+
+interface Audience {
+  dispatchEvent(news: PaneNews): void
+}
 
 /** What a set needs of the world of its scene. */
-export interface PaneWorld extends EventDispatcher<PaneEvents> {
+export interface PaneWorld extends Audience {
+  report(pane: Pane, hit: Hit, side: number): void
   admit(set: PaneSet): void
   shed(pane: Pane, result: HitResult, direction: Vector3, material: PaneMaterial): void
 }
@@ -23,7 +32,10 @@ export interface FittedInstance extends Fitting {
   readonly panes: readonly Pane[]
 }
 
-const isTempered = ({ glass }: Pane) => glass!.fracture.settings.glass === 'tempered'
+/** A sheet of a mesh, and the glass that it shows. */
+export type Shown = Pick<Pane, 'instance' | 'index' | 'frame' | 'glass'>
+
+const isTempered = ({ glass }: Shown) => glass?.fracture.settings.glass === 'tempered'
 
 const sets = new WeakMap<Mesh, PaneSet>()
 
@@ -32,8 +44,14 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   /** The panes that have a network. It is a new list whenever one leaves. */
   awake: Pane[] = []
   /** Who hears its panes' events, besides each pane, its material and its world. */
-  readonly audience: Pick<EventDispatcher<PaneEvents>, 'dispatchEvent'>[] = []
+  readonly audience: Audience[] = []
+  readonly motion: MeshMotion
+  /** Whether its `seed` is a pane's own, and not one that each pane makes its own from. */
+  isSeedExact = false
   #options: PaneOptions = {}
+  /** In a coarser level of an LOD, by its own sheets. */
+  #understudies: Map<Pane, Understudy> | null = null
+  #shown: readonly Shown[] | null = null
   readonly #fitter: MeshFitter
   readonly #instances = new Map<number, FittedInstance>()
   /** What the panes were fitted to. */
@@ -48,6 +66,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     private readonly worldOf: (mesh: Mesh) => PaneWorld | null,
   ) {
     this.#fitter = new MeshFitter(mesh)
+    this.motion = new MeshMotion(mesh)
   }
 
   static of(mesh: Mesh, worldOf: (mesh: Mesh) => PaneWorld | null): PaneSet {
@@ -76,14 +95,29 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     return [...this.#instances.values()].flatMap(({ panes }) => panes)
   }
 
-  /** Whether any of its panes may come to have dice. */
-  get isTempered(): boolean {
-    return this.#options.glass === 'tempered' || this.awake.some(isTempered)
+  /** The sheets that may have cracks to draw. It is a new list whenever one leaves. */
+  get shown(): readonly Shown[] {
+    return this.#shown ?? this.awake
   }
 
-  /** Every pane of every instance. */
-  panes(): Pane[] {
-    return instancesOf(this.mesh).flatMap((instance) => this.instance(instance).panes)
+  /** Whether any of its panes may come to have dice. */
+  get isTempered(): boolean {
+    return this.#options.glass === 'tempered' || this.shown.some(isTempered)
+  }
+
+  /** Takes only some runs of triangles as glass, or with null, all that its materials say. It is then new glass. */
+  confine(ranges: readonly Range[] | null): void {
+    this.#forgetAll()
+    this.#fitter.ranges = ranges
+    if (ranges) partlyGlass.set(this.mesh, (instance, vertex) => this.#sheetOf(instance, vertex) >= 0)
+    else partlyGlass.delete(this.mesh)
+  }
+
+  /** The panes that an instance shows: its own, or in an LOD, those of the finest level. */
+  panesOf(instance: number): Pane[] {
+    const { panes } = this.instance(instance)
+    this.#joinLevels()
+    return panes.map((pane) => this.#understudies?.get(pane)?.pane ?? pane)
   }
 
   /** One instance, fitted if need be. */
@@ -97,14 +131,30 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     return this.#add(0, { fit, firstVertex: () => 0 }, lent).panes[0]
   }
 
-  /** The pane that a ray met. */
-  paneAt({ face, point, instanceId, batchId }: Intersection): Pane {
-    const { geometry } = this.mesh
-    const instance = this.instance(batchId ?? instanceId ?? 0)
-    const { panes, fit } = instance
-    if (panes.length === 1) return panes[0]
-    const sheet = face && geometry === this.mesh.geometry ? fit.sheetOf(face.a - instance.firstVertex()) : -1
-    return panes[sheet] ?? panes.reduce((a, b) => (b.frame.distanceTo(point) < a.frame.distanceTo(point) ? b : a))
+  /** The pane that a ray met; null if that part of the mesh is not one. */
+  paneAt({ face, faceIndex, point, instanceId, batchId }: Intersection): Pane | null {
+    const instance = batchId ?? instanceId ?? 0
+    const panes = this.panesOf(instance)
+    if (!face) return panes.reduce((a, b) => (b.frame.distanceTo(point) < a.frame.distanceTo(point) ? b : a))
+    // Fitting may have taken the index away since the raycast.
+    const vertex = this.mesh.geometry.index || typeof faceIndex !== 'number' ? face.a : 3 * faceIndex
+    return panes[this.#sheetOf(instance, vertex)] ?? null
+  }
+
+  /** The sheet that a vertex of the geometry is on, or -1. */
+  #sheetOf(instance: number, vertex: number): number {
+    const fitted = this.#instances.get(instance)
+    return fitted ? fitted.fit.sheetOf(vertex - fitted.firstVertex()) : -1
+  }
+
+  /** Notes where its panes are, by the world's time. A clock that its user steps counts instead. */
+  track(time: number): void {
+    const network = this.awake[0]?.glass
+    this.motion.note(this.#instances, network && !network.autoUpdate ? network.time : time)
+  }
+
+  stir(): void {
+    this.motion.isStirred = true
   }
 
   /** Gives every pane this lead, or none. Stained glass needs it before any hit. */
@@ -125,7 +175,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     if (!this.#geometry) return
     // A BatchedMesh replaces its geometry only to resize it.
     if (this.#geometry !== mesh.geometry && !isBatched(mesh)) this.#forgetAll()
-    const material = glassOf(mesh)
+    const material = paneMaterialOf(mesh)
     if (material === this.#shadow?.material) return
     this.#shadow?.undo()
     this.#shadow = material ? { material, undo: material.castHoles(mesh) } : null
@@ -133,7 +183,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   /** Leaves the mesh as it was before it was fitted. */
   dissolve(): void {
-    this.#forgetAll()
+    this.confine(null)
     this.#unhook?.()
     this.#shadow?.undo()
     this.#fitter.restore()
@@ -141,17 +191,26 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   }
 
   defaults(): PaneDefaults {
-    const defaults = { ...glassOf(this.mesh)?.paneOptions(), ...this.#options }
+    const defaults = { ...paneMaterialOf(this.mesh)?.paneOptions(), ...this.#options }
     return defaults.mosaic ? { ...defaults, glass: 'annealed' } : defaults
+  }
+
+  seedOf(pane: Pane): number | undefined {
+    const seed = this.#options.seed ?? paneMaterialOf(this.mesh)?.seed
+    return this.isSeedExact || seed === undefined ? seed : seedOf(pane.id, seed)
   }
 
   wake(pane: Pane): void {
     this.awake.push(pane)
   }
 
+  report(pane: Pane, hit: Hit, side: number): void {
+    this.worldOf(this.mesh)?.report(pane, hit, side)
+  }
+
   shed(pane: Pane, result: HitResult, direction: Vector3): boolean {
     const world = this.worldOf(this.mesh)
-    const material = glassOf(this.mesh)
+    const material = paneMaterialOf(this.mesh)
     world?.admit(this)
     if (!world || !material || result.faces.length === 0) return false
     world.shed(pane, result, direction, material)
@@ -159,20 +218,28 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   }
 
   announce(news: PaneNews): void {
+    if (news.type === 'crack' || news.type === 'reset') this.#joinLevels()
     // Found first, as a listener may take the mesh out of its scene.
-    const listeners = [news.pane, ...this.audience, glassOf(this.mesh)?.events, this.worldOf(this.mesh)]
+    const listeners = [news.pane, ...this.audience, paneMaterialOf(this.mesh)?.events, this.worldOf(this.mesh)]
     for (const listener of listeners) listener?.dispatchEvent(news)
   }
 
   stops(intersection: Intersection): boolean {
     this.follow()
     const isFitted = this.#instances.has(intersection.batchId ?? intersection.instanceId ?? 0)
-    return !isFitted || !isGlass(materialAt(intersection)) || this.paneAt(intersection).hasGlassAt(intersection.point)
+    return (
+      !isFitted ||
+      !isGlass(materialAt(intersection)) ||
+      (this.paneAt(intersection)?.hasGlassAt(intersection.point) ?? true)
+    )
   }
 
   forgetInstance(instance: number): void {
     this.#glazedCount = NaN
-    for (const pane of this.#instances.get(instance)?.panes ?? []) pane.isRetired = true
+    for (const pane of this.#instances.get(instance)?.panes ?? []) {
+      pane.isRetired = true
+      this.motion.forget(pane.frame)
+    }
     if (this.#instances.delete(instance)) this.awake = this.awake.filter(({ isRetired }) => !isRetired)
   }
 
@@ -185,8 +252,26 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   #forgetAll(): void {
     this.awake = []
+    this.#understudies = this.#shown = null
     this.#geometry = null
     for (const instance of this.#instances.keys()) this.forgetInstance(instance)
+  }
+
+  /** In an LOD, has each coarser level show the panes of the finest. */
+  #joinLevels(): void {
+    const { finest = [], coarser = [] } = levelsRound(this.mesh) ?? {}
+    const ownPanes = (mesh: Mesh) => {
+      const panes = attempt(() => PaneSet.of(mesh, this.worldOf).instance(0).panes)
+      return panes instanceof FitError ? [] : panes
+    }
+    for (const set of coarser.map((mesh) => PaneSet.of(mesh, this.worldOf))) {
+      // The finest level may not have been made breakable yet.
+      if (set.#understudies || finest.length === 0) continue
+      const leaders = finest.flatMap(ownPanes)
+      const pairs = ownPanes(set.mesh).map((pane) => [pane, Understudy.of(pane, leaders)] as const)
+      set.#understudies = new Map(pairs.filter((pair): pair is [Pane, Understudy] => pair[1] !== null))
+      set.#shown = pairs.map(([pane, understudy]) => understudy ?? pane)
+    }
   }
 
   #add(instance: number, fitting: Fitting, lent?: CrackNetwork): FittedInstance {

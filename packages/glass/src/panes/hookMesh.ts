@@ -1,4 +1,4 @@
-import type { Intersection, Mesh } from 'three'
+import type { Intersection, Mesh, Raycaster } from 'three'
 import { wrapMethod } from '../wrapMethod.js'
 import { isBatched } from './placement.js'
 
@@ -10,6 +10,24 @@ export interface MeshWatcher {
   forgetInstance(instance: number): void
   /** So is one of its geometries. */
   forgetGeometry(geometryId: number): void
+  /** One of its instances is moved. */
+  stir(): void
+}
+
+/** three-mesh-bvh's option. */
+type BVHRaycaster = Raycaster & { firstHitOnly?: boolean }
+
+/** What a raycast finds when it does not stop at the first hit. */
+export function everyHit(raycaster: BVHRaycaster, raycast: (found: Intersection[]) => void): Intersection[] {
+  const { firstHitOnly } = raycaster
+  const found: Intersection[] = []
+  if (firstHitOnly) raycaster.firstHitOnly = false
+  try {
+    raycast(found)
+  } finally {
+    if (firstHitOnly) raycaster.firstHitOnly = true
+  }
+  return found
 }
 
 /** Lets rays through a mesh's holes, and watches a BatchedMesh reuse its ids. Returns a function that undoes it. */
@@ -17,12 +35,21 @@ export function hookMesh(mesh: Mesh, watcher: MeshWatcher): () => void {
   const undos = [
     wrapMethod(mesh, 'raycast', (raycast, raycaster, intersections) => {
       const found: Intersection[] = []
+      const { firstHitOnly } = raycaster as BVHRaycaster
       raycast(raycaster, found)
-      for (const intersection of found) if (watcher.stops(intersection)) intersections.push(intersection)
+      if (found.every((intersection) => watcher.stops(intersection))) return void intersections.push(...found)
+      // The first hit was a hole, and what is behind it has not been looked for.
+      const all = firstHitOnly ? everyHit(raycaster, (list) => raycast(raycaster, list)) : found
+      const stops = all.filter((intersection) => watcher.stops(intersection))
+      intersections.push(...(firstHitOnly ? stops.sort((a, b) => a.distance - b.distance).slice(0, 1) : stops))
     }),
   ]
   if (isBatched(mesh)) {
     undos.push(
+      wrapMethod(mesh, 'setMatrixAt', (setMatrixAt, instance, matrix) => {
+        watcher.stir()
+        return setMatrixAt(instance, matrix)
+      }),
       wrapMethod(mesh, 'deleteInstance', (deleteInstance, instance) => {
         watcher.forgetInstance(instance)
         return deleteInstance(instance)

@@ -6,7 +6,7 @@ type Rings = readonly (readonly number[])[]
 
 /** Sides and areas that differ by less than these shares are the same, as they are after a model is exported again. */
 const SAME_SIDE = 0.005
-const SAME_AREA = 0.02
+export const SAME_AREA = 0.02
 
 export function boundsOf(ring: readonly number[]): Box2 {
   const [bounds, point] = [new Box2(), new Vector2()]
@@ -14,7 +14,7 @@ export function boundsOf(ring: readonly number[]): Box2 {
   return bounds
 }
 
-const areaOf = ([outline, ...holes]: Rings) =>
+export const areaOf = ([outline, ...holes]: Rings): number =>
   holes.reduce((area, hole) => area - Math.abs(polygonArea(hole)), Math.abs(polygonArea(outline)))
 
 export function haveOneShape(first: Rings, second: Rings): boolean {
@@ -29,3 +29,6 @@ export function describeShape(rings: Rings): string {
   const [width, height, area] = [x, y, areaOf(rings)].map((value) => Number(value.toPrecision(3)))
   return `${width} × ${height} m (${area} m²)`
 }
+
+export const describeMisfit = (glass: Rings, pane: Rings): string =>
+  `glass of ${describeShape(glass)} does not fit a pane of ${describeShape(pane)}`

@@ -1,8 +1,30 @@
 // Where a mesh is: its kind, its scene and its matrix.
-import { type BatchedMesh, type InstancedMesh, Matrix4, type Mesh, type Object3D, type Scene } from 'three'
+import {
+  type BatchedMesh,
+  type InstancedMesh,
+  type LOD,
+  Matrix4,
+  type Mesh,
+  type Object3D,
+  type Scene,
+  type SkinnedMesh,
+} from 'three'
 
 export const isBatched = (mesh: Object3D): mesh is BatchedMesh => 'isBatchedMesh' in mesh
 export const isInstanced = (mesh: Object3D): mesh is InstancedMesh => 'isInstancedMesh' in mesh
+export const isSkinned = (mesh: Object3D): mesh is SkinnedMesh => 'isSkinnedMesh' in mesh
+export const isLOD = (object: Object3D | null): object is LOD => object !== null && 'isLOD' in object
+
+/** Whether bones or morphs may move its vertices. */
+export const isPosed = (mesh: Mesh): boolean =>
+  isSkinned(mesh) || (mesh.morphTargetInfluences !== undefined && 'position' in mesh.geometry.morphAttributes)
+
+/** Whether neither it nor anything above it is hidden. A level of detail that waits its turn is not. */
+export function isShown(object: Object3D): boolean {
+  for (let part: Object3D | null = object; part; part = part.parent)
+    if (!part.visible && !isLOD(part.parent)) return false
+  return true
+}
 
 /** The scene at the root of an object's tree, if that is one. */
 export function sceneOf(object: Object3D): Scene | null {
@@ -12,11 +34,25 @@ export function sceneOf(object: Object3D): Scene | null {
 
 /** The current world matrix of a mesh, or of one of its instances. */
 export function instanceToWorld(mesh: Mesh, instance: number): Matrix4 {
-  const matrix = new Matrix4()
   mesh.updateWorldMatrix(true, false)
-  if (isInstanced(mesh) || isBatched(mesh)) mesh.getMatrixAt(instance, matrix)
-  return matrix.premultiply(mesh.matrixWorld)
+  if (isSkinned(mesh)) {
+    for (const bone of mesh.skeleton.bones) bone.updateWorldMatrix(true, false)
+    // Only this call renews its bind matrix.
+    mesh.updateMatrixWorld()
+  }
+  return lastMatrixOf(mesh, instance, new Matrix4())
 }
+
+/** The same, as three last worked it out. */
+export function lastMatrixOf(mesh: Mesh, instance: number, target: Matrix4): Matrix4 {
+  if (!isInstanced(mesh) && !isBatched(mesh)) return target.copy(mesh.matrixWorld)
+  mesh.getMatrixAt(instance, target)
+  return target.premultiply(mesh.matrixWorld)
+}
+
+/** Whether an instance is there, and is not hidden by its BatchedMesh. */
+export const isInstanceShown = (mesh: Mesh, instance: number): boolean =>
+  isBatched(mesh) ? isLive(mesh, instance) && mesh.getVisibleAt(instance) : !isInstanced(mesh) || instance < mesh.count
 
 /** The instances that a mesh has now. A plain mesh has the one, 0. */
 export function instancesOf(mesh: Mesh): number[] {
@@ -25,10 +61,14 @@ export function instancesOf(mesh: Mesh): number[] {
 }
 
 /** BatchedMesh tells a deleted or unused instance only by throwing. */
-function isLive(mesh: BatchedMesh, instance: number): boolean {
+export function isLive(mesh: BatchedMesh, instance: number): boolean {
   try {
     return mesh.getGeometryIdAt(instance) >= 0
   } catch {
     return false
   }
 }
+
+/** Whether an instance still shows, in the scene that it was in. */
+export const isPresent = (mesh: Mesh, instance: number, scene: Scene | null): boolean =>
+  sceneOf(mesh) === scene && isShown(mesh) && isInstanceShown(mesh, instance)

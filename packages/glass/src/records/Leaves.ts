@@ -146,7 +146,8 @@ export class Leaves {
     let room = count
     if (offered > count) {
       const perRank = this.#perRank.fill(0)
-      for (let i = 0, link = this.#heads[leaf]; i < offered; i++, link = links[link + 2]) perRank[rankOf(links[link + 1])]++
+      for (let i = 0, link = this.#heads[leaf]; i < offered; i++, link = links[link + 2])
+        perRank[rankOf(links[link + 1])]++
       for (last = 0; perRank[last] <= room; last++) room -= perRank[last]
     }
     const list = texels.reserve((count + 3) >> 2)

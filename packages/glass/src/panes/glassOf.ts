@@ -1,0 +1,26 @@
+// Which parts of a scene are glass.
+import type { Intersection, Material, Mesh, Object3D } from 'three'
+
+type Glass = Material & { readonly isGlassMaterial: true }
+
+/** For each mesh of which only some triangles are glass: whether a vertex of an instance is on a pane. */
+export const partlyGlass = new WeakMap<Mesh, (instance: number, vertex: number) => boolean>()
+
+export const isGlass = (material: Material | undefined): material is Glass =>
+  Boolean(material && 'isGlassMaterial' in material)
+
+export const glassOf = ({ material }: Mesh): Glass | undefined =>
+  Array.isArray(material) ? material.find(isGlass) : isGlass(material) ? material : undefined
+
+/** The material of the triangle that a ray met. */
+export function materialAt({ object, face }: Intersection): Material | undefined {
+  const { material } = object as Partial<Mesh>
+  return Array.isArray(material) ? material[face?.materialIndex ?? material.findIndex(isGlass)] : material
+}
+
+/** The meshes under an object that have glass. */
+export function glassIn(root: Object3D): Mesh[] {
+  const meshes: Mesh[] = []
+  root.traverse((object) => glassOf(object as Mesh) && meshes.push(object as Mesh))
+  return meshes
+}
