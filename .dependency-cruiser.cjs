@@ -1,5 +1,5 @@
 /** The folders of packages/glass that work with no renderer. */
-const RENDERLESS = '^packages/glass/src/(world|network|panes|fit|debris|records|shading|shapes)/'
+const RENDERLESS = '^packages/glass/src/(world|network|panes|fit|debris|level|records|shading|shapes)/'
 
 module.exports = {
   forbidden: [

@@ -137,6 +137,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      three-mesh-bvh:
+        specifier: ^0.10.0
+        version: 0.10.0(three@0.188.0)
       three-newest:
         specifier: npm:three@0.188.0
         version: three@0.188.0
@@ -1262,6 +1265,11 @@ packages:
   tapable@2.3.6:
     resolution: {integrity: sha512-PLvwBVHOkT+I3o03s88ZTNf9xid1+7kS5qGKxIXUsC8iEfpmvRYCzptLiajDcpbS8tVmMUlAFQk9NdgF1UUQWA==}
     engines: {node: '>=6'}
+
+  three-mesh-bvh@0.10.0:
+    resolution: {integrity: sha512-QHKCD67pgd7YkAcPa4rvuPJjeUm1shFKcFSW8QqnJ0t2uhwi+yyadLpDWI8t0VQsivfFjhVCYvf6rVk9Z0R1gQ==}
+    peerDependencies:
+      three: '>= 0.159.0'
 
   three@0.172.0:
     resolution: {integrity: sha512-6HMgMlzU97MsV7D/tY8Va38b83kz8YJX+BefKjspMNAv0Vx6dxMogHOrnRl/sbMIs3BPUKijPqDqJ/+UwJbIow==}
@@ -2510,6 +2518,10 @@ snapshots:
       react: 19.3.1
 
   tapable@2.3.6: {}
+
+  three-mesh-bvh@0.10.0(three@0.188.0):
+    dependencies:
+      three: 0.188.0
 
   three@0.172.0: {}
 

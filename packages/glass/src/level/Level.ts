@@ -1,0 +1,122 @@
+import { Box3, type Mesh, type Scene, Sphere, Vector3 } from 'three'
+import { instancesNear } from './bounds.js'
+import { type Budget, COST } from './Budget.js'
+import { type MeshFilter, shownMeshes } from './opacity.js'
+import { type Contact, Solid } from './Solid.js'
+
+/** Solids are listed by cubes of this many metres. */
+const CELL = 2
+/** More cells than lie along any side of the space that shards reach. */
+const WRAP = 65_536
+/** The steps over which the solids' speeds become known. */
+const STEPS_TO_WATCH = 3
+
+const reach = /* @__PURE__ */ new Box3()
+const start = /* @__PURE__ */ new Vector3()
+const end = /* @__PURE__ */ new Vector3()
+const middle = /* @__PURE__ */ new Vector3()
+
+/** The solids of a scene that are near shards in the air. It holds none at other times. */
+export class Level {
+  readonly #byMesh = new Map<Mesh, Map<number, Solid>>()
+  readonly #solids: Solid[] = []
+  /** Those that have ever moved are in no cell. */
+  readonly #movers = new Set<Solid>()
+  readonly #cells = new Map<number, Solid[]>()
+  /** Upright columns, as spheres whose height does not count, in which solids are still to be looked for. */
+  #wanted: Sphere[] = []
+  #time = 0
+  #stepsWatched = 0
+
+  constructor(private readonly scene: Scene) {}
+
+  /** Whether it has watched its solids for long enough to know how they move. */
+  get knowsSpeeds(): boolean {
+    return this.#stepsWatched >= STEPS_TO_WATCH
+  }
+
+  /** Asks for the solids above, below and within some metres of a point, from the next step on. */
+  want(centre: Vector3, radius: number): void {
+    this.#wanted.push(new Sphere(centre.clone(), radius))
+  }
+
+  step(seconds: number, filter: MeshFilter | null): void {
+    this.#time += seconds
+    if (seconds > 0) this.#stepsWatched++
+    for (const solid of this.#solids) {
+      if (!solid.follow(this.#time) || this.#movers.has(solid)) continue
+      this.#movers.add(solid)
+      this.#cells.clear()
+    }
+    if (this.#wanted.length > 0) this.#gather(filter)
+  }
+
+  clear(): void {
+    this.#wanted.length = 0
+    if (this.#stepsWatched === 0 && this.#solids.length === 0) return
+    for (const held of [this.#byMesh, this.#movers, this.#cells]) held.clear()
+    this.#solids.length = this.#stepsWatched = 0
+  }
+
+  /**
+   * Finds the first solid along a segment, whose ends are passed so many seconds from now. Returns false if the budget
+   * ran out first.
+   */
+  cast(from: Vector3, to: Vector3, leaves: number, arrives: number, contact: Contact, budget: Budget): boolean {
+    budget.units -= COST.cast
+    contact.share = 1
+    contact.solid = null
+    reach.min.copy(from).min(to)
+    reach.max.copy(from).max(to)
+    const isShort = from.distanceToSquared(to) <= CELL * CELL
+    for (const solid of isShort ? this.#solidsAt(reach.getCenter(middle)) : this.#solids) {
+      if (!reach.intersectsBox(solid.bounds) || (!isShort && this.#movers.has(solid))) continue
+      if (!solid.cast(from, to, contact, budget)) return false
+    }
+    for (const solid of this.#movers) {
+      // The segment as the solid sees it, standing where it is now.
+      solid.motion.velocityAt(from, start).multiplyScalar(-leaves).add(from)
+      solid.motion.velocityAt(to, end).multiplyScalar(-arrives).add(to)
+      reach.min.copy(start).min(end)
+      reach.max.copy(start).max(end)
+      budget.units -= COST.visitNode
+      if (reach.intersectsBox(solid.bounds) && !solid.cast(start, end, contact, budget)) return false
+    }
+    return true
+  }
+
+  /** The still solids that a short segment may meet, if its middle is at a point. */
+  #solidsAt(point: Vector3): Solid[] {
+    const { x, y, z } = point.divideScalar(CELL).floor()
+    const key = (x * WRAP + y) * WRAP + z
+    let solids = this.#cells.get(key)
+    if (!solids) {
+      const cell = new Box3(point.clone().subScalar(0.5), point.clone().addScalar(1.5))
+      for (const corner of [cell.min, cell.max]) corner.multiplyScalar(CELL)
+      solids = this.#solids.filter((solid) => cell.intersectsBox(solid.bounds) && !this.#movers.has(solid))
+      this.#cells.set(key, solids)
+    }
+    return solids
+  }
+
+  #gather(filter: MeshFilter | null): void {
+    const wanted = this.#wanted
+    this.#wanted = []
+    const isNear = ({ center, radius }: Sphere) =>
+      wanted.some(
+        (column) => Math.hypot(center.x - column.center.x, center.z - column.center.z) < radius + column.radius,
+      )
+    for (const mesh of shownMeshes([this.scene])) {
+      const instances = instancesNear(mesh, isNear)
+      if (instances.length === 0 || !Solid.mayBe(mesh) || (filter && !filter(mesh))) continue
+      if (!this.#byMesh.has(mesh)) this.#byMesh.set(mesh, new Map())
+      const known = this.#byMesh.get(mesh)!
+      for (const instance of instances.filter((instance) => !known.has(instance))) {
+        known.set(instance, new Solid(mesh, instance, this.#time))
+        this.#solids.push(known.get(instance)!)
+        this.#stepsWatched = 0
+      }
+    }
+    if (this.#stepsWatched === 0) this.#cells.clear()
+  }
+}

@@ -1,0 +1,137 @@
+import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
+import { partlyGlass } from '../panes/glassOf.js'
+import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../panes/placement.js'
+import { Anchor } from './Anchor.js'
+import { localBoxOf } from './bounds.js'
+import { type Budget, COST } from './Budget.js'
+import { Motion } from './Motion.js'
+import { isOpaque, isOpaqueWall } from './opacity.js'
+import { type Meeting, TriangleTree } from './TriangleTree.js'
+
+/** The first thing along a segment. */
+export interface Contact {
+  /** How far along, from 0 to 1. */
+  share: number
+  /** In world space, by the surface's winding. */
+  readonly normal: Vector3
+  solid: Solid | null
+}
+
+/** What is used of a three-mesh-bvh tree. */
+interface BoundsTree {
+  raycast(ray: Ray, side: number, near: number, far: number): Intersection[]
+}
+
+/** A cast through one costs about this many of our own. */
+const BOUNDS_TREE_CASTS = 4
+
+const matrix = /* @__PURE__ */ new Matrix4()
+const ray = /* @__PURE__ */ new Ray()
+const meeting: Meeting = { distance: 0, normal: /* @__PURE__ */ new Vector3() }
+
+/** One mesh, or one instance of one, that stops shards and blasts. */
+export class Solid {
+  readonly motion = new Motion()
+  /** In world space. Empty while it is hidden or gone. */
+  readonly bounds = new Box3()
+  readonly #local: Box3
+  readonly #toLocal = new Matrix4()
+  readonly #toWorldNormal = new Matrix3()
+  readonly #accepts: (triangle: number) => boolean
+  readonly #root: Scene | null
+  #tree: TriangleTree | null = null
+  #anchor: Anchor | null = null
+
+  constructor(
+    readonly mesh: Mesh,
+    readonly instance: number,
+    time = 0,
+  ) {
+    this.#local = localBoxOf(mesh, instance)
+    this.#accepts = solidTrianglesOf(mesh, instance)
+    this.#root = sceneOf(mesh)
+    this.follow(time)
+  }
+
+  /** Whether some of a mesh may be solid. A skinned one is not: its triangles are not where its geometry has them. */
+  static mayBe(mesh: Mesh): boolean {
+    const test = partlyGlass.has(mesh) ? isOpaque : isOpaqueWall
+    return !isSkinned(mesh) && (Array.isArray(mesh.material) ? mesh.material.some(test) : test(mesh.material))
+  }
+
+  /** What carries things that come to rest on it now. */
+  get anchor(): Anchor {
+    return (this.#anchor ??= new Anchor(this.mesh, this.instance, this.#toLocal.clone()))
+  }
+
+  /** Catches up with its mesh. Returns whether its bounds have changed. */
+  follow(time: number): boolean {
+    const { mesh, instance, bounds } = this
+    const wasThere = !bounds.isEmpty()
+    if (!isPresent(mesh, instance, this.#root)) {
+      bounds.makeEmpty()
+      return wasThere
+    }
+    const hasMoved = this.motion.note(lastMatrixOf(mesh, instance, matrix), time)
+    if (hasMoved || !wasThere) this.#place()
+    return hasMoved || !wasThere
+  }
+
+  /** Whether a world point is within its own bounds. */
+  surrounds(point: Vector3): boolean {
+    return this.#local.containsPoint(point.clone().applyMatrix4(this.#toLocal))
+  }
+
+  /** Brings a contact nearer, if the solid lies along a segment before it. Returns false if the budget ran out first. */
+  cast(from: Vector3, to: Vector3, contact: Contact, budget: Budget): boolean {
+    ray.origin.copy(from).applyMatrix4(this.#toLocal)
+    const length = ray.direction.copy(to).applyMatrix4(this.#toLocal).sub(ray.origin).length()
+    if (!(length > 0)) return true
+    ray.direction.divideScalar(length)
+    const farthest = (meeting.distance = length * contact.share)
+    if (!this.#meet(budget)) return false
+    if (meeting.distance >= farthest) return true
+    contact.share = meeting.distance / length
+    contact.normal.copy(meeting.normal).applyNormalMatrix(this.#toWorldNormal)
+    contact.solid = this
+    return true
+  }
+
+  #meet(budget: Budget): boolean {
+    const { geometry } = this.mesh
+    const { boundsTree } = geometry as { boundsTree?: BoundsTree }
+    if (!boundsTree) return (this.#tree ??= TriangleTree.of(geometry)).cast(ray, meeting, this.#accepts, budget)
+    budget.units -= BOUNDS_TREE_CASTS * COST.cast
+    for (const { distance, face, faceIndex } of boundsTree.raycast(ray, DoubleSide, 0, meeting.distance)) {
+      if (distance >= meeting.distance || !this.#accepts(faceIndex!)) continue
+      meeting.distance = distance
+      meeting.normal.copy(face!.normal)
+    }
+    return true
+  }
+
+  #place(): void {
+    const { pose } = this.motion
+    this.#toLocal.copy(pose).invert()
+    this.#toWorldNormal.getNormalMatrix(pose)
+    this.#anchor = null
+    this.bounds.copy(this.#local)
+    if (this.#local.max.x < Infinity) this.bounds.applyMatrix4(pose)
+  }
+}
+
+/** Tells the triangles that an instance draws, and that are opaque and no pane, from the rest of its geometry. */
+function solidTrianglesOf(mesh: Mesh, instance: number): (triangle: number) => boolean {
+  const { geometry, material } = mesh
+  const isOnPane = partlyGlass.get(mesh)
+  const ranges = isBatched(mesh)
+    ? [mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))]
+    : Array.isArray(material)
+      ? geometry.groups.filter(({ materialIndex = 0 }) => isOpaqueWall(material[materialIndex]))
+      : [geometry.drawRange]
+  return (triangle) => {
+    const corner = 3 * triangle
+    if (isOnPane?.(instance, geometry.index?.getX(corner) ?? corner)) return false
+    return ranges.some(({ start, count }) => corner >= start && corner < start + count)
+  }
+}
