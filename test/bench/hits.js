@@ -30,6 +30,20 @@ function lateBullets(leaves) {
   })
 }
 
+/** A timer of three-pinata breaking the same pane into so many pieces. */
+export const pinataTime = (fragmentCount) => (round) => {
+  const mesh = new DestructibleMesh(new THREE.BoxGeometry(2, 1.5, 0.004), new THREE.MeshBasicMaterial())
+  const voronoiOptions = {
+    mode: '2.5D',
+    impactPoint: new THREE.Vector3(0.1, 0.05, 0),
+    impactRadius: 0.5,
+    useApproximation: true,
+  }
+  return timed(() =>
+    mesh.fracture(new FractureOptions({ fractureMethod: 'voronoi', fragmentCount, seed: round + 9, voronoiOptions })),
+  )
+}
+
 export async function hits() {
   const leaves = new Leaves()
   /** From the hit until its cracks, index and density map are ready to upload. */
@@ -39,18 +53,6 @@ export async function hits() {
     if (round >= 100) counts.push(network.fracture.damage.inFull().shards.records.length)
     return time
   }
-  const pinata = (fragmentCount) => (round) => {
-    const mesh = new DestructibleMesh(new THREE.BoxGeometry(2, 1.5, 0.004), new THREE.MeshBasicMaterial())
-    const voronoiOptions = {
-      mode: '2.5D',
-      impactPoint: new THREE.Vector3(0.1, 0.05, 0),
-      impactRadius: 0.5,
-      useApproximation: true,
-    }
-    return timed(() =>
-      mesh.fracture(new FractureOptions({ fractureMethod: 'voronoi', fragmentCount, seed: round + 9, voronoiOptions })),
-    )
-  }
   const delaunay = (count) => (round) => {
     const random = new Random(round)
     const sites = Float64Array.from({ length: 2 * count }, (_, i) => random.between(0, i % 2 ? 1 : 2))
@@ -59,11 +61,11 @@ export async function hits() {
 
   const rows = []
   for (const [options, hit, peerOf, peerName, target] of [
-    [{ glass: 'laminated' }, { strength: 1.4 }, pinata, 'three-pinata, approximate', 60],
+    [{ glass: 'laminated' }, { strength: 1.4 }, pinataTime, 'three-pinata, approximate', 60],
     [
       { glass: 'laminated' },
       { kind: 'blunt', strength: 4, ringDensity: 2.3 },
-      pinata,
+      pinataTime,
       'three-pinata, approximate',
       100,
     ],
@@ -73,7 +75,7 @@ export async function hits() {
     const counts = []
     const timer = ours(options, hit, counts)
     // A first few hits tell the peer how many pieces to make, and let the compiler warm up.
-    for (let round = 0; round < (peerOf === pinata ? 30 : 2); round++) timer(100 + round)
+    for (let round = 0; round < (peerOf === pinataTime ? 30 : 2); round++) timer(100 + round)
     const count = summarise(counts).median
     const times = await interleave({ ours: timer, peer: peerOf(count) }, 9)
     rows.push({

@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { GlassPane } from 'three-shatter'
 import { RapierGlass } from 'three-shatter/rapier'
 import { beforeAll, expect, test } from 'vitest'
+import { slab } from '../support/levels.js'
 import { signedArea } from '../support/invariants.js'
 import { randomSequence } from '../support/sequences.js'
 
@@ -189,4 +190,15 @@ test('removing a mesh that was never added leaves it as it is', () => {
   const wall = new THREE.Mesh(new THREE.PlaneGeometry(), material)
   setUp().glass.remove(wall)
   expect(wall.material).toBe(material)
+})
+
+test('pieces too small for a body come to rest on the level', () => {
+  const { pane, glass, run } = setUp({ glass: 'tempered' })
+  const heights = []
+  pane.parent.add(slab([20, 0.1, 20], [0, 0.5, 0]))
+  pane.addEventListener('land', ({ position }) => heights.push(position.y))
+  pane.hit(pane.position, { kind: 'blunt' })
+  run(3)
+  expect([heights.length > 100, glass.bodies.length]).toEqual([true, 0])
+  expect(Math.max(...heights.map((height) => Math.abs(height - 0.5)))).toBeLessThan(0.01)
 })

@@ -15,7 +15,7 @@ const SMALL_BOUNCE = 0.375
 const SMALL = 0.008
 /** A piece wider than this many metres follows the curve of its pane. */
 const FLAT = 0.03
-/** It rests this many metres clear of the floor, or the two would fight for depth. */
+/** It rests this many metres clear of what it lies on, or the two would fight for depth. */
 const CLEARANCE = 0.002
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
@@ -45,6 +45,8 @@ export interface Launch {
   readonly impact: Impact
   /** Of the shot, in world space. */
   readonly direction: Vector3
+  /** The velocity of the pane at a world point. */
+  readonly carriedAt: (point: Vector3) => Vector3
   readonly floor: number
 }
 
@@ -60,8 +62,10 @@ export class LoosePiece {
   /** The side of a square of its area, in metres. */
   readonly size: number
   readonly thickness: number
-  /** Seconds from leaving to landing, unless an engine takes it over. */
+  /** The seconds that it would take to reach the floor, with nothing in its way. */
   readonly flight: number
+  /** @internal How far its middle rests above a surface, in metres. */
+  readonly lift: number
   /** @internal The share of its speed that a bounce keeps. */
   readonly bounce: number
   /** @internal In stained glass, the packed place of its piece's site. */
@@ -71,12 +75,17 @@ export class LoosePiece {
   /** Whether `moveTo` has been called. */
   isDriven = false
   readonly #frame: Matrix4
+  /** Its centroid, where the pane was when the piece was made. */
+  readonly #inPane: Vector3
 
   /** @internal */
   constructor(
     private readonly launch: Launch,
-    private readonly part: Part,
+    /** @internal */
+    readonly part: Part,
     private readonly meshToWorld: Matrix4,
+    /** Seconds until it leaves. */
+    lead: number,
   ) {
     const { frame, fracture, impact, direction, floor } = launch
     const { damage, settings } = fracture
@@ -89,6 +98,7 @@ export class LoosePiece {
     this.normal = new Vector3().setFromMatrixColumn(this.#frame, 2)
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
+    this.lift = this.thickness / 2 + CLEARANCE
     this.bounce = LEAST_BOUNCE + SMALL_BOUNCE / (1 + this.size / SMALL)
     this.site = siteOf(damage, part)
 
@@ -103,11 +113,15 @@ export class LoosePiece {
     this.velocity = direction.clone().multiplyScalar(push * random.between(0.6, 1.3))
     this.velocity.addScaledVector(outward, push * SPREAD).addScaledVector(scatter(), push * SCATTER + LEAST_SCATTER)
     this.velocity.addScaledVector(this.normal, side * clump.between(-0.15, 0.45))
+    const carried = launch.carriedAt(this.position)
+    this.velocity.add(carried)
+    this.#inPane = this.position.clone()
+    this.position.addScaledVector(carried, lead)
     // The push lands on the end nearest the hit, so the shard swings about the other.
     const rate = Math.min((LEAST_SWING + push * SWING) / this.size, FASTEST_SPIN)
     this.spin = direction.clone().cross(outward).addScaledVector(scatter(), WOBBLE).multiplyScalar(rate)
 
-    const drop = Math.max(this.position.y - floor - this.thickness / 2 - CLEARANCE, 0)
+    const drop = Math.max(this.position.y - floor - this.lift, 0)
     const { y: rise } = this.velocity
     this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
   }
@@ -126,7 +140,7 @@ export class LoosePiece {
   /** A point of the pane as an offset from `position`, following the pane's curve. */
   offsetOf(x: number, y: number): Vector3 {
     const frame = this.size > FLAT ? this.launch.frame.at(x, y, this.meshToWorld) : this.#frame
-    return new Vector3(x, y, 0).applyMatrix4(frame).sub(this.position)
+    return new Vector3(x, y, 0).applyMatrix4(frame).sub(this.#inPane)
   }
 
   /** The corners of both its faces as x, y, z offsets from `position`, for a convex hull. */

@@ -1,8 +1,11 @@
-import { CORNER, PIECE } from '../records/debrisLayouts.js'
+import type { QuaternionLike, Vector3Like } from 'three'
+import { CORNER, PIECE, PIECE_DRIVEN, PIECE_LYING, PIECE_THROWN, SKIN } from '../records/debrisLayouts.js'
 import { SHARE_STEPS } from '../records/schema.js'
 import { Texels } from '../records/Texels.js'
+import type { Leg } from './Legs.js'
 import type { LoosePiece } from './LoosePiece.js'
 import type { Quad } from './quads.js'
+import type { Skinner } from './skin.js'
 
 /** A chip is one quad, and a shard about twice as many as it has corners. */
 export const MOST_QUADS = 65_536
@@ -14,6 +17,8 @@ const LARGEST_PIECE = MOST_QUADS / 4
 export class PiecePool {
   readonly pieces = new Texels()
   readonly corners = new Texels()
+  /** Empty unless its glass needs them. */
+  readonly skins = new Texels()
   /** Pieces and quads are numbered on through every lap of their rings. */
   #oldest = 0
   #nextPiece = 0
@@ -23,10 +28,9 @@ export class PiecePool {
 
   /**
    * Returns the piece's number.
-   * @param start When it leaves, by its burst's clock.
    * @param stain Its place in the table of stains.
    */
-  add(piece: LoosePiece, quads: readonly Quad[], burst: number, start: number, stain: number): number {
+  add(piece: LoosePiece, quads: readonly Quad[], burst: number, stain: number, skinner: Skinner | null): number {
     const count = Math.min(quads.length, LARGEST_PIECE)
     while (
       this.#nextPiece - this.#oldest >= MOST_PIECES ||
@@ -38,29 +42,45 @@ export class PiecePool {
     const number = this.#nextPiece++
     const slot = number % MOST_PIECES
     this.#firstQuads[slot] = this.#nextQuad
-    for (let i = 0; i < count; i++) this.#writeQuad(this.#nextQuad++, quads[i], slot)
+    for (let i = 0; i < count; i++) this.#writeQuad(this.#nextQuad++, quads[i], slot, skinner)
 
     const { pieces } = this
     const address = claim(pieces, slot, PIECE.size)
-    const { position, velocity, spin, normal } = piece
-    pieces.setVec3(address, PIECE.position, position.x, position.y, position.z)
-    pieces.setFloat(address, PIECE.start, start)
-    pieces.setVec3(address, PIECE.velocity, velocity.x, velocity.y, velocity.z)
-    pieces.setFloat(address, PIECE.flight, piece.flight)
-    pieces.setVec4(address, PIECE.spin, spin.x, spin.y, spin.z, piece.bounce)
+    const { normal } = piece
     pieces.setShares(address, PIECE.normal, (normal.x + 1) / 2, (normal.y + 1) / 2)
     pieces.setShare(address, PIECE.normalZ, (normal.z + 1) / 2)
-    pieces.setTag(address, PIECE.isDriven, 0)
     pieces.setUint(address, PIECE.burst, burst)
     pieces.setUint(address, PIECE.stain, stain)
-    piece.onMove = ({ x, y, z }, rotation) => {
-      if (number < this.#oldest) return
-      pieces.setVec3(address, PIECE.position, x, y, z)
-      pieces.setVec4(address, PIECE.spin, rotation.x, rotation.y, rotation.z, rotation.w)
-      pieces.setTag(address, PIECE.isDriven, 1)
-      pieces.touch(address, PIECE.size)
-    }
     return number
+  }
+
+  /** Puts a piece on a leg of its path. @param carrier As in its record. */
+  setLeg(piece: number, leg: Leg, fadesAt: number, carrier: number): void {
+    if (piece < this.#oldest) return
+    const { pieces } = this
+    const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
+    const { position, velocity, spin, rotation, rest } = leg
+    pieces.setVec3(address, PIECE.position, position.x, position.y, position.z)
+    pieces.setFloat(address, PIECE.start, leg.start)
+    pieces.setVec3(address, PIECE.velocity, velocity.x, velocity.y, velocity.z)
+    pieces.setFloat(address, PIECE.fadesAt, fadesAt)
+    pieces.setVec3(address, PIECE.spin, spin.x, spin.y, spin.z)
+    pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
+    pieces.setTag(address, PIECE.state, rest ? PIECE_LYING : PIECE_THROWN)
+    pieces.setUint(address, PIECE.carrier, carrier)
+    if (rest) pieces.setShares(address, PIECE.ground, (rest.normal.x + 1) / 2, (rest.normal.z + 1) / 2)
+  }
+
+  /** Puts a piece where an engine has it. */
+  drive(piece: number, { x, y, z }: Vector3Like, rotation: QuaternionLike, fadesAt: number): void {
+    if (piece < this.#oldest) return
+    const { pieces } = this
+    const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
+    pieces.setVec3(address, PIECE.position, x, y, z)
+    pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
+    pieces.setFloat(address, PIECE.fadesAt, fadesAt)
+    pieces.setTag(address, PIECE.state, PIECE_DRIVEN)
+    pieces.setUint(address, PIECE.carrier, 0)
   }
 
   /** The number of a piece's first quad. For one that has given way, that of the oldest piece left. */
@@ -76,12 +96,13 @@ export class PiecePool {
     }
   }
 
-  #writeQuad(number: number, { corners, edge }: Quad, slot: number): void {
+  #writeQuad(number: number, { corners, edge, places }: Quad, slot: number, skinner: Skinner | null): void {
     const address = claim(this.corners, number % MOST_QUADS, 4)
     for (let corner = 0; corner < 4; corner++) {
       const { x, y, z } = corners[corner]
       this.corners.setVec3(address + corner, CORNER.offset, x, y, z)
       this.corners.setUint(address + corner, CORNER.owner, ((slot + 1) << 8) | Math.round(edge * SHARE_STEPS))
+      skinner?.(places[corner], this.skins, claim(this.skins, address + corner, SKIN.size))
     }
   }
 }

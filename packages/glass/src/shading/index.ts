@@ -3,7 +3,7 @@
 //
 // Adreno GPUs keep struct members at 16 bits, so no struct holds an address, a time or a length in metres. naga takes
 // no prototypes or sampler parameters, and evaluates both sides of `&&`. test/unit/shading.test.js holds them to it.
-import { CORNER, BURST, FADE, GRAVITY, PIECE, STAINS_SIDE } from '../records/debrisLayouts.js'
+import * as debris from '../records/debrisLayouts.js'
 import * as pane from '../records/layouts.js'
 import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
 import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
@@ -41,13 +41,16 @@ export function lookupChunk(): string {
 export const directoryChunk = (): string =>
   INSTANCE.glsl + ENTRY.glsl + VERTEX.glsl + constants('uint', { PART_SHEET, PART_SOLID })
 
-export const debrisChunk = (): string =>
-  [
-    constants('float', { SHARD_GRAVITY: GRAVITY, SHARD_FADE: FADE }),
+export function debrisChunk(): string {
+  const { GRAVITY, FADE, SKID_SECONDS, STAINS_SIDE, PIECE_THROWN, PIECE_LYING } = debris
+  return [
+    constants('float', { SHARD_GRAVITY: GRAVITY, SHARD_FADE: FADE, SKID_SECONDS }),
     constants('uint', { STAINS_SIDE }),
-    ...[BURST, PIECE, CORNER].map(({ glsl }) => glsl),
+    constants('int', { PIECE_THROWN, PIECE_LYING }),
+    ...[debris.BURST, debris.PIECE, debris.CARRIER, debris.CORNER, debris.SKIN].map(({ glsl }) => glsl),
     flight,
   ].join('')
+}
 
 export const opticsChunk: string = optics
 export const craterChunk: string = crater

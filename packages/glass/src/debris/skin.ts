@@ -1,0 +1,31 @@
+import { type BufferAttribute, Color, type Mesh } from 'three'
+import type { PaneFrame } from '../panes/PaneFrame.js'
+import { isInstanced } from '../panes/placement.js'
+import { SKIN } from '../records/debrisLayouts.js'
+import type { Texels } from '../records/Texels.js'
+import type { Place } from './quads.js'
+
+/** Writes the `SKIN` record of a point of a pane. */
+export type Skinner = (place: Place, table: Texels, address: number) => void
+
+export const hasInstanceColors = (mesh: Mesh): boolean => isInstanced(mesh) && mesh.instanceColor !== null
+
+/** @param shift How far a BatchedMesh has moved the vertices since they were fitted. */
+export function skinnerOf(frame: PaneFrame, shift: number, hasVertexColors: boolean): Skinner {
+  const { mesh, instance } = frame
+  const { uv, uv1, color } = mesh.geometry.attributes as Partial<Record<string, BufferAttribute>>
+  const colors = hasVertexColors ? color : undefined
+  const tint = new Color()
+  if (isInstanced(mesh) && hasInstanceColors(mesh)) mesh.getColorAt(instance, tint)
+  return ({ x, y }, table, address) => {
+    const { vertices, weights } = frame.cornersAt(x, y)
+    const read = (attribute: BufferAttribute | undefined, component: number, missing: number) =>
+      attribute && component < attribute.itemSize
+        ? vertices.reduce((sum, vertex, i) => sum + weights[i] * attribute.getComponent(vertex + shift, component), 0)
+        : missing
+    table.setVec2(address, SKIN.uv, read(uv, 0, 0), read(uv, 1, 0))
+    table.setVec2(address, SKIN.uv1, read(uv1, 0, 0), read(uv1, 1, 0))
+    const [red, green, blue, alpha] = [0, 1, 2, 3].map((channel) => read(colors, channel, 1))
+    table.setVec4(address, SKIN.color, red * tint.r, green * tint.g, blue * tint.b, alpha)
+  }
+}

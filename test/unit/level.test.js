@@ -1,0 +1,220 @@
+// Shards in a level: what they land on, and what carries them.
+import fc from 'fast-check'
+import * as THREE from 'three'
+import { MeshBVH } from 'three-mesh-bvh'
+import { GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
+import { Random } from '#fracture'
+import { describe, expect, test, vi } from 'vitest'
+import { Flight } from '../../packages/glass/src/debris/Flight.ts'
+import { newLeg } from '../../packages/glass/src/debris/Legs.ts'
+import { TriangleTree } from '../../packages/glass/src/level/TriangleTree.ts'
+import { survivors } from '../support/collect.js'
+import { GOING, point, RISE, slab, stairs, terrain, watch } from '../support/levels.js'
+
+const TOWARDS = { kind: 'blunt', direction: point(0, 0, 1) }
+
+/** Breaks a pane whose middle is at a height, and returns where each piece ends up. */
+function drop(things, height, options, { seconds = 5, before } = {}) {
+  const pane = new GlassPane({ seed: 2, ...options }).translateY(height)
+  const scene = new THREE.Scene().add(pane)
+  for (const thing of things) scene.add(thing)
+  const seen = watch(scene)
+  const extend = vi.spyOn(Flight.prototype, 'extend')
+  before?.(seen.world)
+  pane.hit(pane.position, TOWARDS)
+  seen.run(seconds)
+  const ends = [...new Set(extend.mock.contexts)].map(({ legs }) => legs.read(legs.length - 1, newLeg()))
+  extend.mockRestore()
+  expect(ends.length).toBeGreaterThan(15)
+  const rests = ends
+    .filter(({ rest }) => rest)
+    .map(({ position, velocity }) => position.clone().addScaledVector(velocity, 0.1))
+  return { ...seen, pane, ends, rests }
+}
+
+const heightsOf = (points) => [...new Set(points.map(({ y }) => Math.round(y * 50) / 50 + 0))].sort((a, b) => a - b)
+const floorAt = (top, material) => slab([20, 0.2, 20], [0, top, 0], material)
+
+describe.for([
+  ['shards', {}],
+  ['dice', { glass: 'tempered' }],
+])('%s', ([, glass]) => {
+  test.for([
+    ['nothing, so at 0', () => [], 2, 0],
+    ['an upper floor', () => [floorAt(3), floorAt(0)], 5, 3],
+    ['a basement', () => [floorAt(-3)], 1, -3],
+    [
+      'a plane that faces down',
+      () => [new THREE.Mesh(new THREE.PlaneGeometry(20, 20).rotateX(Math.PI / 2)).translateY(1)],
+      2,
+      1,
+    ],
+    [
+      'a floor in centimetres',
+      () =>
+        [slab([2000, 20, 2000], [0, 100, 0])].map(
+          (mesh) => (mesh.scale.setScalar(0.01), mesh.position.set(0, 0.9, 0), mesh),
+        ),
+      2,
+      1,
+    ],
+  ])('come to rest on %s', ([, things, height, expected]) => {
+    const { rests, pieces, landings } = drop(things(), height, glass)
+    expect([heightsOf(rests), heightsOf(landings)]).toEqual([[expected], [expected]])
+    expect([rests.length, landings.length]).toEqual([pieces.length, pieces.length])
+  })
+
+  test('lie on a table and beside it, and never in the air past its edge', () => {
+    const { rests } = drop([slab([3, 0.04, 0.7], [0, 0.8, 0])], 1.5, glass)
+    expect(heightsOf(rests)).toEqual([0, 0.8])
+    expect(Math.max(...rests.filter(({ y }) => y > 0.4).map(({ z }) => z))).toBeLessThan(0.35 + 0.015)
+  })
+
+  test('lie on the stair that is under them', () => {
+    const onStairs = drop([...stairs(2, 11), slab([4, 3, 2], [0, 2, -1])], 2.7, glass).rests.filter(
+      ({ z }) => z < 11 * GOING,
+    )
+    const gaps = onStairs.map(({ y, z }) => Math.abs(y - (2 - RISE * Math.max(Math.floor(z / GOING), 0))))
+    expect(heightsOf(onStairs).length).toBeGreaterThan(2)
+    expect(Math.max(...gaps)).toBeLessThan(0.006)
+  })
+
+  test('bounce off a wall', () => {
+    const furthest = (things) => Math.max(...drop(things, 2, glass).rests.map(({ z }) => z))
+    expect(furthest([])).toBeGreaterThan(0.5)
+    expect(furthest([slab([20, 5, 0.02], [0, 5, 0.31])])).toBeLessThan(0.3)
+  })
+
+  test('stay on a gentle slope, and slide down a steep one', () => {
+    const slope = (angle) => [new THREE.Mesh(new THREE.PlaneGeometry(20, 4).rotateX(angle - Math.PI / 2)).translateY(1)]
+    const rests = drop(slope(0.2), 2.2, glass).rests.filter(({ z }) => z < 1.9)
+    expect(Math.max(...rests.map(({ y, z }) => Math.abs(y - 1 + z * Math.tan(0.2))))).toBeLessThan(0.006)
+    expect(heightsOf(drop(slope(0.9), 3, glass).rests).at(-1)).toBeLessThanOrEqual(0)
+  })
+})
+
+test('a given floor rules, and a game can narrow what counts', () => {
+  const table = floorAt(1)
+  expect(heightsOf(drop([table], 2, { floor: 0.5 }).rests)).toEqual([0.5])
+  expect(drop([table], 2, { floor: -Infinity }).landings).toEqual([])
+  const before = (world) => (world.isSolid = (mesh) => mesh !== table)
+  expect(heightsOf(drop([table, floorAt(0.4)], 2, {}, { before }).rests)).toEqual([0.4])
+})
+
+test('what is hidden, see-through or glass stops nothing', () => {
+  const standard = (options) => new THREE.MeshStandardMaterial(options)
+  const materials = [standard({ visible: false }), standard({ transparent: true, opacity: 0.5 }), new GlassMaterial()]
+  const hidden = Object.assign(new THREE.Group().add(floorAt(1)), { visible: false })
+  const flat = floorAt(1)
+  flat.scale.setScalar(0)
+  const others = [hidden, flat, new THREE.Sprite(), new THREE.Mesh()]
+  expect(heightsOf(drop([...materials.map((material) => floorAt(1, material)), ...others], 2).rests)).toEqual([0])
+})
+
+test('instances count, and so do the triangles of a mesh that are not its glass', () => {
+  const instanced = new THREE.InstancedMesh(floorAt(0).geometry, new THREE.MeshBasicMaterial(), 2)
+  instanced.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0.9, 0))
+  const batched = new THREE.BatchedMesh(2, 100, 100, new THREE.MeshBasicMaterial())
+  batched.addGeometry(floorAt(0).geometry.translate(0, 0.3, 0))
+  batched.setMatrixAt(
+    batched.addInstance(batched.addGeometry(floorAt(0).geometry)),
+    new THREE.Matrix4().makeTranslation(0, 0.9, 0),
+  )
+  const glassTopped = floorAt(1.2)
+  makeBreakable(glassTopped, { triangles: [4, 5] })
+  for (const thing of [instanced, batched, glassTopped]) expect(heightsOf(drop([thing], 2).rests)).toEqual([1])
+})
+
+test.for(['its own', 'a bounds'])('rolling ground of 200,000 triangles is met through %s tree', (tree) => {
+  const height = (x, z) => 1 + 0.2 * Math.sin(x) * Math.cos(z)
+  const ground = terrain(200_000, height)
+  const ours = vi.spyOn(TriangleTree, 'of')
+  if (tree === 'a bounds') ground.geometry.boundsTree = new MeshBVH(ground.geometry)
+  const { rests, pieces } = drop([ground], 3, { glass: 'tempered' })
+  expect([rests.length, ours.mock.calls.length]).toEqual([pieces.length, tree === 'a bounds' ? 0 : 1])
+  expect(Math.max(...rests.map(({ x, y, z }) => Math.abs(y - height(x, z))))).toBeLessThan(0.02)
+  ours.mockRestore()
+})
+
+test('the tree finds what a plain raycast finds', () => {
+  const check = (seed) => {
+    const random = new Random(seed)
+    const anywhere = (size) => point(random.bell(), random.bell(), random.bell()).multiplyScalar(size)
+    const soup = Array.from({ length: 100 }, () => anywhere(1)).flatMap((at) =>
+      [0, 1, 2].map(() => anywhere(0.4).add(at)),
+    )
+    const geometry = seed % 2 ? new THREE.BufferGeometry().setFromPoints(soup) : new THREE.TorusKnotGeometry()
+    const mesh = new THREE.Mesh(geometry, new THREE.MeshBasicMaterial({ side: THREE.DoubleSide }))
+    for (let i = 0; i < 10; i++) {
+      const raycaster = new THREE.Raycaster(anywhere(1), anywhere(1).normalize(), 0, 2)
+      const meeting = { distance: 2, normal: point() }
+      // A little work at a time gives the same answer.
+      while (!TriangleTree.of(geometry).cast(raycaster.ray, meeting, () => true, { units: 300 }));
+      expect(meeting.distance).toBeCloseTo(raycaster.intersectObject(mesh)[0]?.distance ?? 2, 9)
+    }
+  }
+  fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns: 30 })
+})
+
+test('one long step gives the paths that many short ones do', () => {
+  const things = () => stairs(2, 11)
+  const { rests } = drop(things(), 2.7, {})
+  const run = drop(things(), 2.7, {}, { seconds: 1 / 60, before: (world) => (world.timeScale = 300) })
+  expect(run.rests).toEqual(rests)
+})
+
+describe('a pane that moves', () => {
+  const meanVelocity = (pieces) =>
+    pieces.reduce((sum, { velocity }) => sum.add(velocity), point()).divideScalar(pieces.length)
+
+  function drive(things, move, glass = new GlassPane().translateY(1.6)) {
+    const car = new THREE.Group().add(glass)
+    for (const thing of things) car.add(thing)
+    const seen = watch(new THREE.Scene().add(car))
+    const [pane] = makeBreakable(glass)
+    seen.run(0.3, (seconds) => move(car, seconds))
+    pane.hit(pane.toWorld(0, 0), TOWARDS)
+    seen.run(2, (seconds) => move(car, seconds))
+    return { ...seen, car }
+  }
+  const forward = (car, seconds) => (car.position.x += 20 * seconds)
+
+  test('gives its shards its velocity', () => {
+    expect(meanVelocity(drive([], forward).pieces).x).toBeCloseTo(20, 0)
+  })
+
+  test('does so as an instance, too', () => {
+    const fleet = new THREE.InstancedMesh(new THREE.PlaneGeometry(), new GlassMaterial(), 1)
+    let x = 0
+    const move = (_, seconds) => {
+      fleet.setMatrixAt(0, new THREE.Matrix4().makeTranslation((x += 20 * seconds), 2, 0))
+      fleet.instanceMatrix.needsUpdate = true
+    }
+    expect(meanVelocity(drive([], move, fleet).pieces).x).toBeCloseTo(20, 0)
+  })
+
+  test('gives them none for a jump', () => {
+    let frames = 0
+    const jump = (car) => ++frames === 18 && (car.position.x = 30)
+    expect(Math.abs(meanVelocity(drive([], jump).pieces).x)).toBeLessThan(0.3)
+  })
+
+  test('sheds them onto its own deck, and not against the pillar ahead', () => {
+    const { landings, pieces } = drive([slab([4, 0.1, 6], [0, 1, 0]), slab([0.1, 2, 6], [1.5, 3, 0])], forward)
+    expect([heightsOf(landings), landings.length]).toEqual([[1], pieces.length])
+  })
+})
+
+test('what shards have landed on can be collected', async () => {
+  const scene = new THREE.Scene()
+  const { run } = watch(scene)
+  const play = () => {
+    const [pane, table] = [new GlassPane().translateY(2), floorAt(1)]
+    scene.add(pane, table)
+    pane.hit(pane.position, TOWARDS)
+    run(4)
+    table.removeFromParent()
+    return new WeakRef(table)
+  }
+  expect(await survivors(Array.from({ length: 5 }, play))).toBe(0)
+})
