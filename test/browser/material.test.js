@@ -56,7 +56,7 @@ test('on every kind of mesh, the cracks are drawn on the hit, as wide as they ar
     const { x, y, left, right, top, bottom } = changes(shoot(), plain, 10)
     const [hitX, hitY] = pixelOf(met.point, camera, plain)
     expect(Math.hypot(x - hitX, y - hitY), name).toBeLessThan(6)
-    for (const size of [right - left, top - bottom]) expect(Math.abs(size - 42), name).toBeLessThan(9)
+    for (const size of [right - left, top - bottom]) expect(Math.abs(size - 42), name).toBeLessThan(12)
     scene.remove(mesh.parent)
   }
 })

@@ -115,7 +115,7 @@ test('a pane keeps its damage when its look, its floor or its clock changes', as
   const changed = await show({ bevelWidth: 0.1, edgeColor: 'red', floor: -2, mosaic: { tiles: 4, palette: ['red'] } })
   expect([differing(changed, cracked, 8) > 1000, pane.pane.debrisSettings.floor]).toEqual([true, -2])
   expect(differing(await show({ autoUpdate: false }), cracked)).toBe(0)
-  expect([ref.current === pane, pane.network.autoUpdate, pane.pane.debrisSettings.floor]).toEqual([true, false, 0])
+  expect([ref.current === pane, pane.network.autoUpdate, pane.pane.debrisSettings.floor]).toEqual([true, false, null])
 })
 
 test('stained and shaped glass draw, and take new props', async () => {

@@ -62,12 +62,13 @@ test('one group of a mesh of several materials becomes glass', () => {
     wood,
     new THREE.MeshStandardMaterial({ color: 'teal', transparent: true, opacity: 0.3, roughness: 0.2 }),
   ])
-  expect(() => makeBreakable(mesh)).toThrow(/materialIndex/)
+  expect(() => makeBreakable(new THREE.Mesh(geometry, [wood, wood.clone()]))).toThrow(/materialIndex/)
+  expect(makeBreakable(mesh.clone())).toHaveLength(1)
   expect(makeBreakable(mesh, { materialIndex: 1 })).toHaveLength(1)
   expect(mesh.material[0]).toBe(wood)
   expect(mesh.material[1]).toMatchObject({
     isGlassMaterial: true,
-    body: 0.3,
+    opacity: 0.3,
     roughness: 0.2,
     color: new THREE.Color('teal'),
   })
@@ -167,7 +168,7 @@ test('bad input to a pane or a material names its cause', () => {
   expect(() => new GlassMaterial({ glass: 'ice' })).toThrow(/glass/)
   expect(() => new GlassPane().hit(point(NaN))).toThrow(/point/)
   expect(() => new GlassPane().hit(point(), { direction: point() })).toThrow(/direction/)
-  expect(() => makeBreakable(new THREE.Group())).toThrow(/not a Mesh/)
+  expect(() => makeBreakable({})).toThrow(/Object3D/)
   expect(() => (new CrackNetwork().time = NaN)).toThrow(/time/)
   expect([
     new GlassPane().hit(point(2)),

@@ -108,7 +108,7 @@ async function model({ watch }: Stage, file: File): Promise<Demo> {
         met.slice(0, 2).find(({ object }) => looksLikeGlass((object as Mesh).material as Material)) ?? met.at(0)
       if (!target) return
       try {
-        for (const pane of makeBreakable(target.object as Mesh, { floor: bounds.min.y })) panes.add(pane)
+        for (const pane of makeBreakable(target.object, { floor: bounds.min.y })) panes.add(pane)
         const material = (target.object as Mesh).material as GlassMaterial
         if (!materials.has(material)) watch(material)
         materials.add(material)

@@ -1,16 +1,39 @@
-import type { Material, Mesh } from 'three'
-import { checkObject, checkOption } from '#fracture'
+import type { Material, Mesh, Object3D } from 'three'
+import { checkObject, checkOption, optionError } from '#fracture'
+import { attempt, FitError } from './fit/FitError.js'
+import type { Range } from './fit/Surface.js'
+import { looksLikeGlass } from './panes/looksLikeGlass.js'
 import { checkedPaneOptions, type PaneOptions } from './panes/options.js'
 import type { Pane } from './panes/Pane.js'
-import { glassOf } from './panes/PaneMaterial.js'
+import { glassOf, isGlass } from './panes/glassOf.js'
 import { PaneSet } from './panes/PaneSet.js'
+import { instancesOf } from './panes/placement.js'
 import { GlassMaterial } from './webgl/GlassMaterial.js'
+import { canBearMarks } from './webgl/surfaces.js'
 import { panesOf } from './world/GlassWorld.js'
 
 export interface BreakableOptions extends PaneOptions {
-  /** In a mesh of several materials, none yet a GlassMaterial: the one that is the glass. */
+  /** Says which materials of which meshes are glass, in place of their looks and names. */
+  filter?: (mesh: Mesh, material: Material) => boolean
+  /** For one mesh of several materials, none yet a GlassMaterial: the one that is the glass. */
   materialIndex?: number
+  /** For one mesh of one material: the triangles that are the glass, numbered as a raycast's `faceIndex` is. */
+  triangles?: readonly number[]
 }
+
+/** Glass that `makeBreakable` passed over, in whole or in part. */
+export interface Skipped {
+  /** It is as it was, unless some other part of it is a pane. */
+  readonly mesh: Mesh
+  /** The mesh's name, or else its material's. */
+  readonly name: string
+  /** Why it cannot be a pane. */
+  readonly cause: string
+  /** What to do about it. */
+  readonly remedy: string
+}
+
+export type Breakables = Pane[] & { readonly skipped: Skipped[] }
 
 /** Meshes that shared a material share its stand-in. */
 const standIns = new WeakMap<Material, GlassMaterial>()
@@ -18,41 +41,122 @@ const standIns = new WeakMap<Material, GlassMaterial>()
 const originals = new WeakMap<Mesh, Mesh['material']>()
 
 /**
- * Fits a mesh and returns its panes: one for each sheet of glass in each instance. If the mesh has no GlassMaterial,
- * it gets one that keeps the look of the material it had. Throws, saying why, if the mesh cannot be a pane.
+ * Finds the glass in a model, fits it, and returns its panes: one for each sheet in each instance. The list's `skipped`
+ * has what cannot be a pane. The model looks as it did until it is hit. A lone mesh is taken for glass whatever it looks
+ * like, and throws if it cannot be a pane.
  */
-export function makeBreakable(mesh: Mesh, given: BreakableOptions = {}): Pane[] {
+export function makeBreakable(object: Object3D, given: BreakableOptions = {}): Breakables {
+  if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
   checkObject('options', 'an object', given)
-  const { materialIndex, ...options } = given
+  const { filter, materialIndex, triangles, ...options } = given
   checkedPaneOptions(options)
-  const set = panesOf(mesh)
-  const original = mesh.material
-  if (!glassOf(mesh)) mesh.material = withStandIn(original, materialIndex)
-  try {
-    const panes = set.panes()
-    set.options = { ...set.options, ...options }
-    if (mesh.material !== original) originals.set(mesh, original)
-    return panes
-  } catch (error) {
-    if (mesh.material !== original) set.dissolve()
-    mesh.material = original
-    throw error
+  if (filter && typeof filter !== 'function') throw optionError('filter', 'a function', filter)
+  const isLone = isMesh(object) && !filter
+  if (!isLone && (materialIndex ?? triangles) !== undefined)
+    throw new RangeError('three-shatter: materialIndex and triangles are for one mesh, with no filter')
+
+  const ranges = isLone && triangles ? rangesOf(triangles, object) : undefined
+  const chosen = isLone ? new Map([[object, namedIn(object, materialIndex)]]) : glassUnder(object, filter)
+  const panes = new Set<Pane>()
+  const skipped: Skipped[] = []
+  for (const [mesh, materials] of chosen) {
+    const name = mesh.name || (materials.at(0)?.name ?? '')
+    const outcome = fit(mesh, materials, options, ranges)
+    const [refusal] = outcome.refusals
+    if (isLone && outcome.panes.length === 0 && refusal) throw new FitError(refusal.reason, refusal.remedy, name)
+    for (const pane of outcome.panes) panes.add(pane)
+    for (const [cause, remedy] of new Map(outcome.refusals.map(({ reason, remedy }) => [reason, remedy])))
+      skipped.push({ mesh, name, cause, remedy })
   }
+  return Object.defineProperty([...panes], 'skipped', { value: skipped }) as Breakables
 }
 
-/** Takes off all that fitting put on a mesh: its damage, its hooks, and any stand-in for its material or geometry. */
-export function makeUnbreakable(mesh: Mesh): void {
-  PaneSet.find(mesh)?.dissolve()
-  if (glassOf(mesh)) mesh.material = originals.get(mesh) ?? mesh.material
-  originals.delete(mesh)
+/** Takes off all that fitting put on a mesh, or a model: damage, hooks, and stand-ins for materials and geometries. */
+export function makeUnbreakable(object: Object3D): void {
+  object.traverse((mesh) => {
+    if (!isMesh(mesh)) return
+    PaneSet.find(mesh)?.dissolve()
+    if (glassOf(mesh)) mesh.material = originals.get(mesh) ?? mesh.material
+    originals.delete(mesh)
+  })
 }
 
-function withStandIn(original: Mesh['material'], materialIndex: number | undefined): Mesh['material'] {
-  const materials = [original].flat()
+const isMesh = (object: Object3D): object is Mesh => 'isMesh' in object
+
+/** The meshes with glass, and which materials that is. */
+function glassUnder(root: Object3D, filter: BreakableOptions['filter']): Map<Mesh, Material[]> {
+  const chosen = new Map<Mesh, Material[]>()
+  root.traverse((mesh) => {
+    if (!isMesh(mesh)) return
+    const isChosen = (material: Material) =>
+      filter ? filter(mesh, material) : isGlass(material) || looksLikeGlass(mesh, material)
+    const materials = [mesh.material].flat().filter(isChosen)
+    if (materials.length > 0) chosen.set(mesh, materials)
+  })
+  return chosen
+}
+
+function namedIn(mesh: Mesh, materialIndex: number | undefined): Material[] {
+  const materials = [mesh.material].flat()
+  if (glassOf(mesh)) return materials.filter(isGlass)
+  if (materials.length === 1) return materials
+  const likely = materialIndex === undefined ? materials.filter((material) => looksLikeGlass(mesh, material)) : []
+  if (likely.length > 0) return likely
   const indices = { default: 0, range: [0, 0], limits: [0, materials.length - 1], integer: true } as const
-  if (materials.length > 1) checkOption('materialIndex', indices, materialIndex)
-  const old = materials[materials.length > 1 ? materialIndex! : 0]
-  if (!standIns.has(old)) standIns.set(old, GlassMaterial.from(old))
-  const standIn = standIns.get(old)!
-  return Array.isArray(original) ? original.map((material) => (material === old ? standIn : material)) : standIn
+  checkOption('materialIndex', indices, materialIndex)
+  return [materials[materialIndex!]]
+}
+
+function rangesOf(triangles: readonly number[], mesh: Mesh): Range[] {
+  const { index, attributes } = mesh.geometry
+  if (!Array.isArray(triangles) || triangles.length === 0)
+    throw optionError('triangles', 'a list of numbers', triangles)
+  if (Array.isArray(mesh.material) || 'isBatchedMesh' in mesh || PaneSet.find(mesh)?.fitted.length)
+    throw new RangeError('three-shatter: triangles is for a mesh of one material and geometry that has no panes yet')
+  const last = (index ?? attributes.position).count / 3 - 1
+  const ranges: { start: number; count: number }[] = []
+  for (const triangle of [...new Set<number>(triangles)].sort((a, b) => a - b)) {
+    checkOption('each of triangles', { default: 0, range: [0, 0], limits: [0, last], integer: true }, triangle)
+    const range = ranges.at(-1)
+    if (range && range.start + range.count === 3 * triangle) range.count += 3
+    else ranges.push({ start: 3 * triangle, count: 3 })
+  }
+  return ranges
+}
+
+/** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */
+function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
+  const foreign = materials.find((material) => !canBearMarks(material))
+  if (foreign) {
+    const remedy = "Give it one of three's mesh materials. A mirror can be a MeshStandardMaterial with metalness 1"
+    return { panes: [], refusals: [new FitError(`cracks cannot be drawn in its ${foreign.type}`, remedy)] }
+  }
+  const original = mesh.material
+  const swap = (material: Material) => (materials.includes(material) ? standInFor(material) : material)
+  const isNew = !materials.every(isGlass)
+  if (isNew) mesh.material = Array.isArray(original) ? original.map(swap) : swap(original)
+  const set = panesOf(mesh)
+  const hadPanes = set.fitted.length > 0
+  if (ranges || (isNew && hadPanes)) set.confine(ranges ?? null)
+
+  const refusals: FitError[] = []
+  const panes = instancesOf(mesh).flatMap((instance) => {
+    const fitted = attempt(() => set.instance(instance))
+    refusals.push(...(fitted instanceof FitError ? [fitted] : fitted.fit.refusals))
+    return fitted instanceof FitError ? [] : set.panesOf(instance)
+  })
+  if (panes.length === 0 && refusals.length > 0) {
+    if (isNew || ranges) set.dissolve()
+    mesh.material = original
+  } else {
+    set.options = { ...set.options, ...options }
+    if (isNew && !originals.has(mesh)) originals.set(mesh, original)
+  }
+  return { panes, refusals }
+}
+
+function standInFor(material: Material): Material {
+  if (isGlass(material)) return material
+  if (!standIns.has(material)) standIns.set(material, GlassMaterial.standInFor(material))
+  return standIns.get(material)!
 }

@@ -11,7 +11,7 @@ import {
   WebGLRenderTarget,
 } from 'three'
 import { checkNames } from '#fracture'
-import { glassOf } from '../panes/PaneMaterial.js'
+import { glassOf } from '../panes/glassOf.js'
 import type { GlassMaterial } from '../webgl/GlassMaterial.js'
 import { offStage } from '../webgl/offStage.js'
 

@@ -2,13 +2,11 @@ import {
   DoubleSide,
   type Material,
   MeshPhysicalMaterial,
-  ShaderChunk,
   Uniform,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three'
-import lighting from './glsl/glassLighting.glsl'
-import { splice } from './splice.js'
+import { GLASS_IOR } from './surfaces.js'
 
 type Hook = Material['onBeforeCompile']
 
@@ -18,16 +16,18 @@ const hooks = new WeakMap<Hook, Hook>()
 export const CLEAN_ROUGHNESS = 0.02
 
 /**
- * Thin glass as a premultiplied Fresnel blend: what the panes and their fallen shards have in common.
- * A subclass adds GLSL that fills in `glassMark` before the lights are summed.
+ * What panes and their fallen shards have in common. Our own glass is a premultiplied Fresnel blend. With a `source`, it
+ * is that material instead, with the marks laid over it.
  */
 export abstract class BlendedGlass extends MeshPhysicalMaterial {
   protected readonly bodyUniform = new Uniform(0)
+  #source: Material | null = null
+  #sourceVersion = NaN
 
   constructor() {
     super({
       roughness: CLEAN_ROUGHNESS,
-      ior: 1.52,
+      ior: GLASS_IOR,
       side: DoubleSide,
       transparent: true,
       premultipliedAlpha: true,
@@ -38,10 +38,28 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     this.forceSinglePass = true
   }
 
+  /** @internal The model's material whose look it has, if any. */
+  get source(): Material | null {
+    return this.#source
+  }
+
+  protected setSource(source: Material | null): void {
+    const own = Object.entries(this.defines!).filter(([name]) => name.startsWith('GLASS_'))
+    this.#source = source
+    this.#sourceVersion = source?.version ?? NaN
+    this.defines = { ...(source ? source.defines : { STANDARD: '', PHYSICAL: '' }), ...Object.fromEntries(own) }
+    this.needsUpdate = true
+  }
+
+  /** Compiles again if the game has asked that of the source. */
+  protected followSource(): void {
+    if (this.#source && this.#source.version !== this.#sourceVersion) this.setSource(this.#source)
+  }
+
   protected abstract extend(shader: WebGLProgramParametersWithUniforms): void
 
   override customProgramCacheKey(): string {
-    return `${this.extend.toString()} ${String(hooks.get(Reflect.get(this, 'onBeforeCompile')))}`
+    return `${this.extend.toString()} ${String(hooks.get(Reflect.get(this, 'onBeforeCompile')))} ${this.#source?.customProgramCacheKey()}`
   }
 
   // Add-ons such as CSM assign `onBeforeCompile`, and delete it when they leave. So ours is an accessor of the prototype,
@@ -55,15 +73,19 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     })
   }
 
-  static #patchOnce(this: BlendedGlass | undefined, shader: WebGLProgramParametersWithUniforms): void {
+  static #patchOnce(
+    this: BlendedGlass | undefined,
+    shader: WebGLProgramParametersWithUniforms,
+    renderer: WebGLRenderer,
+  ): void {
     // A hook that wraps this one may call it with no `this`, and by then it has run.
-    if (!shader.fragmentShader.includes('glassMark')) this!.#patch(shader)
+    if (!shader.fragmentShader.includes('glassMark')) this!.#patch(shader, renderer)
   }
 
   /** Runs a game's hook after ours. Each assignment makes a new function, so one that wraps the value it read does not call itself. */
   #chain(hook: Hook): void {
     const chained = (shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer) => {
-      BlendedGlass.#patchOnce.call(this, shader)
+      BlendedGlass.#patchOnce.call(this, shader, renderer)
       hook.call(this, shader, renderer)
     }
     hooks.set(chained, hook)
@@ -74,20 +96,9 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     })
   }
 
-  #patch(shader: WebGLProgramParametersWithUniforms): void {
-    // From r188, `irradiance` has the environment's in it.
-    const irradiance = ShaderChunk.lights_fragment_begin.includes('iblIrradiance')
-      ? 'irradiance + iblIrradiance'
-      : 'irradiance'
+  #patch(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
     shader.uniforms.glassBody = this.bodyUniform
-    shader.fragmentShader = splice(shader.fragmentShader, {
-      after: {
-        lights_physical_pars_fragment: lighting,
-        transmission_fragment: `glassCompose(totalDiffuse, totalSpecular, ${irradiance}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
-        opaque_fragment: 'glassBeginOutput(gl_FragColor, diffuseColor.a);',
-        colorspace_fragment: 'glassEndOutput(gl_FragColor);',
-      },
-    })
     this.extend(shader)
+    this.#source?.onBeforeCompile(shader, renderer)
   }
 }

@@ -1,5 +1,6 @@
 import { type BufferGeometry, Mesh, Sphere, type WebGLRenderer } from 'three'
 import type { Debris } from '../debris/Debris.js'
+import type { Texels } from '../records/Texels.js'
 import { drawQuads } from './quadIndex.js'
 import type { Resources } from './Resources.js'
 import type { ShardMaterial } from './ShardMaterial.js'
@@ -10,6 +11,7 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   /** three sorts it by this. */
   readonly boundingSphere = new Sphere()
   #resources!: Resources
+  #thickness = 0
 
   constructor(private readonly debris: Debris) {
     super()
@@ -21,9 +23,10 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   }
 
   /** Readies it for one render. */
-  dress(resources: Resources, material: ShardMaterial, layers: number): this {
+  dress(resources: Resources, material: ShardMaterial, layers: number, thickness: number): this {
     const { first, count } = this.debris.range
     this.#resources = resources
+    this.#thickness = thickness
     this.geometry = resources.quads
     this.material = material
     this.layers.mask = layers
@@ -33,14 +36,17 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   }
 
   override onBeforeRender(renderer: WebGLRenderer): void {
-    const { pool, clocks, range } = this.debris
+    const { pool, clocks, carriers, range } = this.debris
     const { debris: atlas, stains, now } = this.#resources
-    const { crackAtlas, shardTables, shardStains } = this.material.inputs
+    const { crackAtlas, shardTables, shardSkins, shardStains } = this.material.inputs
     stains.draw(renderer, this.debris)
-    const corners = atlas.place(pool.corners, pool.corners, now)
-    const pieces = atlas.place(pool.pieces, pool.pieces, now)
-    const bursts = atlas.place(clocks, clocks, now)
-    shardTables.value.set(pieces > 0 && bursts > 0 ? corners : 0, pieces, bursts)
+    const place = (table: Texels) => (table.length > 0 ? atlas.place(table, table, now) : 0)
+    const corners = place(pool.corners)
+    const pieces = place(pool.pieces)
+    const bursts = place(clocks)
+    shardTables.value.set(pieces > 0 && bursts > 0 ? corners : 0, pieces, bursts, place(carriers.texels))
+    shardSkins.value = place(pool.skins)
+    this.material.thickness = this.#thickness
     crackAtlas.value = atlas.uniform.value
     shardStains.value = stains.texture
     drawQuads(this.geometry, range.first, range.count)

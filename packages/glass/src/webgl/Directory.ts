@@ -1,5 +1,4 @@
-import type { Pane } from '../panes/Pane.js'
-import type { PaneSet } from '../panes/PaneSet.js'
+import type { PaneSet, Shown } from '../panes/PaneSet.js'
 import { ENTRY, INSTANCE } from '../records/meshLayouts.js'
 import type { Field } from '../records/schema.js'
 import { Texels } from '../records/Texels.js'
@@ -14,35 +13,36 @@ export class Directory {
   instances = 0
   #table = new Texels()
   /** The list of panes that it was laid out for. */
-  #awake: readonly Pane[] | null = null
+  #shown: readonly Shown[] | null = null
   #hasCracks = false
 
   /** Brings a mesh's cracks up to date on the GPU. Returns the directory's address, or 0 if there are none. */
   update(set: PaneSet, resources: Resources): number {
     const { now, density, panes: atlas } = resources
-    const { awake } = set
-    if (awake !== this.#awake || !awake.every(this.#covers)) this.#layOut(awake)
+    const shown = set.shown
+    if (shown !== this.#shown || !shown.every(this.#covers)) this.#layOut(shown)
     this.#hasCracks = false
     // Making room for one density map may lose the others.
     for (let generation = NaN; generation !== density.generation;) {
       generation = density.generation
-      for (const pane of awake) this.#list(set, pane, resources, now)
+      for (const pane of shown) this.#list(set, pane, resources, now)
     }
     return this.#hasCracks ? atlas.place(this, this.#table, now) : 0
   }
 
-  readonly #covers = ({ instance }: Pane) => instance < this.instances
+  readonly #covers = ({ instance }: Shown) => instance < this.instances
 
-  #layOut(awake: readonly Pane[]): void {
-    this.#awake = awake
-    this.instances = 2 * awake.reduce((most, { instance }) => Math.max(most, instance), 0) + 1
+  #layOut(shown: readonly Shown[]): void {
+    this.#shown = shown
+    this.instances = 2 * shown.reduce((most, { instance }) => Math.max(most, instance), 0) + 1
     this.#table = new Texels()
     this.#table.reserve(this.instances * INSTANCE.size)
   }
 
-  #list(set: PaneSet, pane: Pane, resources: Resources, now: number): void {
+  #list(set: PaneSet, pane: Shown, resources: Resources, now: number): void {
     const table = this.#table
-    const network = pane.glass!
+    const network = pane.glass
+    if (!network) return
     const records = resources.recordsOf(network)
     const { cracks, density } = records
     const instance = pane.instance * INSTANCE.size

@@ -2,13 +2,15 @@ import {
   type BufferGeometry,
   type Camera,
   EventDispatcher,
+  type Group,
   type Intersection,
   type Material,
+  type MaterialJSON,
   MathUtils,
   Matrix3,
   MultiplyBlending,
   type Mesh,
-  MeshPhysicalMaterial,
+  type MeshPhysicalMaterial,
   type MeshPhysicalMaterialParameters,
   type Object3D,
   type Scene,
@@ -18,7 +20,6 @@ import {
 } from 'three'
 import {
   checkObject,
-  clamp,
   givenIn,
   type HitResult,
   optionError,
@@ -31,8 +32,8 @@ import type { DebrisLook } from '../debris/Debris.js'
 import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
 import type { PaneDefaults, PaneHitOptions } from '../panes/options.js'
 import type { PaneEvents } from '../panes/Pane.js'
-import { glassOf, isGlass, materialAt, type PaneMaterial } from '../panes/PaneMaterial.js'
-import { PaneSet } from '../panes/PaneSet.js'
+import { glassOf, isGlass, materialAt } from '../panes/glassOf.js'
+import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { instanceToWorld } from '../panes/placement.js'
 import { bevelChunk, diceChunk } from '../shading/index.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
@@ -40,7 +41,9 @@ import { noteDrawn, panesOf } from '../world/GlassWorld.js'
 import { Backdrop } from './Backdrop.js'
 import { Bevel, type PaneBevel } from './Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
+import { borrow } from './borrow.js'
 import { mosaicLookChunk } from './chunks.js'
+import { copyLook } from './copyLook.js'
 import backdrop from './glsl/glassBackdrop.glsl'
 import bevel from './glsl/glassBevel.glsl'
 import cracks from './glsl/glassCracks.glsl'
@@ -52,6 +55,7 @@ import { paneFragmentChunk, withPaneVertex } from './paneSplices.js'
 import { Shadows } from './Shadows.js'
 import { ShardLooks } from './ShardLooks.js'
 import { splice } from './splice.js'
+import { spliceBorrowed, spliceOwnGlass } from './surfaces.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -61,12 +65,11 @@ export interface GlassMaterialOptions
   mosaic?: MosaicOptions | null
 }
 
-/** The properties of a source material that are identity or blending, and so no part of its look. */
-const KEPT_FROM_GLASS =
-  /^(uuid|type|version|defines|_listeners|is[A-Z].*|side|transparent|opacity|premultipliedAlpha|forceSinglePass|precision)$/
-
 /** In metres. Refracting materials often carry a thickness that no window has. */
-const THICKEST = 0.05
+const THICKEST_REFRACTING = 0.05
+const THICKEST = 1
+/** Where clear glass has to be a plain transparent material, it has this opacity. */
+const PLAIN_OPACITY = 0.15
 
 export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 
@@ -95,6 +98,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   readonly #stain = new MosaicLook()
   #mosaic: MosaicLook | null = null
   #showsDice = false
+  #giveBack: (() => void) | null = null
 
   constructor(options: GlassMaterialOptions = {}) {
     super()
@@ -114,13 +118,15 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
   static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
     const glass = new GlassMaterial()
-    const copied = source.clone() as unknown as Record<string, unknown>
-    const shared = Object.keys(new MeshPhysicalMaterial()).filter((key) => key in source && !KEPT_FROM_GLASS.test(key))
-    Object.assign(glass, Object.fromEntries(shared.map((key) => [key, copied[key]])))
-    // What the source left see-through is clear here, and what it covered is the glass's body.
-    glass.body = source.transparent ? clamp(source.opacity, 0, 1) : 1
-    glass.depthWrite = glass.body > 0.9
+    glass.body = copyLook(source, glass)
     glass.setValues(options)
+    return glass
+  }
+
+  /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
+  static standInFor(source: Material): GlassMaterial {
+    const glass = new GlassMaterial()
+    glass.#standIn(source)
     return glass
   }
 
@@ -158,6 +164,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     if (!isGlass(materialAt(intersection))) return null
     const mesh = intersection.object as Mesh
     const pane = panesOf(mesh).paneAt(intersection)
+    if (!pane) return null
     // A raycast turns its normal to face the ray, which tells the side that the shot came from.
     const toWorld = new Matrix3().getNormalMatrix(instanceToWorld(mesh, pane.instance))
     return pane.hit(intersection.point, {
@@ -168,7 +175,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** @internal How panes of this material break. */
   paneOptions(): PaneDefaults {
-    const thickness = this.thickness > 0 && this.thickness <= THICKEST ? this.thickness : undefined
+    const thickest = this.source || this.transmission > 0 ? THICKEST_REFRACTING : THICKEST
+    const thickness = this.thickness > 0 && this.thickness <= thickest ? this.thickness : undefined
     return {
       ...resolveOptions(breakageOptions(), this),
       thickness,
@@ -188,7 +196,9 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
 
   override copy(source: MeshPhysicalMaterial): this {
-    super.copy(source)
+    this.#standIn(null)
+    if (source instanceof GlassMaterial && source.source) this.#standIn(source.source.clone())
+    else super.copy(source)
     if (source instanceof GlassMaterial) {
       const { framed, edgeColor, mosaic } = source
       Object.assign(this, resolveOptions<Live>(liveOptions(), source), { framed, edgeColor, mosaic })
@@ -197,13 +207,24 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     return this
   }
 
+  /** As a plain material that looks as near to it as one can. */
+  override toJSON(meta?: Parameters<Material['toJSON']>[0]): MaterialJSON {
+    const { source, uuid, body, opacity, transmission } = this
+    if (source) return { ...source.toJSON(meta), uuid }
+    const plain = transmission > 0 ? 1 : MathUtils.lerp(PLAIN_OPACITY, 1, Math.max(body, this.metalness))
+    return { ...super.toJSON(meta), opacity: opacity * plain }
+  }
+
   override onBeforeRender(
     renderer: WebGLRenderer,
     scene: Scene,
     camera: Camera,
-    _geometry: BufferGeometry,
+    geometry: BufferGeometry,
     object: Object3D,
+    group: Group,
   ): void {
+    this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    this.followSource()
     const mesh = object as Mesh
     const resources = this.#binding.resourcesOn(renderer)
     const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassIsFiltering } = this.#uniforms
@@ -222,11 +243,20 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.#binding.bind(renderer, mesh)
   }
 
+  #standIn(source: Material | null): void {
+    if (!source && !this.source) return
+    this.#giveBack?.()
+    this.source?.removeEventListener('dispose', this.#onSourceDisposed)
+    this.#giveBack = source && borrow(this, source)
+    this.setSource(source)
+    source?.addEventListener('dispose', this.#onSourceDisposed)
+  }
+
+  readonly #onSourceDisposed = () => this.dispose()
+
   /** Keeps a mesh's panes in step with the material, and the shader ready for them. */
   #follow(mesh: Mesh, scene: Scene): void {
-    // Stained glass needs its lead before any hit.
-    const set = this.#mosaic ? panesOf(mesh) : PaneSet.find(mesh)
-    if (!set) return
+    const set = panesOf(mesh)
     set.follow()
     if (glassOf(mesh) === this) set.glaze(this.#mosaic?.layout ?? null)
     noteDrawn(set, scene)
@@ -245,6 +275,10 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
       this.#stain.uniforms,
     )
     const [isStained, isBevelled] = [this.#mosaic !== null, this.bevelWidth > 0]
+    const findMarks = `${isBevelled ? 'glassFindBevel(normal);' : ''} glassFindCracks(normal);`
+    const stain = 'glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLeadColor);'
+    if (this.source) spliceBorrowed(shader, this.source, findMarks)
+    else spliceOwnGlass(shader, findMarks + stain)
     shader.vertexShader = withPaneVertex(shader.vertexShader)
     if (isBevelled)
       shader.vertexShader = splice(shader.vertexShader, {
@@ -259,19 +293,21 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
           cracks +
           (isBevelled ? bevel : '') +
           (this.backdrop ? backdrop : ''),
-        lights_physical_fragment: 'if (glassIsGone) discard;',
+        [this.source ? 'opaque_fragment' : 'lights_physical_fragment']: 'if (glassIsGone) discard;',
         dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
-      },
-      before: {
-        lights_physical_fragment: `${isBevelled ? 'glassFindBevel(normal);' : ''}
-          glassFindCracks(normal);
-          glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLeadColor);`,
       },
     })
   }
 
   /** Sets the defines that its options call for, and recompiles only if they have changed. */
   #chooseFeatures(): void {
+    const { source, body } = this
+    // These are ways of our own glass, which a stand-in becomes if it is asked for one.
+    if (source && (this.#mosaic || this.backdrop || this.bevelWidth > 0 || body > 0)) {
+      this.#standIn(null)
+      const covered = copyLook(source, this)
+      this.body = body || covered
+    }
     const defines = this.defines!
     for (const [name, isOn] of Object.entries({
       GLASS_MOSAIC: this.#mosaic !== null,

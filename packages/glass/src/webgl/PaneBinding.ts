@@ -28,7 +28,7 @@ export class PaneBinding {
     const resources = this.resourcesOn(renderer)
     const set = PaneSet.find(mesh)
     set?.follow()
-    const directory = set && set.awake.length > 0 ? directoryOf(set, resources) : null
+    const directory = set && set.shown.length > 0 ? directoryOf(set, resources) : null
     const address = directory?.update(set!, resources) ?? 0
     const instances = address > 0 ? directory!.instances : 0
 

@@ -1,13 +1,17 @@
-import { type Camera, Mesh, type MeshPhysicalMaterial, type Scene, type WebGLRenderer } from 'three'
+import { type Camera, Color, Mesh, type Scene, Texture, type WebGLRenderer } from 'three'
 import type { Debris, DebrisLook } from '../debris/Debris.js'
+import { hasInstanceColors } from '../debris/skin.js'
 import type { MosaicLook } from '../stained/MosaicLook.js'
+import type { BlendedGlass } from './BlendedGlass.js'
 import { DebrisMesh } from './DebrisMesh.js'
 import type { PaneBinding } from './PaneBinding.js'
 import { drawQuads } from './quadIndex.js'
 import type { Resources } from './Resources.js'
 import { ShardMaterial } from './ShardMaterial.js'
 
-type Glass = MeshPhysicalMaterial & { readonly body: number; readonly mosaic: MosaicLook | null }
+type Glass = BlendedGlass & { readonly body: number; readonly mosaic: MosaicLook | null }
+
+const isTexture = (value: unknown) => value instanceof Texture
 
 const meshes = new WeakMap<Debris, DebrisMesh>()
 
@@ -24,27 +28,39 @@ export class ShardLooks {
   ) {}
 
   /** How the shards of a mesh would look if they fell now. */
-  of({ layers: { mask } }: Mesh): DebrisLook {
-    const { color, body, roughness, mosaic } = this.glass
+  of(mesh: Mesh): DebrisLook {
+    const { glass } = this
+    const { color, body, roughness, mosaic, source } = glass
+    const { mask } = mesh.layers
+    const look = ShardMaterial.lookOf(glass)
+    const hasMaps = Object.values(source ?? glass).some((value) => isTexture(value) && value !== glass.envMap)
+    const needsSkin = hasMaps || glass.vertexColors || hasInstanceColors(mesh)
+    // three scales a refracting thickness by the mesh's scale, which shards do not have.
+    const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
     const view = (debris: Debris, renderer: object) => {
       if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
       const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
-      return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask)
+      return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
     }
-    return { key: `${mask} ${ShardMaterial.keyOf(this.glass)}`, color: color.clone(), body, roughness, mosaic, view }
+    const key = JSON.stringify([mask, needsSkin, thickness.toPrecision(2), look])
+    return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, mosaic, view }
   }
 
   /** Compiles the shards' shader while their glass is first drawn, so that the first hit does not have to. */
   warm({ renderer, warmed, quads, stains, debris }: Resources, scene: Scene, camera: Camera): void {
-    const { mosaic, version, id } = this.glass
-    if (version !== this.#version) this.#key = `${mosaic !== null} ${ShardMaterial.keyOf(this.glass)}`
+    const { mosaic, source, id } = this.glass
+    const { version } = source ?? this.glass
+    // Only which features it has matters to a shader.
+    if (version !== this.#version)
+      this.#key = [mosaic, ...ShardMaterial.lookOf(this.glass)].map(Boolean).join() + this.glass.type
     this.#version = version
     if (warmed.has(this.#key)) return
     warmed.set(this.#key, id)
     if (mosaic) stains.warm(renderer, mosaic)
     const material = this.#matched(mosaic !== null)
     material.inputs.crackAtlas.value = debris.uniform.value
-    material.inputs.shardTables.value.set(0, 0, 0)
+    material.inputs.shardTables.value.set(0, 0, 0, 0)
+    material.inputs.shardSkins.value = 0
     // With no instances, three sets the program and its inputs up, and then draws nothing.
     drawQuads(quads, 0, 1)
     quads.instanceCount = 0
@@ -63,8 +79,11 @@ export class ShardLooks {
   }
 
   #matched(isStained: boolean): ShardMaterial {
-    this.#material ??= new ShardMaterial()
-    this.#material.match(this.glass, isStained)
+    if (this.#material?.source !== this.glass.source) {
+      this.#material?.dispose()
+      this.#material = new ShardMaterial(this.glass)
+    }
+    this.#material.match(isStained)
     return this.#material
   }
 }

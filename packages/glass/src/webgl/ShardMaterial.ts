@@ -1,77 +1,89 @@
-import {
-  type MeshPhysicalMaterial,
-  type Texture,
-  Uniform,
-  Vector3,
-  type WebGLProgramParametersWithUniforms,
-} from 'three'
+import { type Material, type Texture, Uniform, Vector4, type WebGLProgramParametersWithUniforms } from 'three'
 import { debrisChunk, opticsChunk } from '../shading/index.js'
 import { BlendedGlass } from './BlendedGlass.js'
+import { borrow, lookOf } from './borrow.js'
 import { atlasChunk } from './chunks.js'
 import fragment from './glsl/shardFragment.glsl'
 import vertex from './glsl/shardVertex.glsl'
 import { splice } from './splice.js'
+import { spliceBorrowed, spliceOwnGlass } from './surfaces.js'
 
-/** What shards take from their glass as a whole draw. The rest goes with each burst. */
-const FINISH = [
-  'envMap',
-  'envMapIntensity',
-  'envMapRotation',
-  'ior',
-  'fog',
-  'clippingPlanes',
-  'clipIntersection',
-  'toneMapped',
-] as const
+/** What shards never take from their glass: they have two sides, flat faces, their own vertices and no mesh's scale. */
+const NEVER_TAKEN = [
+  'side',
+  'forceSinglePass',
+  'flatShading',
+  'vertexColors',
+  'displacementMap',
+  'thickness',
+  'visible',
+]
+/** And from our own glass: what each burst holds instead, so that they are one draw, and what is not three's. */
+const NOT_FROM_OURS = [...NEVER_TAKEN, 'color', 'roughness', 'framed', 'bodyUniform']
 
-/** Draws loose shards with the same blend as the panes they left. */
+/** Draws loose shards with the look of the glass that they left. */
 export class ShardMaterial extends BlendedGlass {
   readonly inputs = {
     crackAtlas: new Uniform<Texture | null>(null),
-    shardTables: new Uniform(new Vector3()),
+    shardTables: new Uniform(new Vector4()),
+    shardSkins: new Uniform(0),
     shardStains: new Uniform<Texture | null>(null),
+    shardShrinks: new Uniform(false),
   }
+  readonly #lender: Material
+  #lenderVersion = NaN
 
-  constructor() {
+  constructor(glass: BlendedGlass) {
     super()
     this.flatShading = true
+    this.roughness = 1
+    this.#lender = glass.source ?? glass
+    borrow(this, this.#lender, keptFrom(glass))
+    this.setSource(glass.source)
   }
 
   /** Equal for glass whose shards can be one draw. */
-  static keyOf(glass: MeshPhysicalMaterial): string {
-    const { envMap, envMapIntensity, envMapRotation, clippingPlanes } = glass
-    const environment = envMap && [envMap.id, envMapIntensity, envMapRotation.toArray()]
-    const clipping = clippingPlanes?.length ? [glass.id, glass.clipIntersection] : null
-    return JSON.stringify([environment, clipping, glass.ior, glass.fog, glass.toneMapped])
+  static lookOf(glass: BlendedGlass): unknown[] {
+    const { source, clippingPlanes } = glass
+    const isHooked = source !== null && Object.hasOwn(source, 'onBeforeCompile')
+    return [isHooked || clippingPlanes?.length ? glass.id : 0, ...lookOf(source ?? glass, keptFrom(glass))]
   }
 
-  /** Takes on a glass's finish. The shader for stained glass draws clear glass too. */
-  match(glass: MeshPhysicalMaterial, isStained: boolean): void {
+  /** Catches up with its glass. The shader for stained glass draws clear glass too. */
+  match(isStained: boolean): void {
+    this.followSource()
     const defines = this.defines!
-    if (isStained !== 'GLASS_MOSAIC' in defines || this.fog !== glass.fog) this.needsUpdate = true
+    const { version } = this.#lender
+    if (isStained !== 'GLASS_MOSAIC' in defines || version !== this.#lenderVersion) this.needsUpdate = true
+    this.#lenderVersion = version
     if (isStained) defines.GLASS_MOSAIC = ''
     else delete defines.GLASS_MOSAIC
-    for (const name of FINISH) Reflect.set(this, name, glass[name])
+    this.inputs.shardShrinks.value = !this.transparent
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
+    const { source } = this
     Object.assign(shader.uniforms, this.inputs)
+    const finish = 'glassFinishShard(diffuseColor.rgb, roughnessFactor, metalnessFactor);'
+    if (source) spliceBorrowed(shader, source, 'glassMarkShard(normal);')
+    else spliceOwnGlass(shader, `glassMarkShard(normal); ${finish}`)
     shader.vertexShader = splice(shader.vertexShader, {
+      // These hide the attributes of the same names.
+      before: { uv_vertex: 'vec4 uvs = shardUVs(); vec2 uv = uvs.xy, uv1 = uvs.zw, uv2 = uv1, uv3 = uv1;' },
       after: {
         common: atlasChunk() + debrisChunk() + vertex,
-        beginnormal_vertex: 'objectNormal = vec3(0.0, 1.0, 0.0);',
-        begin_vertex: 'transformed = shardPosition();',
+        uv_vertex: 'vec3 normal; vec3 position = shardPosition(normal);',
       },
     })
     shader.fragmentShader = splice(shader.fragmentShader, {
+      before: { tonemapping_fragment: source ? 'gl_FragColor.a *= vShard.y;' : '' },
       after: {
         common: opticsChunk,
         clipping_planes_pars_fragment: fragment,
-        color_fragment: 'diffuseColor *= vec4(vShardColor.rgb, vShard.y); glassBodyHere = vShard.z;',
-      },
-      before: {
-        lights_physical_fragment: 'glassMarkShard(normal, diffuseColor.rgb, roughnessFactor, metalnessFactor);',
+        color_fragment: `diffuseColor *= vShardTint * vec4(vShardColor.rgb, ${source ? '1.0' : 'vShard.y'}); glassBodyHere = vShard.z;`,
       },
     })
   }
 }
+
+const keptFrom = ({ source }: BlendedGlass) => (source ? NEVER_TAKEN : NOT_FROM_OURS)

@@ -65,7 +65,7 @@ void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float 
   face.normal = normalize(cracks.face + vec3(1e-6, 0.0, 0.0) + vec3(crater.facet, FLAKE_RISE) * crater.flake * (1.0 - sheet));
   face.view = view;
   face.up = viewMatrix[1].xyz * axes;
-  face.ior = ior;
+  face.ior = GLASS_IOR;
   face.roughness = cracks.roughness / max(cracks.sheet, 1e-6);
   face.hackle = hackle;
   face.rim = min(cracks.rim / max(cracks.sheet, 1e-6), 1.0);
@@ -92,7 +92,7 @@ void glassFindCracks(inout vec3 normal) {
 
   mat2 footprint = mat2(dx, dy);
   vec3 view = (isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition)) * axes;
-  vec2 drift = crackDrift(view, ior);
+  vec2 drift = crackDrift(view, GLASS_IOR);
   vec2 point = vGlassPoint + 0.5 * glassDepth * drift;
   CrackView sight = CrackView(drift, glassTwist, glassExaggeration, crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0))));
   uvec4 leaf;

@@ -1,41 +1,5 @@
-// Lights thin glass and the marks on it, and blends it over what is already drawn. All in view space.
+// Lights our own thin glass, and blends it with its marks over what is already drawn. All in view space.
 
-// How much of the backdrop clean glass hides behind its own colour.
-uniform float glassBody;
-// The same, for shaders that vary it by fragment.
-float glassBodyHere = 0.0;
-
-struct GlassMark {
-  // The share of the pixel that is a mirror, the way it looks, its roughness and its colour.
-  float mirror;
-  vec3 direction;
-  float blur;
-  vec3 tint;
-  // The share that scatters, and its colour.
-  float scatter;
-  vec3 albedo;
-  // The share under a dark line.
-  float line;
-  // 0 in a hole, where only the rim shows.
-  float presence;
-  // On a bevel: which way it bends the view, and the colour of its rim.
-  vec3 bend;
-  vec3 rim;
-};
-
-struct GlassStain {
-  vec3 color;
-  // The way that light comes through it.
-  vec3 direction;
-  // The share of the pixel under lead.
-  float lead;
-};
-
-GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
-GlassStain glassStain = GlassStain(vec3(1.0), vec3(0.0, 0.0, -1.0), 0.0);
-vec3 glassBacklight = vec3(0.0);
-vec3 glassGlint = vec3(0.0);
-vec3 glassIrradiance = vec3(0.0);
 // The share of the backdrop that shows through.
 float glassClear = 1.0;
 
@@ -57,24 +21,6 @@ vec4 glassRefracted(vec3 view, float roughness);
 // The part of `glassClear` that comes from the captured backdrop (a), and its colour as the buffer has it (rgb).
 vec4 glassSeen = vec4(0.0);
 
-// Stands in for three's per-light function, so that marks see every light, with its shadow.
-void glassDirect(const in IncidentLight light, const in vec3 position, const in vec3 normal, const in vec3 view, const in vec3 clearcoatNormal, const in PhysicalMaterial material, inout ReflectedLight reflected) {
-  RE_Direct(light, position, normal, view, clearcoatNormal, material, reflected);
-  // Rough glass scatters from either side, and the pane pipes in some light from any angle.
-  float facing = dot(normal, light.direction);
-  glassIrradiance += light.color * (0.3 + 0.7 * abs(facing));
-#ifdef GLASS_MOSAIC
-  float aligned = max(dot(glassStain.direction, light.direction), 0.0);
-  glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
-#endif
-  // A light on the viewer's side reaches the mirror by way of the pane's far surface, and is dimmer for it.
-  vec3 behind = light.direction - normal * (facing + abs(facing));
-  float sharpness = 1.0 / (0.002 + 0.25 * glassMark.blur * glassMark.blur);
-  glassGlint += light.color * (exp2(sharpness * (dot(glassMark.direction, behind) - 1.0)) * sharpness * (facing > 0.0 ? 0.012 : 0.04));
-}
-#undef RE_Direct
-#define RE_Direct glassDirect
-
 #ifdef USE_ENVMAP
 // Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
 vec3 glassDiffuseLight(vec3 normal, float need) {
@@ -83,15 +29,6 @@ vec3 glassDiffuseLight(vec3 normal, float need) {
 }
 #define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
 #endif
-
-// What lies in a direction: the environment, or failing that, the ambient light as a plain sky over darker ground.
-vec3 glassSurroundings(vec3 direction, float blur, vec3 irradiance) {
-#ifdef USE_ENVMAP
-  return getIBLRadiance(direction, direction, blur);
-#else
-  return irradiance * RECIPROCAL_PI * (0.9 + clamp(3.0 * dot(direction, viewMatrix[1].xyz), -0.75, 1.0));
-#endif
-}
 
 // How much of the view the roughest glass hides. With the real backdrop to blur, it need hide little.
 #ifdef GLASS_BACKDROP
@@ -126,12 +63,9 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.scatter) * (1.0 - glassMark.line);
   marks *= 1.0 - mirrored.a;
 #endif
-  marks = (marks * (1.0 - glassMark.scatter) + glassGlint) * glassMark.tint * glassMark.mirror;
-  // A fudge: rough glass gathers light from every side, which evens out its colour.
-  vec3 gathered = (1.4 * irradiance + 0.85 * glassIrradiance) * RECIPROCAL_PI;
-  marks += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.75) * glassMark.albedo * glassMark.scatter;
-  float uncovered = (1.0 - max(glassMark.mirror, glassMark.scatter)) * (1.0 - glassMark.line);
-  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * uncovered + marks * (1.0 - glassMark.line);
+  vec3 gathered = glassGathered(irradiance);
+  float uncovered = glassUncovered();
+  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * uncovered + glassMarkLight(marks, gathered);
   specular *= glassMark.presence;
   glassClear = clear * uncovered;
 #ifdef GLASS_BACKDROP
@@ -158,8 +92,8 @@ float glassDisplay(float light) {
 }
 
 void glassBeginOutput(inout vec4 color, float opacity) {
-  // Half-float buffers overflow just above this, and a compressed environment can ring below zero round its sun.
-  glassLinear = vec4(clamp(color.rgb, 0.0, 6e4), opacity);
+  // A compressed environment can ring below zero round its sun.
+  glassLinear = vec4(clamp(color.rgb, 0.0, GLASS_BRIGHTEST), opacity);
   color.rgb = glassLinear.rgb + GLASS_DARK * glassClear;
 }
 

@@ -1,0 +1,87 @@
+// The marks on glass, and the light that they catch. All in view space.
+
+// How much of the backdrop clean glass hides behind its own colour.
+uniform float glassBody;
+// The same, for shaders that vary it by fragment.
+float glassBodyHere = 0.0;
+
+// Half-float buffers overflow just above this.
+const float GLASS_BRIGHTEST = 6e4;
+
+struct GlassMark {
+  // The share of the pixel that is a mirror, the way it looks, its roughness and its colour.
+  float mirror;
+  vec3 direction;
+  float blur;
+  vec3 tint;
+  // The share that scatters, and its colour.
+  float scatter;
+  vec3 albedo;
+  // The share under a dark line.
+  float line;
+  // 0 in a hole, where only the rim shows.
+  float presence;
+  // On a bevel: which way it bends the view, and the colour of its rim.
+  vec3 bend;
+  vec3 rim;
+};
+
+struct GlassStain {
+  vec3 color;
+  // The way that light comes through it.
+  vec3 direction;
+  // The share of the pixel under lead.
+  float lead;
+};
+
+GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
+GlassStain glassStain = GlassStain(vec3(1.0), vec3(0.0, 0.0, -1.0), 0.0);
+vec3 glassBacklight = vec3(0.0);
+vec3 glassGlint = vec3(0.0);
+vec3 glassIrradiance = vec3(0.0);
+
+#ifdef RE_Direct
+// Stands in for three's per-light function, so that marks see every light, with its shadow.
+void glassDirect(const in IncidentLight light, const in vec3 position, const in vec3 normal, const in vec3 view, const in vec3 clearcoatNormal, const in GlassSurface material, inout ReflectedLight reflected) {
+  RE_Direct(light, position, normal, view, clearcoatNormal, material, reflected);
+  // Rough glass scatters from either side, and the pane pipes in some light from any angle.
+  float facing = dot(normal, light.direction);
+  glassIrradiance += light.color * (0.3 + 0.7 * abs(facing));
+#ifdef GLASS_MOSAIC
+  float aligned = max(dot(glassStain.direction, light.direction), 0.0);
+  glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
+#endif
+  // A light on the viewer's side reaches the mirror by way of the pane's far surface, and is dimmer for it.
+  vec3 behind = light.direction - normal * (facing + abs(facing));
+  float sharpness = 1.0 / (0.002 + 0.25 * glassMark.blur * glassMark.blur);
+  glassGlint += light.color * (exp2(sharpness * (dot(glassMark.direction, behind) - 1.0)) * sharpness * (facing > 0.0 ? 0.012 : 0.04));
+}
+#undef RE_Direct
+#define RE_Direct glassDirect
+#endif
+
+// What lies in a direction: the environment, or failing that, the ambient light as a plain sky over darker ground.
+vec3 glassSurroundings(vec3 direction, float blur, vec3 irradiance) {
+#if defined(USE_ENVMAP) && defined(STANDARD)
+  return getIBLRadiance(direction, direction, blur);
+#else
+  return irradiance * RECIPROCAL_PI * (0.9 + clamp(3.0 * dot(direction, viewMatrix[1].xyz), -0.75, 1.0));
+#endif
+}
+
+// A fudge: rough glass gathers light from every side, which evens out its colour.
+vec3 glassGathered(vec3 irradiance) {
+  return (1.4 * irradiance + 0.85 * glassIrradiance) * RECIPROCAL_PI;
+}
+
+// The light that the marks send to the eye, given what their mirrors show.
+vec3 glassMarkLight(vec3 mirrored, vec3 gathered) {
+  vec3 light = (mirrored * (1.0 - glassMark.scatter) + glassGlint) * glassMark.tint * glassMark.mirror;
+  light += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.75) * glassMark.albedo * glassMark.scatter;
+  return light * (1.0 - glassMark.line);
+}
+
+// The share of the pixel that is under no mark.
+float glassUncovered() {
+  return (1.0 - max(glassMark.mirror, glassMark.scatter)) * (1.0 - glassMark.line);
+}
