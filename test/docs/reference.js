@@ -28,7 +28,8 @@ const TABLES = {
   RapierGlass: ['rapierOptions'],
 }
 /** Types that users are handed, or write out themselves. Other option types show through their classes. */
-const TYPES = /^(Hit(Options|Result)|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|\w+Events?)$/
+const TYPES =
+  /^(Hit(Options|Result)|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|Skipped|LoadResult|HitMessage|\w+Events?)$/
 
 export const compilerOptions = () =>
   ts.parseJsonConfigFileContent({ extends: './tsconfig.base.json', files: ['vite.config.ts'] }, ts.sys, repository)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { host } from '../support/arena.js'
 import { runInFirefox } from '../support/firefox.js'
 import { fingerprints } from '../support/sequences.js'
 import { callInChromium } from '../support/serve.js'
@@ -15,4 +16,13 @@ test('the same seeds and hits give the same shards and saves in Node, Chromium a
     `return (await import('/support/sequences.js')).fingerprints(${SEEDS})`,
   )
   expect(inFirefox).toEqual(inNode)
+})
+
+test('a guest in a browser, and one who joins late, have the shards of a host in Node', async () => {
+  const { sent, state } = host()
+  expect(Object.keys(state)).toHaveLength(30)
+  const { early, late, echoes, unmatched } = await callInChromium('support/arena.js', 'guests', sent)
+  expect(early).toEqual(state)
+  expect(late).toEqual(state)
+  expect([echoes, unmatched]).toEqual([0, []])
 })

@@ -6,7 +6,7 @@ import { CrackNetwork, type CrackNetworkOptions } from './network/CrackNetwork.j
 import { checkedPaneOptions, type PaneHitOptions, type PaneOptions, paneOptions } from './panes/options.js'
 import { boundsOf } from './panes/outlines.js'
 import type { Pane, PaneEvents } from './panes/Pane.js'
-import { isGlass } from './panes/PaneMaterial.js'
+import { isGlass } from './panes/glassOf.js'
 import type { MosaicOptions } from './stained/MosaicLook.js'
 import { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
 import { panesOf } from './world/GlassWorld.js'
@@ -38,6 +38,7 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
     this.#ownMaterial = options.material ? null : material
     const set = panesOf(this)
     set.options = breakage
+    set.isSeedExact = breakage.seed !== undefined
     set.audience.push(this)
     const pane = set.addPane(Fit.planar(this.geometry, rings), options.network)
     if (options.network) Object.assign(network, pick(breakage, ['growthSpeed', 'autoUpdate']))
@@ -93,6 +94,7 @@ export function optionsToClone({ pane, material }: GlassPane): GlassPaneOptions 
     outline,
     holes,
     mosaic: undefined,
+    seed: panesOf(pane.mesh).options.seed,
     growthSpeed,
     autoUpdate,
     material,

@@ -1,7 +1,14 @@
 export type { LoosePiece } from './debris/LoosePiece.js'
 export { debrisOptions, type DebrisSettings } from './debris/options.js'
 export { GlassPane, type GlassPaneOptions } from './GlassPane.js'
-export { type BreakableOptions, makeBreakable, makeUnbreakable } from './makeBreakable.js'
+export type { MeshFilter } from './level/opacity.js'
+export {
+  type BreakableOptions,
+  type Breakables,
+  makeBreakable,
+  makeUnbreakable,
+  type Skipped,
+} from './makeBreakable.js'
 export {
   CrackNetwork,
   type CrackNetworkEvents,
@@ -17,5 +24,7 @@ export { StainedGlassLight, type StainedGlassLightOptions } from './stained/Stai
 export { type BevelSettings, bevelOptions, paneBevelOptions } from './webgl/Bevel.js'
 export { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
 export { type CrackLook, crackLookOptions } from './webgl/options.js'
-export { blast, type PaneHit, shoot } from './world/breaking.js'
-export { GlassWorld, worldOptions, type WorldSettings } from './world/GlassWorld.js'
+export { blast, type BlastOptions, type PaneHit, shoot, type ShotOptions } from './world/breaking.js'
+export { GlassWorld, type WorldEvents, worldOptions, type WorldSettings } from './world/GlassWorld.js'
+export type { HitMessage } from './world/messages.js'
+export type { LoadResult, WorldJSON } from './world/saves.js'

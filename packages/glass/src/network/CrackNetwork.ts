@@ -37,7 +37,10 @@ export interface CrackNetworkOptions extends FractureOptions, Partial<NetworkSet
 
 export interface CrackNetworkEvents {
   /** A hit has landed. */
-  crack: HitResult
+  crack: HitResult & {
+    /** @internal As it was given. */
+    readonly hit: Hit
+  }
   /** The glass was mended, or replaced by a save. */
   reset: object
   /** @internal It is about to be. A listener refuses the new glass by throwing. */
@@ -157,7 +160,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     if (!result) return null
     this.#sync()
     this.#clock.markEvent()
-    this.dispatchEvent(withResult({ type: 'crack' }, result))
+    this.dispatchEvent(withResult({ type: 'crack', hit }, result))
     return result
   }
 
@@ -198,6 +201,11 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
   load(json: FractureJSON | string): void {
     this.#replace(Fracture.fromJSON(json))
+  }
+
+  /** @internal The same, for a save that has been opened. */
+  install(fracture: Fracture): void {
+    this.#replace(fracture)
   }
 
   /** The glass as a save. */

@@ -1,12 +1,25 @@
 import { EventDispatcher, type Mesh, type Object3D, type Scene, type Vector3 } from 'three'
-import { checkOption, type HitResult, optionError, type OptionTable } from '#fracture'
-import { Debris } from '../debris/Debris.js'
+import { checkOption, type Hit, type HitResult, optionError, type OptionTable } from '#fracture'
+import { skinnerOf } from '../debris/skin.js'
+import type { MeshFilter } from '../level/opacity.js'
 import { defineLiveOptions } from '../liveOptions.js'
+import { Clock } from '../network/Clock.js'
+import { pathOf } from '../panes/ids.js'
 import type { Pane, PaneEvents, PaneNews } from '../panes/Pane.js'
+import { glassIn } from '../panes/glassOf.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { PaneSet, type PaneWorld } from '../panes/PaneSet.js'
 import { sceneOf } from '../panes/placement.js'
+import { Fallout } from './Fallout.js'
 import { hookScene } from './hookScene.js'
+import { type HitMessage, messageOf, replay } from './messages.js'
+import { Register } from './Register.js'
+import { load, type LoadResult, saveOf, type WorldJSON } from './saves.js'
+
+export interface WorldEvents extends PaneEvents {
+  /** A hit has landed here, from any call. Its `message` lands it in another player's world, by `apply`. */
+  hit: { readonly pane: Pane; readonly message: HitMessage }
+}
 
 export interface WorldSettings {
   /** How fast time runs for all the glass in the scene: 0.2 is slow motion, and 0 pauses. */
@@ -21,6 +34,8 @@ export const worldOptions: OptionTable<WorldSettings> = {
 }
 
 const SECONDS = { default: 0, range: [0, 1] } as const
+/** Glass that is never drawn is looked for once in this many calls of `update`. */
+const UPDATES_PER_SEARCH = 30
 
 /** An event that waits for a safe moment, and whether it still holds by then. */
 interface Pending {
@@ -36,19 +51,25 @@ export interface GlassWorld extends WorldSettings {}
  * All the glass in one scene. Before the scene is drawn, it steps the panes' clocks and their shards, then sends their
  * events. It relays every pane's `crack`, `detach`, `land` and `reset`.
  */
-export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld {
+export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorld {
   readonly #scene: Scene
   readonly #members = new Set<PaneSet>()
-  /** By the key of their look. */
-  readonly #debris = new Map<string, Debris>()
+  readonly #fallout: Fallout
+  readonly #register: Register
+  /** By which the speed of panes is measured. */
+  readonly #clock = new Clock()
   readonly #pending: Pending[] = []
   #isDelivering = false
+  #isSolid: MeshFilter | null = null
+  #updates = 0
 
   private constructor(scene: Scene) {
     super()
     this.#scene = scene
+    this.#fallout = new Fallout(scene)
+    this.#register = new Register(scene, panesOf)
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#changePace())
-    hookScene(scene, () => this.#step(), this.#debris)
+    hookScene(scene, () => this.#step(), this.#fallout.debris)
   }
 
   /** The world of a scene. Every scene has one, and a game need never ask for it. */
@@ -63,6 +84,16 @@ export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld
     return [...this.#members].some(({ awake }) => awake.some((pane) => this.#has(pane) && pane.isAnimating))
   }
 
+  /** Narrows the opaque meshes that shards land on and bounce off. Null counts them all. */
+  get isSolid(): MeshFilter | null {
+    return this.#isSolid
+  }
+
+  set isSolid(filter: MeshFilter | null | undefined) {
+    if (filter && typeof filter !== 'function') throw optionError('isSolid', 'a function or null', filter)
+    this.#isSolid = filter ?? null
+  }
+
   /**
    * Moves all the glass on by `seconds` × `timeScale`, and sends its events. It needs no renderer. From the first call,
    * drawing no longer moves time on.
@@ -70,14 +101,54 @@ export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld
   update(seconds: number): void {
     checkOption('seconds', SECONDS, seconds)
     this.autoUpdate = false
+    if (this.#updates++ % UPDATES_PER_SEARCH === 0) for (const mesh of glassIn(this.#scene)) this.admit(panesOf(mesh))
     this.#dropLeavers()
     const clocks = new Set([...this.#members].flatMap(({ awake }) => awake.map(({ glass }) => glass!.clock)))
-    for (const clock of clocks) clock.step(seconds * this.timeScale)
+    for (const clock of clocks.add(this.#clock)) clock.step(seconds * this.timeScale)
+    // Shards need to know where the whole level is. Updating a scene's matrices steps its world.
+    if (this.#fallout.isActive) return this.#scene.updateMatrixWorld()
+    for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
     this.#step()
+  }
+
+  /** The pane with an `id`, or null. */
+  find(id: string): Pane | null {
+    if (typeof id !== 'string') throw optionError('id', "a pane's id", id)
+    return this.#register.finder()(id)
+  }
+
+  /**
+   * Lands the hit of another world's message, with the same shards, and sends no `hit` event for it. Returns null if the
+   * pane has had that hit already, or has no glass there.
+   */
+  apply(message: HitMessage | string): HitResult | null {
+    return replay(message, this.#register.finder())
+  }
+
+  /** The damaged panes as a save. */
+  toJSON(): WorldJSON {
+    return saveOf(this.#register.damaged)
+  }
+
+  /** Gives each pane the damage that it has in a save, or none. Returns the panes `loaded`, and those `unmatched`. */
+  load(save: WorldJSON | string): LoadResult {
+    return load(save, this.#register.damaged, this.#register.finder())
+  }
+
+  /** Mends every pane. */
+  reset(): void {
+    for (const pane of this.#register.damaged) pane.reset()
+  }
+
+  /** @internal */
+  report(pane: Pane, hit: Hit, side: number): void {
+    this.dispatchEvent({ type: 'hit', pane, message: messageOf(pane, hit, side) })
   }
 
   /** @internal Takes in a mesh of the scene that has been hit or drawn. */
   admit(set: PaneSet): void {
+    // Its id is settled now, before the game can remove its neighbours.
+    if (!this.#members.has(set)) pathOf(set.mesh)
     this.#members.add(set)
     for (const { glass } of set.awake) glass!.clock.rate = this.#rate
   }
@@ -88,14 +159,17 @@ export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld
     const { fracture } = network
     const look = material.debrisLook(pane.mesh)
     const holds = () => this.#has(pane) && network.fracture === fracture
-    if (!this.#debris.has(look.key)) this.#debris.set(look.key, new Debris(look))
-    this.#debris.get(look.key)!.add(
+    const set = panesOf(pane.mesh)
+    const { fit, firstVertex } = set.instance(pane.instance)
+    this.#fallout.add(
       {
         frame: pane.frame,
         network,
         result,
         direction,
         settings: pane.debrisSettings,
+        motion: set.motion.of(pane.frame),
+        skinner: look.needsSkin ? skinnerOf(pane.frame, firstVertex() - fit.firstVertex, material.vertexColors) : null,
         isGone: () => !this.#has(pane),
         onDetach: (piece) => {
           const { position, size } = piece
@@ -121,22 +195,29 @@ export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld
 
   /** The new pace starts now, however long ago the last frame was. */
   #changePace(): void {
+    this.#clock.rate = this.#rate
     for (const set of this.#members) {
       this.admit(set)
       for (const { glass } of set.awake) glass!.clock.markEvent()
     }
   }
 
-  #step(): void {
+  /** Returns whether it sent any event. */
+  #step(): boolean {
     // A listener may draw the scene, or step it.
-    if (this.#isDelivering) return
+    if (this.#isDelivering) return false
     this.#dropLeavers()
-    for (const { awake } of this.#members) for (const pane of awake) pane.tick(this.#rate)
-    this.#advanceDebris()
-    if (this.#pending.length === 0) return
+    this.#clock.tick()
+    for (const set of this.#members) {
+      for (const pane of set.awake) pane.tick(this.#rate)
+      set.track(this.#clock.time)
+    }
+    this.#fallout.advance(this.#isSolid)
+    if (this.#pending.length === 0) return false
     this.#deliver()
     // Listeners may have mended, removed or struck panes.
-    this.#advanceDebris()
+    this.#fallout.advance(this.#isSolid)
+    return true
   }
 
   #dropLeavers(): void {
@@ -147,13 +228,6 @@ export class GlassWorld extends EventDispatcher<PaneEvents> implements PaneWorld
       }
       this.#members.delete(set)
       for (const { glass } of set.awake) glass!.clock.rate = 1
-    }
-  }
-
-  #advanceDebris(): void {
-    for (const debris of this.#debris.values()) {
-      debris.advance()
-      if (debris.bursts.size === 0) this.#debris.delete(debris.look.key)
     }
   }
 

@@ -1,4 +1,13 @@
-import { type Intersection, type Mesh, type Object3D, type Raycaster, type Vector3, type Vector3Like } from 'three'
+import {
+  type Intersection,
+  type Mesh,
+  type Object3D,
+  type Raycaster,
+  type SkinnedMesh,
+  Sphere,
+  type Vector3,
+  type Vector3Like,
+} from 'three'
 import {
   blowOptions,
   checkNames,
@@ -10,13 +19,26 @@ import {
   resolveOptions,
   withResult,
 } from '#fracture'
-import { attempt } from '../fit/fitGeometry.js'
-import { FitError } from '../fit/Surface.js'
+import { attempt, FitError } from '../fit/FitError.js'
+import { instancesNear } from '../level/bounds.js'
+import { isDrawn, type MeshFilter, shownMeshes } from '../level/opacity.js'
+import { everyHit } from '../panes/hookMesh.js'
 import type { PaneHitOptions } from '../panes/options.js'
 import { checkedVector, type Pane } from '../panes/Pane.js'
-import { glassOf, isGlass, materialAt } from '../panes/PaneMaterial.js'
-import type { PaneSet } from '../panes/PaneSet.js'
+import { glassOf, isGlass, materialAt } from '../panes/glassOf.js'
+import { instanceToWorld, isBatched, isSkinned } from '../panes/placement.js'
 import { panesOf } from './GlassWorld.js'
+import { Shielding } from './shielding.js'
+
+export interface ShotOptions extends PaneHitOptions {
+  /** The meshes for which it returns false are passed, as hidden ones are. */
+  filter?: MeshFilter
+}
+
+export interface BlastOptions extends ShotOptions {
+  /** Whether opaque meshes shield the glass behind them. They do unless this is false. */
+  shielding?: boolean
+}
 
 /** A hit that landed, and the pane it landed on. */
 export interface PaneHit extends HitResult {
@@ -32,22 +54,27 @@ const PEAK = 2
 /** If the middle of a pane is gone, a blast tries this many of its largest shards. */
 const SHARDS_TRIED = 8
 
-/** Sends a shot along a ray, through each pane in turn, until it meets something that is not glass or is stopped. */
+/**
+ * Sends a shot along a ray, through each pane in turn, until it meets something else or is stopped. It passes sprites,
+ * lines, points and all that is hidden.
+ */
 export function shoot(
   raycaster: Raycaster,
   objects: Object3D | Object3D[],
-  options: PaneHitOptions = {},
+  given: ShotOptions = {},
 ): { hits: PaneHit[]; stoppedBy: Intersection | null } {
   if (!(raycaster as Partial<Raycaster> | undefined)?.ray) throw optionError('raycaster', 'a Raycaster', raycaster)
-  const blow = checkedBlow(options, 'bullet')
+  const blow = checkedBlow(given, 'bullet', ['filter'])
+  const { filter, ...options } = given
   const hits: PaneHit[] = []
-  for (const intersection of raycaster.intersectObjects(listOf(objects))) {
-    const pane =
-      isGlass(materialAt(intersection)) && ifItFits(intersection.object, (glass) => glass.paneAt(intersection))
+  for (const intersection of along(raycaster, shownMeshes(listOf(objects), filter))) {
+    const set = isGlass(materialAt(intersection)) && panesOf(intersection.object as Mesh)
+    const pane = set && ifItFits(() => set.paneAt(intersection))
     if (!pane) return { hits, stoppedBy: intersection }
     // A ray meets both faces of a solid pane.
     if (hits.at(-1)?.pane === pane) continue
-    const result = pane.hit(intersection.point, { ...options, ...blow, direction: raycaster.ray.direction })
+    const { direction } = raycaster.ray
+    const result = ifItFits(() => pane.hit(intersection.point, { ...options, ...blow, direction }))
     if (!result) continue
     hits.push(withResult({ pane }, result))
     if (pane.hasGlassAt(intersection.point) && result.lostArea === 0) return { hits, stoppedBy: intersection }
@@ -56,33 +83,70 @@ export function shoot(
   return { hits, stoppedBy: null }
 }
 
-/** Loads every pane within `radius` metres of a world point, less with distance. Nothing shields a pane from it. */
+/** Loads every pane that shows within `radius` metres of a world point: less with distance, and not behind walls. */
 export function blast(
   centre: Vector3Like,
   radius: number,
   objects: Object3D | Object3D[],
-  options: PaneHitOptions = {},
+  given: BlastOptions = {},
 ): PaneHit[] {
   const origin = checkedVector('centre', centre)
   checkOption('radius', { default: 0, range: [0, 0] }, radius)
-  const blow = checkedBlow(options, 'blast')
-  const panes = new Set<Pane>()
-  for (const root of listOf(objects)) {
-    root.traverse((object) => {
-      if (glassOf(object as Mesh)) for (const pane of ifItFits(object, (glass) => glass.panes()) ?? []) panes.add(pane)
-    })
-  }
-  return [...panes].flatMap((pane) => {
-    const distance = pane.frame.distanceTo(origin)
-    if (distance >= radius) return []
-    const { x, y, z } = pane.toPane(origin)
-    const target = standingPointNear(pane, x, y)
-    const direction = z === 0 ? undefined : target?.clone().sub(origin)
-    const result =
-      target &&
-      pane.hit(target, { ...options, ...blow, strength: blow.strength * PEAK * (1 - distance / radius), direction })
+  const blow = checkedBlow(given, 'blast', ['filter', 'shielding'])
+  const { filter, shielding = true, ...options } = given
+  checkOption('shielding', { default: true }, shielding)
+  const reach = new Sphere(origin, radius)
+  const meshes = shownMeshes(listOf(objects), filter)
+  const panes = new Set([...meshes].flatMap((mesh) => panesWithin(reach, mesh)))
+  if (panes.size === 0) return []
+  if (shielding) for (const mesh of meshes) mesh.updateWorldMatrix(true, false)
+  const walls = new Shielding(shielding ? meshes : [], reach)
+  const loads = [...panes].map((pane) => {
+    const nearness = 1 - pane.frame.distanceTo(origin) / radius
+    return { pane, strength: nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0 }
+  })
+  return loads.flatMap(({ pane, strength }) => {
+    const result = strength > 0 && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
     return result ? withResult({ pane }, result) : []
   })
+}
+
+function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult | null {
+  const { x, y, z } = pane.toPane(origin)
+  const target = standingPointNear(pane, x, y)
+  return target && pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
+}
+
+/** Glass that is out of reach is not fitted. */
+function panesWithin(reach: Sphere, mesh: Mesh): Pane[] {
+  if (!glassOf(mesh)) return []
+  mesh.updateWorldMatrix(true, false)
+  // Fitting would cost far more than measuring.
+  if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
+  const isNear = (sphere: Sphere) => (isSkinned(mesh) ? posedSphereOf(mesh) : sphere).intersectsSphere(reach)
+  return instancesNear(mesh, isNear).flatMap((instance) => ifItFits(() => panesOf(mesh).panesOf(instance)) ?? [])
+}
+
+/** three measures a skinned mesh once, in whatever pose it had then. */
+function posedSphereOf(mesh: SkinnedMesh): Sphere {
+  const toWorld = instanceToWorld(mesh, 0)
+  mesh.computeBoundingSphere()
+  if (mesh.boundingBox) mesh.computeBoundingBox()
+  return mesh.boundingSphere.clone().applyMatrix4(toWorld)
+}
+
+/** Where a ray meets surfaces that are drawn, the nearest first. */
+function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
+  const found: Intersection[] = []
+  for (const mesh of meshes) {
+    if (!mesh.layers.test(raycaster.layers)) continue
+    if (glassOf(mesh) && isSkinned(mesh)) posedSphereOf(mesh)
+    // A shot goes on through glass, to whatever else is in the same mesh.
+    const goesOn = glassOf(mesh) ?? Array.isArray(mesh.material)
+    if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
+    else mesh.raycast(raycaster, found)
+  }
+  return found.filter((met) => isDrawn(materialAt(met))).sort((a, b) => a.distance - b.distance)
 }
 
 function listOf(objects: Object3D | Object3D[]): Object3D[] {
@@ -94,15 +158,16 @@ function listOf(objects: Object3D | Object3D[]): Object3D[] {
   return list
 }
 
-function checkedBlow(options: PaneHitOptions, kind: 'bullet' | 'blast') {
-  checkNames(options, blowOptions, crackStyleOptions, ['direction'])
+function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: readonly string[]) {
+  checkNames(options, blowOptions, crackStyleOptions, ['direction', ...others])
+  if (options.filter && typeof options.filter !== 'function') throw optionError('filter', 'a function', options.filter)
   resolveOptions(crackStyleOptions, options)
   return resolveOptions(blowOptions, options, { kind })
 }
 
 /** A shot or a blast meets whatever is in the scene. Glass that cannot be a pane, such as a marble, just does not break. */
-function ifItFits<Found>(object: Object3D, find: (set: PaneSet) => Found): Found | null {
-  const found = attempt(() => find(panesOf(object as Mesh)))
+function ifItFits<Found>(find: () => Found): Found | null {
+  const found = attempt(find)
   return found instanceof FitError ? null : found
 }
 

@@ -5,8 +5,9 @@ import { wrapMethod } from '../wrapMethod.js'
 /**
  * Has a scene step its glass before it is drawn, at a moment when three is walking nothing. Its debris is a child of the
  * scene only while three lists what to draw, so exporters, octrees, bounds and copies never meet it.
+ * @param step Returns whether it sent any event.
  */
-export function hookScene(scene: Scene, step: () => void, allDebris: ReadonlyMap<string, Debris>): void {
+export function hookScene(scene: Scene, step: () => boolean, allDebris: ReadonlyMap<string, Debris>): void {
   const guests: Object3D[] = []
   const dismissGuests = () => {
     for (let guest = guests.pop(); guest; guest = guests.pop()) {
@@ -15,11 +16,11 @@ export function hookScene(scene: Scene, step: () => void, allDebris: ReadonlyMap
     }
   }
 
-  // Ahead of the matrices, so that what a listener adds or moves is drawn in its place.
   wrapMethod(scene, 'updateMatrixWorld', (updateMatrixWorld, force) => {
     dismissGuests()
-    step()
     updateMatrixWorld(force)
+    // Again, so that what a listener has added or moved is drawn in its place.
+    if (step()) updateMatrixWorld(force)
   })
   wrapMethod(scene, 'onBeforeRender', (onBeforeRender, renderer, ...rest) => {
     dismissGuests()
