@@ -87,9 +87,10 @@ export class Flight {
     const end = start + STRIDE
     positionOn(leg, start, from)
     positionOn(leg, end, to)
-    contact.solid = null
     if (level && !level.cast(from, to, start - now, end - now, contact, budget)) return false
-    const { solid, share } = contact
+    // With no level, the contact is another flight's.
+    const solid = level && contact.solid
+    const { share } = contact
     const lift = this.piece.lift
     if (solid) {
       const time = start + share * STRIDE
@@ -108,7 +109,7 @@ export class Flight {
         !level.cast(from.copy(point).setY(floor + lift), to.copy(point).setY(floor - DEEPEST), 0, 0, contact, budget)
       )
         return false
-      if (!contact.solid) {
+      if (!level || !contact.solid) {
         this.#bounce(time, point, UP, new Vector3(), null, around)
         return true
       }

@@ -1,4 +1,4 @@
-import { type BufferAttribute, type BufferGeometry, Vector3 } from 'three'
+import { type BufferGeometry, Vector3 } from 'three'
 import { type Budget, COST } from './Budget.js'
 
 /** The most triangles in a run. */
