@@ -173,7 +173,7 @@ describe('optics', () => {
       wander: 0,
       branching: 0,
       taper: 0,
-      material: new GlassMaterial({ exaggeration: 0, twist: 0 }),
+      material: new GlassMaterial({ exaggeration: 0, twist: 0, dirt: 0 }),
     })
     const camera = new THREE.OrthographicCamera(-0.01, 0.01, 2e-4, -2e-4, -1, 1)
     const draw = () => shoot(() => renderer.render(scene.add(pane), camera))
@@ -247,7 +247,8 @@ describe('optics', () => {
     stage.camera.position.z = 0.6
     const { pane } = crackedPane(stage, {}, { kind: 'blunt' })
     const usual = stage.shoot()
-    for (const [name, spec] of Object.entries(crackLookOptions)) {
+    const { spray, ...ofStillGlass } = crackLookOptions
+    for (const [name, spec] of Object.entries(ofStillGlass)) {
       pane.material[name] = spec.range?.[1] ?? true
       expect(differing(stage.shoot(), usual, 8), name).toBeGreaterThan(200)
       pane.material[name] = undefined

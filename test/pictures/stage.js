@@ -1,5 +1,5 @@
 // pnpm stage [scene …]: draws the scenes of staged.js into test/output/staged, to be sorted blind among photographs.
-// It needs these panoramas in test/output/backdrops: sky.hdr, hills.hdr, trees.hdr and room.jpg.
+// It needs three panoramas, 4096 pixels wide, in test/output/backdrops: field.jpg, square.jpg and room.jpg.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { callInChromium, repository } from '../support/serve.js'
 

@@ -1,20 +1,38 @@
 // Seven scenes staged after photographs of broken glass, at default settings.
 import * as THREE from 'three'
-import { HDRLoader } from 'three/addons/loaders/HDRLoader.js'
 import { GlassPane } from 'three-shatter'
-import { studio } from './studio.js'
 
 const SETTLED = 60
+/** Of each panorama: its exposure, and the strength and the place of its sun or its window, from 0 to 1 across and radians up. */
+const PLACES = {
+  field: { exposure: 1.2, sun: [5, 0.6, 0.1] },
+  square: { exposure: 1.4, sun: [3, 0.39, 0.2] },
+  room: { exposure: 3, sun: [2, 0.19, 0.1] },
+}
 const loaded = {}
 
-/** A scene in a panorama, and a rig that faces a place in it: from 0 to 1 across it, and radians up. */
-async function facing(file, across, up) {
-  const loader = file.endsWith('.hdr') ? new HDRLoader() : new THREE.TextureLoader()
-  const panorama = (loaded[file] ??= await loader.loadAsync(`/output/backdrops/${file}`))
-  panorama.mapping = THREE.EquirectangularReflectionMapping
-  if (file.endsWith('.jpg')) panorama.colorSpace = THREE.SRGBColorSpace
-  const rig = new THREE.Group().rotateY((0.25 - across) * 2 * Math.PI).rotateX(up)
-  return { rig, scene: Object.assign(new THREE.Scene().add(rig), { background: panorama, environment: panorama }) }
+async function load(name) {
+  const background = await new THREE.TextureLoader().loadAsync(`/output/backdrops/${name}.jpg`)
+  Object.assign(background, { mapping: THREE.EquirectangularReflectionMapping, colorSpace: THREE.SRGBColorSpace })
+  // Filtering the whole panorama for its light would take most of the run.
+  const small = await createImageBitmap(background.image, { resizeWidth: 1024, imageOrientation: 'flipY' })
+  return { background, environment: Object.assign(background.clone(), { source: new THREE.Source(small) }) }
+}
+
+const turnedTo = (across, up) => new THREE.Group().rotateY((0.25 - across) * 2 * Math.PI).rotateX(up)
+
+/** A scene in a panorama, and a rig that faces a place in it. */
+async function facing(name, across, up) {
+  const {
+    exposure,
+    sun: [strength, ...place],
+  } = PLACES[name]
+  const sun = new THREE.DirectionalLight(0xfff4e6, strength)
+  sun.position.set(0, 0, -1).applyQuaternion(turnedTo(...place).quaternion)
+  const rig = turnedTo(across, up)
+  const scene = Object.assign(new THREE.Scene().add(rig, sun), await (loaded[name] ??= load(name)))
+  scene.backgroundIntensity = scene.environmentIntensity = exposure
+  return { rig, scene }
 }
 
 /** Adds a pane to the rig, and strikes it at places on it. */
@@ -25,78 +43,108 @@ function glaze(rig, options, hits, place = (pane) => pane) {
   pane.network.time = SETTLED
 }
 
-const sunAt = (intensity, ...place) => {
-  const sun = new THREE.DirectionalLight(0xfff4e6, intensity)
-  sun.position.set(...place)
-  return sun
+/** The inside of a building, behind the glass. */
+async function indoors(brightness) {
+  const map = Object.assign((await (loaded.room ??= load('room'))).background.clone(), { mapping: THREE.UVMapping })
+  const material = new THREE.MeshBasicMaterial({ map, color: new THREE.Color().setScalar(brightness) })
+  return new THREE.Mesh(new THREE.PlaneGeometry(12, 6), material).translateZ(-2).translateX(-3.6)
 }
-
-const darkRoom = (color) =>
-  new THREE.Mesh(new THREE.PlaneGeometry(30, 30), new THREE.MeshBasicMaterial({ color })).translateZ(-2)
 
 /** Each builds a scene, and gives the eye's place in the rig and its field of view. */
 const SCENES = {
   async web() {
-    const { scene, rig } = await facing('sky.hdr', 0.83, 0.42)
-    glaze(rig, { glass: 'laminated', seed: 5 }, [{ kind: 'blunt', x: 0.02, y: -0.02 }], (pane) => pane.rotateX(0.5))
-    return { scene, rig, eye: [0, 0, 0.5], fov: 44 }
+    const { scene, rig } = await facing('field', 0.46, 0.3)
+    glaze(rig, { glass: 'laminated', seed: 9 }, [{ kind: 'blunt', strength: 1.4, x: 0.03 }], (pane) =>
+      pane.rotateX(0.75),
+    )
+    return { scene, rig, eye: [0, 0, 0.4], fov: 40 }
   },
   async star() {
-    const { scene, rig } = await facing('hills.hdr', 0.97, 0.36)
-    glaze(rig, { glass: 'laminated', seed: 2 }, [{ strength: 0.3, y: -0.03 }], (pane) => pane.rotateX(0.75))
-    return { scene, rig, eye: [0, 0, 0.22], fov: 44 }
+    const { scene, rig } = await facing('square', 0.6, -0.08)
+    glaze(rig, { glass: 'laminated', seed: 3 }, [{ strength: 0.45, x: -0.03, y: -0.03 }], (pane) => pane.rotateX(0.85))
+    return { scene, rig, eye: [0, 0, 0.26], fov: 40 }
   },
   async crater() {
-    const { scene, rig } = await facing('hills.hdr', 0.55, -0.6)
-    glaze(rig.add(darkRoom(0x10161e)), { glass: 'laminated', seed: 4 }, [{ kind: 'bullet', strength: 0.24, y: -0.006 }])
-    return { scene, rig, eye: [0.01, -0.09, 0.17], fov: 24 }
+    const { scene, rig } = await facing('square', 0.95, -0.5)
+    glaze(rig.add(await indoors(0.4)), { glass: 'laminated', seed: 8 }, [{ kind: 'bullet', strength: 0.24, y: -0.01 }])
+    return { scene, rig, eye: [0.05, -0.07, 0.2], fov: 24 }
   },
   async door() {
-    const { scene, rig } = await facing('trees.hdr', 0.3, 0)
+    const { scene, rig } = await facing('square', 0.82, 0)
     const blows = [
-      [0.08, 0.15],
-      [-0.16, -0.08],
+      [0.08, 0.17],
+      [-0.18, -0.1],
       [0.1, -0.04],
-      [0.13, -0.02],
-      [0.07, -0.06],
-      [0.11, -0.08],
-    ].map(([x, y]) => ({ x, y, kind: 'stone', strength: 1.1 }))
-    scene.environmentIntensity = 0.3
-    glaze(rig.add(darkRoom(0x040404), sunAt(5, -1, 2, 1.5)), { glass: 'laminated', seed: 7 }, blows)
-    return { scene, rig, eye: [0.3, 0.2, 1.5], fov: 20 }
+      [0.14, -0.01],
+      [0.04, -0.07],
+      [0.11, -0.09],
+      [-0.1, -0.03],
+    ]
+    const hits = blows.map(([x, y], i) => ({ x, y, kind: i % 3 ? 'stone' : 'blunt', strength: 0.7 + 0.12 * i }))
+    glaze(rig.add(await indoors(0.25)), { glass: 'laminated', seed: 7 }, hits)
+    return { scene, rig, eye: [0.5, 0.25, 1.1], fov: 24 }
   },
   async tempered() {
-    const { scene, rig } = await facing('sky.hdr', 0.6, 0.75)
-    glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true }], (pane) => pane.rotateY(0.2))
-    return { scene, rig, eye: [0, 0, 0.13], fov: 42 }
+    const { scene, rig } = await facing('field', 0.7, 0.5)
+    glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true, x: -0.04 }], (pane) => pane.rotateY(0.55))
+    return { scene, rig, eye: [0, -0.03, 0.24], fov: 40 }
   },
   async factory() {
-    const { scene, rig } = await facing('hills.hdr', 0.1, 0)
-    const iron = new THREE.MeshStandardMaterial({ color: 0x24160f, roughness: 0.9 })
-    const bar = (width, height) => new THREE.Mesh(new THREE.BoxGeometry(width, height, 0.03), iron)
-    const HITS = [[{ kind: 'blunt' }], [{ x: 0.05, y: -0.1 }], [{ kind: 'bullet', x: -0.06 }], [{ y: 0.1, strength: 2 }], []]
+    const { scene, rig } = await facing('square', 0.05, 0)
+    const inside = await indoors(0.3)
+    const HITS = [
+      [{ kind: 'blunt' }],
+      [{ x: 0.05, y: -0.1 }],
+      [{ kind: 'bullet', x: -0.06 }],
+      [{ y: 0.1, strength: 2 }],
+      [],
+    ]
     for (let i = 0; i < 12; i++) {
       const [x, y] = [0.42 * ((i % 4) - 1.5), 0.55 * (Math.floor(i / 4) - 1)]
-      glaze(rig, { width: 0.4, height: 0.53, seed: i }, HITS[i % 5], (pane) => pane.translateX(x).translateY(y))
-      rig.add(bar(0.022, 3).translateX(x + 0.21), bar(3, 0.022).translateY(y + 0.275))
+      glaze(rig, { width: 0.4, height: 0.53, seed: i }, HITS[i % 5], (pane) =>
+        pane
+          .translateX(x)
+          .translateY(y)
+          .rotateX(0.03 * Math.sin(i)),
+      )
+      // Each bar is painted with a strip of the room's boards.
+      for (const [aside, turn] of [
+        [[0.21, 0], 0],
+        [[0, 0.275], Math.PI / 2],
+      ]) {
+        const map = inside.material.map.clone()
+        map.repeat.set(0.006, 0.16)
+        map.offset.set(0.68 + 0.008 * i + 0.01 * turn, 0.4)
+        const bar = new THREE.Mesh(
+          new THREE.CylinderGeometry(0.018, 0.018, 0.55, 6),
+          new THREE.MeshStandardMaterial({ map }),
+        )
+        rig.add(
+          bar
+            .translateX(x + aside[0])
+            .translateY(y + aside[1])
+            .rotateZ(turn),
+        )
+      }
     }
-    rig.add(darkRoom(0x030303))
-    return { scene, rig, eye: [0.35, -1.1, 3], fov: 14 }
+    return { scene, rig: rig.add(inside), eye: [0.6, -0.3, 1.5], fov: 30 }
   },
   async diced() {
-    const { scene, rig } = await facing('room.jpg', 0.68, -0.12)
-    scene.backgroundIntensity = scene.environmentIntensity = 2.2
-    glaze(rig, { glass: 'tempered', seed: 6 }, [
+    const { scene, rig } = await facing('room', 0.7, -0.15)
+    const hits = [
       { x: 0.5, y: 0.3 },
-      { kind: 'blunt', strength: 0.75, x: -0.08, y: -0.04 },
-    ])
-    return { scene, rig, eye: [0.1, 0, 0.5], fov: 44 }
+      { kind: 'blunt', x: -0.12, y: -0.14 },
+      { x: 0.05, y: -0.05 },
+    ]
+    glaze(rig, { glass: 'tempered', seed: 6 }, hits, (pane) => pane.rotateY(-0.5))
+    return { scene, rig, eye: [0.05, 0, 0.75], fov: 40 }
   },
 }
 
 export async function drawAll(only) {
-  const { renderer, camera } = studio(640, 480, 1, 1)
-  renderer.setPixelRatio(2)
+  const renderer = Object.assign(new THREE.WebGLRenderer(), { toneMapping: THREE.ACESFilmicToneMapping })
+  const camera = new THREE.PerspectiveCamera(45, 4 / 3, 0.01, 500)
+  renderer.setDrawingBufferSize(640, 480, 2)
   for (const name of only.length > 0 ? only : Object.keys(SCENES)) {
     const { scene, rig, eye, fov } = await SCENES[name]()
     rig.add(Object.assign(camera, { fov })).updateWorldMatrix(true, true)

@@ -65,9 +65,9 @@ describe.for([
   })
 
   test('lie on a table and beside it, and never in the air past its edge', () => {
-    const { rests } = drop([slab([3, 0.04, 0.7], [0, 0.8, 0])], 1.5, glass)
+    const { rests } = drop([slab([3, 0.04, 1.4], [0, 0.8, 0])], 1.5, glass)
     expect(heightsOf(rests)).toEqual([0, 0.8])
-    expect(Math.max(...rests.filter(({ y }) => y > 0.4).map(({ z }) => z))).toBeLessThan(0.35 + 0.015)
+    expect(Math.max(...rests.filter(({ y }) => y > 0.4).map(({ z }) => z))).toBeLessThan(0.7 + 0.015)
   })
 
   test('lie on the stair that is under them', () => {

@@ -44,7 +44,7 @@ export interface Shard {
 }
 
 /** Of soda-lime glass, in kg/m³. */
-const DENSITY = 2500
+export const DENSITY = 2500
 
 /** The cracks and shards of one pane: geometry only, in metres, with y up. It needs neither three nor a DOM. */
 export class Fracture {

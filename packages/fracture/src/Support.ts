@@ -1,15 +1,11 @@
-import { clamp, encloses, length } from './arithmetic.js'
+import { encloses, length } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import type { Impact } from './Impact.js'
 import { isGripped, islandsAmong } from './islands.js'
 import type { Outline } from './Outline.js'
-import type { Recipe } from './patterns/recipe.js'
 import type { Ply } from './Ply.js'
 import { Random } from './random.js'
 import type { ShardTable } from './ShardTable.js'
-
-/** The summed energy of nearby blows at which an interlayer tears. */
-const TEARING_ENERGY = 3.4
 
 /** Decides which shards stay after one hit, and which fall, and when. */
 export class Support {
@@ -51,20 +47,6 @@ export class Support {
       const travel = this.#distance(shard)
       if (travel < radius) this.shards.dropLead(shard, { impact: this.impact.index, travel, delay: 0 })
     }
-  }
-
-  /** Laminated glass holds until the blows on one spot add up. */
-  tear(impacts: readonly Impact[], { energy }: Recipe): void {
-    const { x, y, bruise, strength } = this.impact
-    if (energy === 0) return
-    let suffered = 0
-    for (const other of impacts) {
-      const nearness = other.bruise > 0 ? 1.3 - (0.55 * length(other.x - x, other.y - y)) / other.bruise : 0
-      // A blast loads all of the interlayer at once. No other blow, however hard, counts for more than half.
-      const most = other.kind === 'blast' ? Infinity : TEARING_ENERGY / 2
-      suffered += clamp(nearness, 0, 1) * Math.min((other.strength * energy) / strength, most)
-    }
-    if (suffered > TEARING_ENERGY) this.punch(bruise * Math.min(0.15 * suffered, 1))
   }
 
   /** Shakes loose, a moment later, the shards near the impact that little holds any more. */

@@ -25,3 +25,4 @@ export {
 export { hashText, mix, noise, Random, toUnit } from './random.js'
 export { checkedHit } from './strike.js'
 export { SHAPE_OPTIONS, SIDES } from './settings.js'
+export { DENSITY } from './Fracture.js'

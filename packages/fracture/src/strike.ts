@@ -7,7 +7,7 @@ import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, checkNames, checkObject, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
-import { cutHole } from './patterns/hole.js'
+import { cutHole, cutTear, tearingRadius } from './patterns/hole.js'
 import { type Recipe, recipeFor } from './patterns/recipe.js'
 import { growVoronoi } from './patterns/voronoi.js'
 import { growWeb } from './patterns/web.js'
@@ -60,8 +60,10 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
     impacts.push(impact)
     growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
   }
+  const tear = settings.glass === 'laminated' && !blow.hold ? tearingRadius(impacts, impact, recipe) : 0
   let rim: number[] | null = null
-  if (!blow.hold && hole > 0 && damage.dice) rim = cutRim(damage, impact, hole, mix(seed, 4))
+  if (tear > hole) rim = (isFull ? cutHole : cutTear)(plies[0], impact, tear, mix(seed, 4))
+  else if (!blow.hold && hole > 0 && damage.dice) rim = cutRim(damage, impact, hole, mix(seed, 4))
   else if (!blow.hold && hole > 0 && isFull) rim = cutHole(plies[0], impact, hole, mix(seed, 4))
   if (isRecorded) {
     if (damage.dice && (blow.breakUp > 0 || (settings.collapse && !blow.hold))) cutClumps(damage, impact, mix(seed, 5))
@@ -71,12 +73,11 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   if (blow.hold) return resultOf(damage, impact, [])
 
   const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
-  if (rim) support.dropWithin(rim, 2 * hole + (damage.dice?.width ?? 0))
+  if (rim) support.dropWithin(rim, 2 * Math.max(hole, tear) + (damage.dice?.width ?? 0))
   else if (damage.mosaic && blow.kind !== 'bullet' && recipe.hole > 0)
     support.knockOut(Math.max(recipe.hole, damage.mosaic.cell * 0.6), blow.kind === 'blast')
   else support.punch(hole, damage.isDiced && !damage.dice ? Infinity : 2)
   if (damage.isDiced && settings.collapse) support.collapse(clumpSizeOf(damage))
-  if (settings.glass === 'laminated') support.tear(impacts, recipe)
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
   support.dropIslands()
   return resultOf(damage, impact, support.fallen)

@@ -115,7 +115,7 @@ function materialFor(options: GlassPaneOptions): GlassMaterial {
     checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
     return lent
   }
-  const material = new GlassMaterial()
+  const material = new GlassMaterial({ seed: options?.seed })
   const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
   checkNames(options, own, look)
   const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }

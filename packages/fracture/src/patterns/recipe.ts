@@ -105,7 +105,7 @@ export function recipeFor(
     hole: pane.glass === 'tempered' && !dices ? 0 : Math.min(hole * punch * spread, reach * 0.4),
     crater: Math.min(
       crater * Math.sqrt(vigour * Math.sqrt(pane.thickness / 0.004)) * Math.min(vigour * 2, 1),
-      side / 5,
+      side / 12,
       reach,
     ),
     origins: kind === 'blast' && pane.glass !== 'tempered' ? Math.round(Math.min(3 * vigour, 8)) : 0,

@@ -27,6 +27,12 @@ const WIDEST_GAP = 0.9
 /** Across a wider gap than this, the rim of a hole in plain glass has a tooth. */
 const NARROWEST_TOOTH = 0.58
 
+/** The chance that a bunch of rings ends. */
+const BUNCHING = 0.3
+/** Between arcs, the chance of a lone link over that of an arc, and how steeply one may run in or out. */
+const LINKS = 0.16
+const LINK_STEEPNESS = 0.3
+
 /** Bridges the spokes of a star with rings, in staggered pieces. The ring at the rim of a hole is always whole. */
 export function growRings(star: Star, random: Random): void {
   const { web, hole, crater, rings, ringGrowth } = star.recipe
@@ -44,15 +50,19 @@ export function growRings(star: Star, random: Random): void {
     const nearRim = radius > hole * 0.8 && radius < hole * 1.25
     const fading = clamp(3 - (2.4 * radius) / web, 0, 1)
     if (!nearRim) growRing(star, rails, radius, radius < hole ? 0.8 : rings * fading, random)
-    // Rings crowd towards the edge of the web, where the pane bends most.
-    radius += Math.min(radius, web * 0.45) * (ringGrowth - 1) * random.between(0.5, 1.5)
+    // Rings come in bunches, and crowd towards the edge of the web, where the pane bends most.
+    radius +=
+      Math.min(radius, web * 0.45) *
+      (ringGrowth - 1) *
+      random.between(0.35, 1.3) *
+      (random.chance(BUNCHING) ? 2.2 : 0.8)
   }
 }
 
 function growRing(star: Star, rails: Rail[], radius: number, chance: number, random: Random): void {
   const isRim = chance === Infinity
   const isBrittle = star.recipe.glass === 'annealed' && radius > star.recipe.crater
-  const stagger = isBrittle ? (isRim ? 0.42 : 0.24) : 0.045
+  const stagger = isBrittle ? (isRim ? 0.42 : 0.24) : 0.03
   const swell = random.seed()
   const presence = random.seed()
   const crossings: Crossing[] = []
@@ -69,16 +79,16 @@ function growRing(star: Star, rails: Rail[], radius: number, chance: number, ran
     const ahead = crossings[(i + 1) % crossings.length]
     const gap = ahead.angle - here.angle + (i + 1 === crossings.length ? TURN : 0)
     // Pieces come in runs, so that a ring reads as arcs rather than as dashes.
-    const runs = chance * (1 + 1.3 * noise(presence, here.angle * 1.1))
-    if (!star.hasRoom || !(isRim || (gap < WIDEST_GAP && random.chance(runs)))) return
+    const isInArc = isRim || random.chance(chance * (1 + 2.6 * noise(presence, here.angle * 0.9)))
+    if (!star.hasRoom || !(isRim || gap < WIDEST_GAP) || !(isInArc || random.chance(chance * LINKS))) return
     const offset = 1 + stagger * random.between(-1, 1)
     // Round a hole, pieces run steeply in or out.
-    const steepness = isRim && isBrittle ? 0.3 : Math.min(gap, 0.5) * (isBrittle ? 0.14 : 0.24)
+    const steepness = (isBrittle ? isRim : !isInArc) ? LINK_STEEPNESS : Math.min(gap, 0.5) * 0.14
     const skew = 1 + steepness * random.between(-1, 1)
     const from = crossingOf(star, here.rail, here.radius * offset) ?? crossingOf(star, here.rail, here.radius)
     if (!from || !star.ply.beginOn('ring', star.impact, from.edge, from.share)) return
     const to = crossingOf(star, ahead.rail, ahead.radius * offset * skew) ?? crossingOf(star, ahead.rail, ahead.radius)
-    const width = random.between(0.15, 0.6)
+    const width = random.between(0.2, 0.7)
     const turn = to ? to.angle - from.angle : 0
     const span = turn + TURN * Math.round((gap - turn) / TURN)
     const hasTooth = isRim && isBrittle && span > NARROWEST_TOOTH && span < 2 * WIDEST_GAP
@@ -97,7 +107,7 @@ function bridge(star: Star, from: Crossing, to: Crossing, span: number, isBrittl
       ? 0
       : isBrittle
         ? random.between(0, 0.65) + Math.max(span - 0.7, 0)
-        : random.between(-0.3, 1.1)
+        : random.between(-0.25, 0.6)
   const wobble = Math.min(span, 0.7) * 0.035 * Math.min(star.recipe.wander, 3)
   const course = random.seed()
   const strides = Math.ceil(Math.min(span / 0.13, (span * to.radius) / 0.004 + span))

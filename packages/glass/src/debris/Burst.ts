@@ -7,7 +7,7 @@ import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import type { PaneFrame } from '../panes/PaneFrame.js'
 import { isShown, sceneOf } from '../panes/placement.js'
-import { FADE } from '../records/debrisLayouts.js'
+import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
 import type { MosaicLook } from '../stained/MosaicLook.js'
 import type { Carriers } from './Carriers.js'
 import { Flight } from './Flight.js'
@@ -16,8 +16,9 @@ import { type Launch, LONGEST_FLIGHT, LoosePiece } from './LoosePiece.js'
 import type { DebrisSettings } from './options.js'
 import { partsOf, scaleOfDice, siteOf } from './parts.js'
 import type { PiecePool } from './PiecePool.js'
-import { CHIP_SIZE, chipQuad, shardQuads } from './quads.js'
+import { figureOf } from './quads.js'
 import type { Skinner } from './skin.js'
+import { sprayOf } from './spray.js'
 
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
 const LOOK_AHEAD = 0.05
@@ -29,16 +30,19 @@ const RANGE = 12
 const COASTING = 2.5
 /** For at most this many seconds, paths wait until it is known what is moving. */
 const LONGEST_WAIT = 0.08
+/** A shard that lands faster than this many m/s breaks again. */
+const BREAKING_SPEED = 3
 
 /** What a burst's shards keep of their glass, as it was when it was hit. */
 export interface Paint {
   readonly color: Color
   readonly body: number
   readonly roughness: number
+  readonly spray: number
   readonly mosaic: MosaicLook | null
 }
 
-/** A hit that brought glass down, and who is to hear of its pieces. */
+/** A hit, and who is to hear of its pieces. */
 export interface Shedding {
   readonly frame: PaneFrame
   readonly network: CrackNetwork
@@ -68,18 +72,21 @@ interface Loose {
   readonly flight: Flight
   /** In the pool. */
   readonly number: number
+  /** The speed of a landing at which it comes apart. */
+  readonly partsAbove: number
   leg: number
   hasLanded: boolean
   /** The age before which it needs no attention. */
   dueAt: number
 }
 
-/** The pieces that one hit brought down, each built when its time comes, from where the pane is then. */
+/** The spray of one hit, and the pieces that it brought down, each built when its time comes, from where the pane is then. */
 export class Burst {
   /** In stained glass, by the site of each of its pieces: a place in the table of stains. */
   readonly stains = new Map<number, number>()
-  /** In the order of their numbers. */
-  readonly pieces: Loose[] = []
+  /** Those of its spray and its pieces in the pool, in order. */
+  readonly numbers: number[] = []
+  readonly #pieces: Loose[] = []
   readonly #shedding: Shedding
   readonly #tables: Tables
   readonly #launch: Launch
@@ -119,6 +126,7 @@ export class Burst {
     this.#scale = scaleOfDice(this.#damage, lostArea)
     const sites = paint.mosaic ? faces.map((face) => siteOf(this.#damage, records[face])) : []
     for (const site of new Set(sites)) this.stains.set(site, tables.newStain())
+    this.#spray()
   }
 
   /** Seconds since the hit, by its pane's clock. */
@@ -138,7 +146,11 @@ export class Burst {
 
   get isShowing(): boolean {
     if (this.#wasHidden && !isShown(this.#launch.frame.mesh)) return false
-    return this.age >= 0 && this.pieces.length > 0 && (this.#isInTheAir || this.age < this.#end)
+    return (
+      (this.#pieces.length > 0 ? this.age >= 0 : this.age > 0) &&
+      this.numbers.length > 0 &&
+      (this.#isInTheAir || this.age < this.#end)
+    )
   }
 
   /** Whether any of its pieces has yet to meet the level. */
@@ -158,7 +170,7 @@ export class Burst {
   advance(level: Level, budget: Budget): void {
     const { age } = this
     if (isDue(this.#waiting, age + LOOK_AHEAD)) this.#release(age + LOOK_AHEAD)
-    if (age < this.#lastAge) this.#restless = this.pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
+    if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, budget)
     if (this.#carriers.size === 0 || !this.isShowing) return
@@ -168,12 +180,31 @@ export class Burst {
 
   /** Gives back its room in the tables. */
   leave(): void {
-    for (const { number } of this.pieces) this.#tables.pool.remove(number)
+    for (const number of this.numbers) this.#tables.pool.remove(number)
     for (const slot of this.#carriers.values()) this.#tables.carriers.release(slot)
   }
 
   get #isInTheAir(): boolean {
     return this.#waiting.length > 0 || this.#restless.length > 0
+  }
+
+  #spray(): void {
+    const { frame, fracture, impact, direction, carriedAt } = this.#launch
+    const { pool } = this.#tables
+    const at = frame.at(impact.x, impact.y)
+    const leg = newLeg()
+    const carried = carriedAt(leg.position.set(impact.x, impact.y, 0).applyMatrix4(at))
+    const quads = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: this.paint.spray })
+    if (quads.length === 0) return
+    const stain = this.stains.values().next().value ?? 0
+    const number = pool.add(
+      { quads, apart: null },
+      { normal: direction, burst: this.slot, stain, leftAt: 0 },
+      this.#shedding.skinner,
+    )
+    pool.setLeg(number, leg, SPRAY_SECONDS, 0)
+    this.numbers.push(number)
+    this.#end = SPRAY_SECONDS
   }
 
   #release(until: number): void {
@@ -186,16 +217,25 @@ export class Burst {
       const lead = time - this.age
       for (const part of partsOf(this.#damage, face, this.#scale)) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld, lead)
-        const isChip = this.#damage.dice !== null || piece.size < CHIP_SIZE
-        const quads = isChip ? [chipQuad(piece, this.#scale)] : shardQuads(piece)
-        const number = pool.add(piece, quads, this.slot, this.stains.get(piece.site) ?? 0, skinner)
-        const loose = { flight: new Flight(piece, time), number, leg: -1, hasLanded: false, dueAt: -Infinity }
+        const figure = figureOf(piece, this.#scale)
+        const traits = { normal: piece.normal, burst: this.slot, stain: this.stains.get(piece.site) ?? 0, leftAt: time }
+        const number = pool.add(figure, traits, skinner)
+        const partsAbove = part.dice ? 0 : figure.apart ? BREAKING_SPEED : Infinity
+        const loose = {
+          flight: new Flight(piece, time),
+          number,
+          partsAbove,
+          leg: -1,
+          hasLanded: false,
+          dueAt: -Infinity,
+        }
         const fadesAt = time + piece.flight + settings.shardLifetime
         piece.onMove = (position, rotation) => {
           pool.drive(number, position, rotation, fadesAt)
           this.#end = Math.max(this.#end, fadesAt + FADE)
         }
-        this.pieces.push(loose)
+        this.numbers.push(number)
+        this.#pieces.push(loose)
         this.#restless.push(loose)
         this.#shedding.onDetach(piece)
       }
@@ -231,6 +271,8 @@ export class Burst {
     if (anchor && !this.#carriers.has(anchor)) this.#carriers.set(anchor, this.#tables.carriers.take())
     if (leg.rest) this.#end = Math.max(this.#end, fadesAt + FADE)
     this.#tables.pool.setLeg(loose.number, leg, fadesAt, anchor ? this.#carriers.get(anchor)! + 1 : 0)
+    const { landing } = loose.flight
+    if (landing && landing.speed >= loose.partsAbove) this.#tables.pool.part(loose.number, landing.time)
     loose.leg = number
   }
 }

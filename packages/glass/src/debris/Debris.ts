@@ -76,8 +76,8 @@ export class Debris implements Tables {
     for (const burst of this.bursts) {
       this.#showAge(burst)
       if (!burst.isShowing) continue
-      from = Math.min(from, this.pool.firstQuadOf(burst.pieces[0].number))
-      to = Math.max(to, this.pool.firstQuadOf(burst.pieces.at(-1)!.number + 1))
+      from = Math.min(from, this.pool.firstQuadOf(burst.numbers[0]))
+      to = Math.max(to, this.pool.firstQuadOf(burst.numbers.at(-1)! + 1))
     }
     const count = Math.max(to - from, 0)
     const wraps = (from % MOST_QUADS) + count > MOST_QUADS

@@ -1,5 +1,5 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
-import { type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
+import { DENSITY, type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
 import type { PaneFrame } from '../panes/PaneFrame.js'
 import { GRAVITY } from '../records/debrisLayouts.js'
 import { type Part, siteOf } from './parts.js'
@@ -99,7 +99,7 @@ export class LoosePiece {
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
     this.lift = this.thickness / 2 + CLEARANCE
-    this.bounce = LEAST_BOUNCE + SMALL_BOUNCE / (1 + this.size / SMALL)
+    this.bounce = LEAST_BOUNCE + SMALL_BOUNCE / (1 + Math.sqrt((part.dice?.[0] ?? part).area) / SMALL)
     this.site = siteOf(damage, part)
 
     // Glass under the hit is thrown; glass that drops later only slips out. Dice side by side share a push.
@@ -126,15 +126,30 @@ export class LoosePiece {
     this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
   }
 
-  /** As in `Fracture.shards`. */
+  /** As in `Fracture.shards`. For dice that fall together, that of the middle one. */
   get id(): number {
     const { fracture } = this.launch
     return fracture.damage.dice ? fracture.shardAt(this.part.x, this.part.y)!.id : this.part.face
   }
 
-  /** Its outline, area and mass, in pane coordinates. */
+  /** Its outline, area and mass, in pane coordinates. Dice that fall together are given as one square. */
   get shard(): Shard {
-    return this.launch.fracture.shard(this.id)
+    const { dice, x, y, area } = this.part
+    if (!dice) return this.launch.fracture.shard(this.id)
+    const outline = [-1, -1, 1, -1, 1, 1, -1, 1].map((sign, i) => (i % 2 ? y : x) + (sign * this.size) / 2)
+    const idOf = () => this.id
+    return {
+      // Finding it works out every die of the pane.
+      get id() {
+        return idOf()
+      },
+      outline,
+      holes: [],
+      area,
+      centroid: { x, y },
+      mass: area * this.thickness * DENSITY,
+      attached: false,
+    }
   }
 
   /** A point of the pane as an offset from `position`, following the pane's curve. */

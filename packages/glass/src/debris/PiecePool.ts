@@ -1,17 +1,24 @@
 import type { QuaternionLike, Vector3Like } from 'three'
 import { CORNER, PIECE, PIECE_DRIVEN, PIECE_LYING, PIECE_THROWN, SKIN } from '../records/debrisLayouts.js'
-import { SHARE_STEPS } from '../records/schema.js'
+import { NEVER } from '../records/layouts.js'
 import { Texels } from '../records/Texels.js'
 import type { Leg } from './Legs.js'
-import type { LoosePiece } from './LoosePiece.js'
-import type { Quad } from './quads.js'
+import type { Figure, Quad } from './quads.js'
 import type { Skinner } from './skin.js'
 
-/** A chip is one quad, and a shard about twice as many as it has corners. */
+/** A mote is one quad, and a shard about twice as many as it has corners. */
 export const MOST_QUADS = 65_536
 const MOST_PIECES = 32_768
 /** No one piece may take more of the pool than this. */
 const LARGEST_PIECE = MOST_QUADS / 4
+
+/** As in a `PIECE` record. */
+interface Traits {
+  readonly normal: Vector3Like
+  readonly burst: number
+  readonly stain: number
+  readonly leftAt: number
+}
 
 /** Rings of pieces and their quads, for the GPU. When either is full, the oldest pieces give way. */
 export class PiecePool {
@@ -26,11 +33,8 @@ export class PiecePool {
   /** By place in the ring: the number of each piece's first quad. */
   readonly #firstQuads: number[] = []
 
-  /**
-   * Returns the piece's number.
-   * @param stain Its place in the table of stains.
-   */
-  add(piece: LoosePiece, quads: readonly Quad[], burst: number, stain: number, skinner: Skinner | null): number {
+  /** Returns the piece's number. */
+  add({ quads, apart }: Figure, { normal, burst, stain, leftAt }: Traits, skinner: Skinner | null): number {
     const count = Math.min(quads.length, LARGEST_PIECE)
     while (
       this.#nextPiece - this.#oldest >= MOST_PIECES ||
@@ -46,11 +50,13 @@ export class PiecePool {
 
     const { pieces } = this
     const address = claim(pieces, slot, PIECE.size)
-    const { normal } = piece
     pieces.setShares(address, PIECE.normal, (normal.x + 1) / 2, (normal.y + 1) / 2)
     pieces.setShare(address, PIECE.normalZ, (normal.z + 1) / 2)
-    pieces.setUint(address, PIECE.burst, burst)
-    pieces.setUint(address, PIECE.stain, stain)
+    pieces.setShort(address, PIECE.burst, burst)
+    pieces.setShort(address, PIECE.stain, stain)
+    pieces.setFloat(address, PIECE.leftAt, leftAt)
+    pieces.setVec3(address, PIECE.apart, apart?.x ?? 0, apart?.y ?? 0, apart?.z ?? 0)
+    pieces.setFloat(address, PIECE.partsAt, NEVER)
     return number
   }
 
@@ -67,8 +73,14 @@ export class PiecePool {
     pieces.setVec3(address, PIECE.spin, spin.x, spin.y, spin.z)
     pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
     pieces.setTag(address, PIECE.state, rest ? PIECE_LYING : PIECE_THROWN)
-    pieces.setUint(address, PIECE.carrier, carrier)
+    pieces.setShort(address, PIECE.carrier, carrier)
     if (rest) pieces.setShares(address, PIECE.ground, (rest.normal.x + 1) / 2, (rest.normal.z + 1) / 2)
+  }
+
+  /** Has a piece come apart at a time. */
+  part(piece: number, time: number): void {
+    if (piece >= this.#oldest)
+      this.pieces.setFloat(claim(this.pieces, piece % MOST_PIECES, PIECE.size), PIECE.partsAt, time)
   }
 
   /** Puts a piece where an engine has it. */
@@ -80,7 +92,7 @@ export class PiecePool {
     pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
     pieces.setFloat(address, PIECE.fadesAt, fadesAt)
     pieces.setTag(address, PIECE.state, PIECE_DRIVEN)
-    pieces.setUint(address, PIECE.carrier, 0)
+    pieces.setShort(address, PIECE.carrier, 0)
   }
 
   /** The number of a piece's first quad. For one that has given way, that of the oldest piece left. */
@@ -92,17 +104,20 @@ export class PiecePool {
   remove(piece: number): void {
     for (let quad = this.firstQuadOf(piece); quad < this.firstQuadOf(piece + 1); quad++) {
       const address = claim(this.corners, quad % MOST_QUADS, 4)
-      for (let corner = 0; corner < 4; corner++) this.corners.setUint(address + corner, CORNER.owner, 0)
+      for (let corner = 0; corner < 4; corner++) this.corners.setShort(address + corner, CORNER.owner, 0)
     }
   }
 
-  #writeQuad(number: number, { corners, edge, places }: Quad, slot: number, skinner: Skinner | null): void {
-    const address = claim(this.corners, number % MOST_QUADS, 4)
+  #writeQuad(number: number, { kind, corners, amount, places }: Quad, slot: number, skinner: Skinner | null): void {
+    const table = this.corners
+    const address = claim(table, number % MOST_QUADS, 4)
     for (let corner = 0; corner < 4; corner++) {
-      const { x, y, z } = corners[corner]
-      this.corners.setVec3(address + corner, CORNER.offset, x, y, z)
-      this.corners.setUint(address + corner, CORNER.owner, ((slot + 1) << 8) | Math.round(edge * SHARE_STEPS))
-      skinner?.(places[corner], this.skins, claim(this.skins, address + corner, SKIN.size))
+      const { x, y, z } = corners[corner % corners.length]
+      table.setVec3(address + corner, CORNER.offset, x, y, z)
+      table.setShare(address + corner, CORNER.amount, amount)
+      table.setTag(address + corner, CORNER.kind, kind)
+      table.setShort(address + corner, CORNER.owner, slot + 1)
+      skinner?.(places[corner % places.length], this.skins, claim(this.skins, address + corner, SKIN.size))
     }
   }
 }

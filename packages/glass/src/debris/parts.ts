@@ -1,14 +1,20 @@
 import { type Damage, encloses, Random } from '#fracture'
 import { packPlace } from '../records/Texels.js'
 
-/** A shard, or one die of a clump, as it lies in its pane. */
+/** A shard, or a few dice that fall together, as it lies in its pane. */
 export interface Part {
   /** The face that it is, or is in. */
   readonly face: number
   readonly x: number
   readonly y: number
   readonly area: number
+  readonly dice?: readonly Part[]
 }
+
+/** Dice fall in squares of this many a side. */
+const DICE_TOGETHER = 4
+/** They are spaced this many widths apart. */
+const PITCH = 1.2
 
 /** Past this many dice from one hit, fewer stand in for them all, drawn larger. */
 const MOST_DICE = 14_000
@@ -26,16 +32,22 @@ export function partsOf({ shards, dice }: Damage, face: number, scale: number): 
   const { x, y, area } = shards.records[face]
   if (!dice) return [{ face, x, y, area }]
   const rings = shards.rings(face)
-  const pitch = 1.2 * dice.width * scale
-  const [xs, ys] = [0, 1].map((axis) => rings[0].filter((_, i) => i % 2 === axis).sort((a, b) => a - b))
+  const pitch = PITCH * dice.width * scale
+  const { minX, minY, maxX, maxY } = shards.boundsOf([face])
   const random = new Random(face)
   const parts: Part[] = []
-  for (let bottom = ys[0]; bottom < ys[ys.length - 1]; bottom += pitch) {
-    for (let left = xs[0]; left < xs[xs.length - 1]; left += pitch) {
-      const x = left + random.between(0, pitch)
-      const y = bottom + random.between(0, pitch)
-      if (rings.every((ring, i) => encloses(ring, x, y) === (i === 0)))
-        parts.push({ face, x, y, area: dice.width * dice.width * random.between(0.6, 2.2) })
+  for (let bottom = minY; bottom < maxY; bottom += DICE_TOGETHER * pitch) {
+    for (let left = minX; left < maxX; left += DICE_TOGETHER * pitch) {
+      const together: Part[] = []
+      for (let i = 0; i < DICE_TOGETHER * DICE_TOGETHER; i++) {
+        const x = left + pitch * ((i % DICE_TOGETHER) + random.between(0.25, 0.75))
+        const y = bottom + pitch * (Math.floor(i / DICE_TOGETHER) + random.between(0.25, 0.75))
+        if (rings.every((ring, i) => encloses(ring, x, y) === (i === 0)))
+          together.push({ face, x, y, area: dice.width * dice.width * random.between(0.6, 2.2) })
+      }
+      if (together.length === 0) continue
+      const area = together.reduce((sum, die) => sum + die.area, 0)
+      parts.push({ ...together[together.length >> 1], area, dice: together })
     }
   }
   return parts

@@ -17,7 +17,13 @@ export function skinnerOf(frame: PaneFrame, shift: number, hasVertexColors: bool
   const colors = hasVertexColors ? color : undefined
   const tint = new Color()
   if (isInstanced(mesh) && hasInstanceColors(mesh)) mesh.getColorAt(instance, tint)
-  return ({ x, y }, table, address) => {
+  let last: { place: Place; address: number } | null = null
+  return (place, table, address) => {
+    // All the corners of a mote, and all the motes of a spray, are from one place.
+    if (place === last?.place)
+      return void table.words.copyWithin(4 * address, 4 * last.address, 4 * (last.address + SKIN.size))
+    last = { place, address }
+    const { x, y } = place
     const { vertices, weights } = frame.cornersAt(x, y)
     const read = (attribute: BufferAttribute | undefined, component: number, missing: number) =>
       attribute && component < attribute.itemSize

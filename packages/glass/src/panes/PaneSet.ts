@@ -212,9 +212,9 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     const world = this.worldOf(this.mesh)
     const material = paneMaterialOf(this.mesh)
     world?.admit(this)
-    if (!world || !material || result.faces.length === 0) return false
+    if (!world || !material) return false
     world.shed(pane, result, direction, material)
-    return true
+    return result.faces.length > 0
   }
 
   announce(news: PaneNews): void {

@@ -6,6 +6,10 @@ import { packPlace, Texels } from './Texels.js'
 
 /** In laminated glass, a crack looks this share of the whole thickness deep. */
 const PLY_DEPTH = 0.7
+/** Glass under this many metres across is drawn thinner in proportion, or its ribbons would cover it. */
+const SMALL_GLASS = 0.25
+/** The share of its tilt by which a shard at the edge of a bruise leans into the dent. */
+const DENT = 0.6
 /** How deep a pit each kind of hit leaves, from 0 to 1. */
 const PITS: Record<HitKind, number> = { bullet: 1, stone: 0.6, blunt: 0, blast: 1 }
 /** The least reach of an impact, in metres, so that it can be divided by. */
@@ -46,7 +50,8 @@ export class CrackRecords {
     const { damage, settings, bounds } = network.fracture
     const { minX, minY, maxX, maxY } = bounds
     this.damage = damage
-    this.depth = settings.thickness * (damage.plies.length > 1 ? PLY_DEPTH : 1)
+    const smallness = Math.min(Math.sqrt(damage.outline.area) / SMALL_GLASS, 1)
+    this.depth = settings.thickness * smallness * (damage.plies.length > 1 ? PLY_DEPTH : 1)
     this.#feed = new ChangeFeed(damage)
     this.segments = damage.plies.map((ply, depth) => new SegmentWriter(this, ply, depth))
     this.texels.reserve(HEADER.size)
@@ -162,13 +167,27 @@ export class CrackRecords {
     texels.setUint(address, SHARD.parent, isOriginal ? 0 : this.shards[parent])
     // What is left of the unbroken pane stays true.
     if (id === 0 && !mosaic) texels.setShares(address, SHARD.tilt, 0.5, 0.5)
-    else texels.setShares(address, SHARD.tilt, toUnit(mix(id, 1)), toUnit(mix(id, 2)))
+    else this.#writeTilt(id)
     texels.setShare(address, SHARD.closedAt, isOriginal ? 0 : travel / this.impacts[impact].reach)
     const site = mosaic ? packPlace(outline.bounds, ...mosaic.siteAt(x, y)) : packPlace(outline.bounds, x, y)
     texels.setUint(address, SHARD.site, site)
     texels.setUint(address, SHARD.id, id)
     texels.setUint(address, SHARD.eldest, isOriginal ? 0 : this.impacts[this.#eldestRound(id)].address)
     texels.setFloat(address, SHARD.leadFallsAt, Math.min(network.timeOfFall(leadFall) - network.epoch, NEVER))
+  }
+
+  /** Each shard tilts its own way, and in laminated glass, into the dent too. */
+  #writeTilt(id: number): void {
+    const { shards, impacts, plies } = this.damage
+    const { impact, x, y } = shards.records[id]
+    let [tiltX, tiltY] = [toUnit(mix(id, 1)) - 0.5, toUnit(mix(id, 2)) - 0.5]
+    if (plies.length > 1 && impact >= 0) {
+      const { x: hitX, y: hitY, bruise } = impacts[impact]
+      const slope = (DENT * bruise) / (bruise * bruise + (hitX - x) ** 2 + (hitY - y) ** 2) || 0
+      tiltX = tiltX * (1 - DENT) + (hitX - x) * slope
+      tiltY = tiltY * (1 - DENT) + (hitY - y) * slope
+    }
+    this.texels.setShares(this.shards[id], SHARD.tilt, tiltX + 0.5, tiltY + 0.5)
   }
 
   /** The oldest impact with a crack on a shard's outer loop. */

@@ -24,8 +24,12 @@ interface Block {
  * The faces of cracks: how far a whole crack may lean, how far and how many times a metre it twists, and its least
  * roughness. Bending breaks rings at a slant; the rest stand nearly square.
  */
-const RING_FACE = { lean: 0.35, twist: 0.26, twistsPerMetre: 55, roughness: 0.35 }
+const RING_FACE = { lean: 0.35, twist: 0.16, twistsPerMetre: 55, roughness: 0.4 }
 const RADIAL_FACE = { lean: 0.25, twist: 0.2, twistsPerMetre: 13, roughness: 0.1 }
+/** How many times the lean of rings changes across a bruise. */
+const ARCS_PER_BRUISE = 3
+/** Glass with no interlayer to hold it flies apart before it is crushed as far. */
+const BRITTLE_CRUSHING = 0.6
 /** By how many of the two shards beside a segment fall. */
 const ROLES = [SEGMENT_PLAIN, SEGMENT_RIM, SEGMENT_LOST]
 /** Keeps the seeds of the two plies apart. */
@@ -132,7 +136,10 @@ export class SegmentWriter {
     const { address: impactAt, time, pace, reach, bruise } = this.block.impacts[impact]
     const face = kind === 'ring' ? RING_FACE : RADIAL_FACE
     const seed = mix(x[origin[2 * first]] ^ y[origin[2 * first + 1]], impact + PLY_SEED * this.depth)
-    const lean = 0.5 + face.lean * (toUnit(seed) - 0.5)
+    // The pieces of one arc lean alike.
+    const luck = kind === 'ring' ? noise(impact, (ARCS_PER_BRUISE * startTravel) / bruise || 0) : 2 * toUnit(seed) - 1
+    const lean = 0.5 + (face.lean * luck) / 2
+    const crushing = this.block.damage.plies.length > 1 ? 1 : BRITTLE_CRUSHING
     const widening = (endWidth - startWidth) / (endTravel - startTravel)
     let startLean = lean + face.twist * noise(seed, travel[2 * start] * face.twistsPerMetre)
     for (let edge = start; edge !== after; before = edge, edge = onward[edge]) {
@@ -153,7 +160,7 @@ export class SegmentWriter {
       )
       texels.setShares(address, SEGMENT.lean, startLean, endLean)
       texels.setShares(address, SEGMENT.gape, startGape, startWidth + widening * (to - startTravel))
-      texels.setShare(address, SEGMENT.roughness, face.roughness + bruising)
+      texels.setShare(address, SEGMENT.roughness, face.roughness + crushing * bruising)
       texels.setUint(address, SEGMENT.impact, impactAt)
       texels.setUint(address, SEGMENT.run, packShares(from / reach, to / reach))
       this.#writeLinks(edge, address)
@@ -201,7 +208,11 @@ export class SegmentWriter {
     texels.setUint(address, SEGMENT.left, block.shardAt(left))
     texels.setUint(address, SEGMENT.right, block.shardAt(right))
     const isCrack = texels.uint(address, SEGMENT.impact) > 0
-    if (isCrack) texels.setTag(address, SEGMENT.role, ROLES[this.#falls(left) + this.#falls(right)])
+    const role = ROLES[this.#falls(left) + this.#falls(right)]
+    if (isCrack) texels.setTag(address, SEGMENT.role, role)
+    // An interlayer tears only through glass that is ground to powder.
+    if (isCrack && role !== SEGMENT_PLAIN && block.damage.plies.length > 1)
+      texels.setShare(address, SEGMENT.roughness, 1)
   }
 
   #falls(face: number): number {

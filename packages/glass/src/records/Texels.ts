@@ -108,6 +108,11 @@ export class Texels {
     this.floats[at + 3] = w
   }
 
+  setShort(address: number, field: Field<'short'>, value: number): void {
+    this.bytes[TEXEL_BYTES * address + field] = value
+    this.bytes[TEXEL_BYTES * address + field + 1] = value >> 8
+  }
+
   tag(address: number, field: Field<'tag'>): number {
     return this.bytes[TEXEL_BYTES * address + field]
   }

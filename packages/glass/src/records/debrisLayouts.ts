@@ -24,18 +24,39 @@ export const PIECE_DRIVEN = 2
 export const PIECE = /* @__PURE__ */ record('piece', {
   place: { position: 'vec3', start: 'float' },
   throw: { velocity: 'vec3', fadesAt: 'float' },
-  // As in a `Leg`. Once it lies, `ground` is the normal of what it lies on, as two shares: x and z.
-  turn: { spin: 'vec3', ground: 'shares' },
+  // As in a `Leg`. Once it lies, `ground` is the normal of what it lies on, as two shares: x and z. `carrier` is one more
+  // than the slot of its `CARRIER`, or 0.
+  turn: { spin: 'vec3', ground: 'shares', carrier: 'short' },
   stance: { rotation: 'vec4' },
-  // Its normal in the pane, as shares. `carrier` is one more than the slot of its `CARRIER`, or 0.
-  traits: { normal: 'shares', normalZ: 'share', state: 'tag', burst: 'uint', stain: 'uint', carrier: 'uint' },
+  // Its normal in the pane, as shares. `leftAt` is when its first leg starts.
+  traits: { normal: 'shares', normalZ: 'share', state: 'tag', burst: 'short', stain: 'short', leftAt: 'float' },
+  // When it comes apart on the ground, and how far its first half goes then.
+  parting: { apart: 'vec3', partsAt: 'float' },
 })
 
 /** The rows of a matrix, from where pieces came to rest to where they have been carried. */
 export const CARRIER = /* @__PURE__ */ record('carrier', { x: { toX: 'vec4' }, y: { toY: 'vec4' }, z: { toZ: 'vec4' } })
 
-/** Four to a quad: its offset from the piece's centre. `owner` is the piece plus one, over a byte of edge share. */
-export const CORNER = /* @__PURE__ */ record('corner', { all: { offset: 'vec3', owner: 'uint' } })
+/** Four to a quad. `owner` is the piece plus one. */
+export const CORNER = /* @__PURE__ */ record('corner', {
+  all: { offset: 'vec3', amount: 'share', kind: 'tag', owner: 'short' },
+})
+
+// The kinds of quad. On a shard, `offset` is from its centre, and `amount` is the share that is broken edge. The first
+// four are bits: the half of the shard that it is on, and whether it shows only once the halves have parted.
+export const QUAD_FIRST_HALF = 0
+export const QUAD_SECOND_HALF = 1
+export const QUAD_FRESH = 2
+// The rest are motes, which face the eye. `amount` gives their size. A die's `offset` is its place in its clump, and that
+// of glitter or powder is its velocity.
+export const QUAD_DIE = 4
+export const QUAD_GLITTER = 5
+export const QUAD_POWDER = 6
+/** A mote's width in metres at an `amount` of 0, and how many times that doubles up to 1. */
+export const LEAST_MOTE = 1e-4
+export const MOTE_OCTAVES = 14
+/** The seconds that a spray lasts. */
+export const SPRAY_SECONDS = 0.9
 
 /** One for each corner, in glass that has maps or vertex colours. */
 export const SKIN = /* @__PURE__ */ record('skin', { maps: { uv: 'vec2', uv1: 'vec2' }, paint: { color: 'vec4' } })

@@ -19,6 +19,7 @@ const KINDS = {
   vec3: [12, 'vec3', /* @__PURE__ */ floats(3)],
   vec4: [16, 'vec4', /* @__PURE__ */ floats(4)],
   uint: [4, 'uint', whole],
+  short: [2, 'uint', (word: number, shift: number) => `(${whole(word)} >> ${shift}u & 65535u)`],
   tag: [1, 'int', byte],
   share: [1, 'float', share],
   shares: [2, 'vec2', (word: number, shift: number) => `vec2(${share(word, shift)}, ${share(word, shift + 8)})`],

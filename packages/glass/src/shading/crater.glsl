@@ -1,108 +1,112 @@
-// The crushed zone: a pit, a white disc of powdered glass, and scalloped flakes out to the crater's radius.
+// The crushed zone: a shadowed pit of powder, under layers of ribbed flakes and the fine cracks that part them.
 
 struct CrackCrater {
   // The share of the pixel that scatters light, and how brightly.
   float frost;
   float albedo;
-  // The share that is a flake, which mirrors like a crack, and the way the flake leans.
-  float flake;
-  vec2 facet;
+  // The share that mirrors like a crack, and the normals of those faces, summed by share.
+  float sheet;
+  vec3 face;
+  // The slope of the surface, which is dented round the pit.
+  vec2 dent;
 };
 
 // How much shorter than true the way along an oblique shot's path counts.
 const float CRATER_STRETCH = 0.45;
-// Flakes round the crater, and rings of chips across it.
-const float FLAKES = 15.0;
-const float CHIP_RINGS = 15.0;
-// In crater radii: where the shortest flake ends, and how much further the longest reaches.
-const float SHORTEST_FLAKE = 0.72;
-const float FLAKE_REACH = 0.24;
-// Each zone is full at the centre and ends at a radius: its value there, and what it loses for each crater radius.
-const vec2 CHIPPED_ZONE = vec2(7.0, 9.0);
-const vec2 POWDER_ZONE = vec2(2.5, 3.8);
-const vec2 PIT_ZONE = vec2(1.7, 9.0);
-// Detail fades as a pixel outgrows it, in the same form.
-const vec2 CHIPS_SHOW = vec2(1.5, 6.0);
-const vec2 GRAIN_SHOWS = vec2(1.3, 14.0);
-// The most of a pixel that powder covers, and how much of a lifted chip's gap is empty.
-const float THICKEST_POWDER = 0.96;
-const float GAP_DEPTH = 0.9;
-// The brightness of powder, and of the pit.
-const float POWDER_ALBEDO = 0.62;
-const float PIT_ALBEDO = 0.25;
+// In crater radii: the longest of its fine cracks.
+const float CRATER_REACH = 1.7;
+// The layers shrink from the whole radius to this share of it. Each strays from the centre by up to this share of its own.
+const float CRATER_LAYERS = 9.0;
+const float LAST_LAYER = 0.33;
+const float LAYER_STRAY = 0.24;
+// How much further the last strays, all of them to one side.
+const float LOPSIDED = 0.5;
+// Flakes round a layer: the fewest, and how many more there may be.
+const float FEWEST_FLAKES = 7.0;
+const float MORE_FLAKES = 11.0;
+// As shares of its layer: the shortest flake, and how far its rim bows and slants.
+const float SHORTEST_FLAKE = 0.62;
+const float FLAKE_BOW = 0.045;
+const float FLAKE_SLANT = 0.22;
+// Bumps across a flake and along its layer's radius: for ribs, and in every other layer, for radial fibres.
+const vec2 FLAKE_RIBS = vec2(1.6, 40.0);
+const vec2 FLAKE_FIBRES = vec2(7.0, 9.0);
+// The share of light that a flake scatters, in the first layer and in the last.
+const vec2 FLAKE_FROST = vec2(0.1, 0.6);
+// In crater radii: the widest that a flake's rim is, the most light that it keeps from the flakes under it, and the
+// widest that its split is.
+const float FLAKE_RIM = 0.04;
+const float FLAKE_SHADE = 0.6;
+const float FLAKE_SPLIT = 0.026;
+// The pit's radius, and the way that light is taken to fall into it.
+const float PIT_RADIUS = 0.17;
+const vec2 PIT_LIGHT = vec2(-0.4, 0.9);
+const float PIT_ALBEDO = 0.2;
+const float DENT_SLOPE = 0.12;
 
 // A point as a share of the crater's radius. An oblique shot draws the crater out along its path.
 vec2 crackCraterPoint(vec2 offset, float radius, vec2 slant) {
   return (offset - CRATER_STRETCH * slant * dot(offset, slant)) / max(radius, 1e-9);
 }
 
-// Four numbers from 0 to 1 for the whole part of `cell`.
-vec4 crackLuck(uint seed, float cell) {
-  return crackBytes(crackHash(seed + uint(int(cell))));
-}
-
-// A triangle wave from 0 to one half.
-float crackZigzag(float phase) {
-  return abs(fract(phase) - 0.5);
-}
-
-float crackZone(vec2 zone, float radius, float unevenness) {
-  return clamp(zone.x - zone.y * radius - unevenness, 0.0, 1.0);
-}
-
-// `point` and `pixel` are in crater radii. The small factors of luck and grain are fitted by eye, and only add unevenness.
-CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed) {
-  float radius = length(point);
-  // Not the true angle, but it also runs once round from 0 to 1, and the unevenness does no harm.
+// Runs once round a point from 0 to 1, very unevenly, so that equal steps of it give flakes of unequal width.
+float crackTurn(vec2 point, float start) {
   float turn = 0.25 * point.x / (abs(point.x) + abs(point.y) + 1e-9);
-  turn = (point.y < 0.0 ? 0.75 + turn : 0.25 - turn) + float(seed & 255u) * (1.0 / 255.0);
+  turn = (point.y < 0.0 ? 0.75 + turn : 0.25 - turn) + start;
+  return fract(turn + dot(abs(fract(turn * vec2(3.0, 7.0) + start) - 0.5), vec2(0.13, 0.06)));
+}
 
-  // Flakes of uneven width, each with its own reach and a bowed rim.
-  float unevenTurn = turn + 0.11 * crackZigzag(turn * 3.0) + 0.06 * crackZigzag(turn * 7.0 + 0.3);
-  vec4 flake = crackLuck(seed, FLAKES * fract(unevenTurn));
-  float across = 2.0 * fract(FLAKES * unevenTurn) - 1.0;
+// Lays the flake of one layer over a crater. The small factors of luck and grain only add unevenness.
+void crackAddFlake(vec2 point, float pixel, float layer, float crushing, vec2 lopsidedness, uint seed, inout CrackCrater crater) {
+  float depth = layer / (CRATER_LAYERS - 1.0);
+  float size = mix(1.0, LAST_LAYER, depth);
+  vec4 own = crackLuck(seed, layer);
+  vec2 local = point / size - LAYER_STRAY * (own.xy - 0.5) - depth * lopsidedness;
+  float radius = length(local) + 1e-6;
+  vec2 outward = local / radius;
+  float count = floor(FEWEST_FLAKES + MORE_FLAKES * own.w);
+  float phase = count * crackTurn(local, own.z);
+  float name = 32.0 * (layer + 1.0) + floor(phase);
+  vec4 flake = crackLuck(seed, name);
+  float across = 2.0 * fract(phase) - 1.0;
   float bow = across * across;
+  float scale = size / pixel;
 
-  // Chips, in uneven rings that step from flake to flake and are finer towards the pit.
-  float root = sqrt(radius);
-  float stagger = 0.012 * bow + 0.06 * flake.y + 0.05 * across * (flake.z - 0.5);
-  float rings = CHIP_RINGS * root * (1.0 + stagger);
-  rings += 1.3 * crackZigzag(0.37 * rings + 2.0 * turn);
-  float ring = floor(rings);
-  float ripple = rings - ring;
-  float ringTurn = fract(turn + 0.37 * ring + 0.012 * ripple * (flake.w - 0.5));
-  float sectors = ringTurn * (3.0 + 2.0 * ring);
-  vec4 chip = crackLuck(seed, 64.0 * (ring + 1.0) + sectors);
-  float chipsShow = crackZone(CHIPS_SHOW, pixel, 0.0);
+  vec2 bumps = fract(0.5 * layer) > 0.25 ? FLAKE_FIBRES : FLAKE_RIBS;
+  float swept = radius + FLAKE_BOW * bow * (0.3 + bow) + FLAKE_SLANT * across * (flake.y - 0.5);
+  vec2 grain = crackNoise(vec2(across, swept) * bumps, seed + uint(int(name))) * min(0.5 * scale / bumps.y, 1.0);
+  float inset = (mix(SHORTEST_FLAKE, 1.0, flake.x) - swept + 0.03 * grain.y) * scale;
+  float frost = clamp(inset + 0.5, 0.0, 1.0) * mix(FLAKE_FROST.x, FLAKE_FROST.y, depth) * crushing;
+  frost *= max(1.7 * flake.z - 0.15, 0.0) * (1.0 + 0.45 * grain.x);
+  frost = min(frost, 1.0);
+  crater.albedo = mix(crater.albedo, max(0.85 + 0.4 * grain.y + 0.9 * dot(outward, flake.yw - 0.5) + 2.0 * (swept - 0.7) * (flake.w - 0.3), 0.0), frost);
+  crater.frost = mix(crater.frost, 1.0, frost);
+  // It shades what lies just beyond its rim.
+  crater.albedo *= inset < 0.0 ? 1.0 - FLAKE_SHADE * flake.z * exp2(inset / (FLAKE_RIM * scale)) : 1.0;
 
-  // Grain runs along the radius, as the finest cracks do.
-  vec2 grainPhase = vec2(3.7, 6.1) * sectors + vec2(0.7, -1.1) * ripple + 9.0 * chip.yw;
-  vec2 grain = (abs(fract(grainPhase) - 0.5) - 0.25) * crackZone(GRAIN_SHOWS, pixel, 0.0);
+  float rim = crackCoverage(inset, max(FLAKE_RIM * (flake.w - 0.35 + 0.5 * grain.x) * (1.0 - bow), 0.0) / pixel);
+  float aside = (across - (flake.w - 0.5) * (0.9 - 0.55 * radius * radius)) * radius * 3.1416 / count;
+  float taper = 4.0 * (1.0 - radius / (CRATER_REACH * (0.35 + 0.55 * flake.y))) * (radius - 0.3 * flake.z);
+  float split = crackCoverage(aside * scale, FLAKE_SPLIT * size * max(1.6 * flake.x - 0.6, 0.0) * sqrt(clamp(taper, 0.0, 1.0)) * (1.0 + 0.4 * grain.x) / pixel);
+  crater.face += rim * vec3(outward, flake.z - 0.5 + 0.5 * grain.y) + split * vec3(-outward.y, outward.x, 0.6 * flake.z - 0.3 + 14.0 * aside);
+  crater.sheet = max(crater.sheet * (1.0 - frost), max(rim, split));
+}
 
-  // Some chips have lifted, and leave a dark gap along their inner edge.
-  float gapWidth = 0.42 * chip.z - 0.1;
-  float pixelsPerRing = 2.0 * root / (CHIP_RINGS * pixel);
-  float gap = clamp((gapWidth - ripple) * pixelsPerRing + 0.5, 0.0, 1.0) * min(2.0 * chip.z, 1.0) * chipsShow;
-  chip = mix(vec4(0.5), chip, chipsShow);
+// `point` and `pixel` are in crater radii. `grain` is from `crackGrain`. The albedo is premultiplied by the frost.
+CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grain) {
+  CrackCrater crater = CrackCrater(0.0, 0.0, 0.0, vec3(0.0), vec2(0.0));
+  float radius = length(point);
+  vec2 lopsidedness = LOPSIDED * (crackBytes(seed).xy - 0.5);
+  // Those that reach this far out.
+  float layers = min((1.0 - radius / CRATER_REACH) / (1.0 - LAST_LAYER) * (CRATER_LAYERS - 1.0), CRATER_LAYERS);
+  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.65 + 0.35 * pit, lopsidedness, seed, crater);
 
-  float reach = SHORTEST_FLAKE + FLAKE_REACH * flake.x * (1.0 - 0.25 * bow * bow);
-  float raggedness = 0.12 * across * (flake.w - 0.5) + 0.02 * grain.x + 0.03 * (chip.y - 0.5);
-  float inside = clamp((reach + raggedness - radius) / pixel + 0.5, 0.0, 1.0);
-  // Past the chips, the flakes are smooth.
-  float chipped = crackZone(CHIPPED_ZONE, radius, 1.5 * chip.x);
-  float disc = crackZone(POWDER_ZONE, radius, 1.3 * (chip.x - 0.5));
-  float hollow = pit * crackZone(PIT_ZONE, radius, 2.0 * grain.y) * chipsShow;
-  float ridge = mix(0.2, ripple * ripple * ripple * ripple, chipsShow) * (1.6 * chip.y * chip.y) * chipped;
-  float discPowder = disc * (0.3 + 0.55 * chip.y + 0.4 * grain.x);
-  float flakePowder = (0.05 + 0.13 * flake.z + 0.6 * ridge) * (1.0 + 0.8 * grain.y * chipped);
-  float whole = inside * (1.0 - GAP_DEPTH * gap * chipped);
-  float outwardLean = 0.3 + 0.4 * ripple * chipsShow * chipped;
-  vec2 ownLean = mix(0.4 * (flake.yw - 0.5), 0.7 * (chip.xw - 0.5) + 0.6 * grain, chipped);
-
-  CrackCrater crater;
-  crater.frost = whole * min(discPowder + flakePowder + hollow, THICKEST_POWDER) * (0.6 + 0.4 * pit);
-  crater.albedo = mix(POWDER_ALBEDO + 0.3 * (chip.w + grain.y) * chipped + 0.55 * ridge, PIT_ALBEDO + grain.x, hollow);
-  crater.flake = whole * (0.12 + 0.3 * chip.w * chipped) * pit;
-  crater.facet = point / max(radius, 1e-6) * outwardLean + ownLean;
+  vec2 inPit = point / PIT_RADIUS + 0.4 * grain.xy;
+  float powder = clamp(5.0 - 5.0 * length(inPit) + grain.z, 0.0, 1.0) * (0.6 + 0.35 * pit);
+  crater.albedo *= 1.0 + 0.15 * grain.w + 0.3 * grain.x;
+  crater.albedo = mix(crater.albedo, PIT_ALBEDO * max(1.0 - 0.6 * dot(inPit, PIT_LIGHT) + 0.5 * grain.w + 0.6 * grain.y, 0.0), powder);
+  crater.frost = mix(crater.frost, 1.0, powder);
+  crater.sheet *= 1.0 - powder;
+  crater.dent = point * (-DENT_SLOPE * max(1.0 - radius / CRATER_REACH, 0.0));
   return crater;
 }

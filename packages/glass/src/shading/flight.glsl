@@ -4,6 +4,8 @@
 const float TIP_SECONDS = 0.12;
 // How far below its resting centre a corner may reach, in metres.
 const float DEEPEST_CORNER = 0.001;
+// In radians.
+const float HALF_SWING = 0.1;
 
 vec3 shardTurn(vec3 point, vec4 quaternion) {
   return point + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, point) + quaternion.w * point);
@@ -27,8 +29,22 @@ vec4 shardTumble(int state, vec3 spin, float seconds) {
   return shardQuaternion(spin * (state == PIECE_THROWN ? seconds : amount));
 }
 
-// Keeps a corner, as an offset from the piece's centre, out of the ground. `slope` is x and z of the ground's normal.
-vec3 shardAboveGround(vec3 offset, vec2 slope) {
-  vec3 normal = vec3(slope.x, sqrt(max(1.0 - dot(slope, slope), 0.0)), slope.y);
-  return offset + normal * max(-DEEPEST_CORNER - dot(offset, normal), 0.0);
+// The ground's unit normal, from its x and z.
+vec3 shardGround(vec2 slope) {
+  return vec3(slope.x, sqrt(max(1.0 - dot(slope, slope), 0.0)), slope.y);
+}
+
+// Keeps a corner, as an offset from the piece's centre, out of the ground.
+vec3 shardAboveGround(vec3 offset, vec3 ground) {
+  return offset + ground * max(-DEEPEST_CORNER - dot(offset, ground), 0.0);
+}
+
+// How far a piece that has come apart on the ground has got, from 0 to 1.
+float shardParted(float seconds) {
+  return 1.0 - exp(-max(seconds, 0.0) / SKID_SECONDS);
+}
+
+// Moves a corner of one half of a shard that has broken again. The halves swing apart like a hinge.
+vec3 shardHalf(vec3 offset, vec3 apart, vec3 normal, float parted) {
+  return offset + parted * (apart + HALF_SWING * sign(dot(apart, apart)) * cross(normal, offset));
 }

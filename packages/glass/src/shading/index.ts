@@ -10,9 +10,11 @@ import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
 import bevel from './bevel.glsl'
 import crater from './crater.glsl'
 import dice from './dice.glsl'
+import dirt from './dirt.glsl'
 import flight from './flight.glsl'
 import lookup from './lookup.glsl'
 import mosaic from './mosaic.glsl'
+import motes from './motes.glsl'
 import optics from './optics.glsl'
 import records from './records.glsl'
 
@@ -41,19 +43,25 @@ export function lookupChunk(): string {
 export const directoryChunk = (): string =>
   INSTANCE.glsl + ENTRY.glsl + VERTEX.glsl + constants('uint', { PART_SHEET, PART_SOLID })
 
+/** It follows `opticsChunk`. */
 export function debrisChunk(): string {
-  const { GRAVITY, FADE, SKID_SECONDS, STAINS_SIDE, PIECE_THROWN, PIECE_LYING } = debris
+  const { GRAVITY, FADE, SKID_SECONDS, STAINS_SIDE, PIECE_THROWN, PIECE_LYING, LEAST_MOTE, MOTE_OCTAVES } = debris
+  const { PIECE_DRIVEN, QUAD_SECOND_HALF, QUAD_FRESH, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER, SPRAY_SECONDS } = debris
   return [
-    constants('float', { SHARD_GRAVITY: GRAVITY, SHARD_FADE: FADE, SKID_SECONDS }),
+    constants('float', { SHARD_GRAVITY: GRAVITY, SHARD_FADE: FADE, SKID_SECONDS, SPRAY_SECONDS }),
+    constants('float', { LEAST_MOTE, MOTE_OCTAVES }),
     constants('uint', { STAINS_SIDE }),
-    constants('int', { PIECE_THROWN, PIECE_LYING }),
+    constants('int', { PIECE_THROWN, PIECE_LYING, PIECE_DRIVEN }),
+    constants('int', { QUAD_SECOND_HALF, QUAD_FRESH, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER }),
     ...[debris.BURST, debris.PIECE, debris.CARRIER, debris.CORNER, debris.SKIN].map(({ glsl }) => glsl),
     flight,
+    motes,
   ].join('')
 }
 
 export const opticsChunk: string = optics
 export const craterChunk: string = crater
 export const diceChunk: string = dice
+export const dirtChunk: string = dirt
 export const mosaicChunk: string = mosaic
 export const bevelChunk: string = bevel

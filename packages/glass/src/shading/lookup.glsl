@@ -2,8 +2,8 @@
 // point changes from one pixel to the next, across (column 0) and up (column 1).
 
 // How far hackle leans a smooth face, and how much further a rough one.
-const float SMOOTH_HACKLE = 0.06;
-const float ROUGH_HACKLE = 0.2;
+const float SMOOTH_HACKLE = 0.03;
+const float ROUGH_HACKLE = 0.12;
 // Over the crack's depth. Grid.ts allows for half of it on each side.
 const float WIDEST_RIBBON = 1.4;
 // A fudge: the share of a pixel that is added to a hairline's ribbon, and for each unit of gape, so that damage reads
@@ -14,9 +14,21 @@ const float EXTRA_LINE = 0.38;
 // The surface line of a hairline, and for each unit of gape, in metres.
 const float LINE_HAIRLINE = 3e-5;
 const float LINE_PER_GAPE = 1.2e-4;
-// A face is not flat through the thickness: it curls towards one surface, by this much and more with hackle.
-const float CURL = 0.2;
-const float HACKLE_CURL = 0.3;
+// The rim of a hole spalls, so its face leans this many times as far, and is this much rougher.
+const float RIM_LEAN = 1.8;
+const float RIM_ROUGHNESS = 0.2;
+// Glass crazes beside cracks whose roughness is over the first of these, and wholly at the second. It does so as far out
+// as the index lists them, which is this share of their depth and of the widest pixel that it allows for.
+const vec2 CRAZING = vec2(0.55, 1.05);
+const float CRAZE_REACH = 0.7;
+// Each layer of crazing has a crack to a cell, which is this many depths wide. The next layer is turned and finer.
+const float CRAZE_LAYERS = 8.0;
+const float CRAZE_CELL = 7.5;
+const mat2 CRAZE_TURN = mat2(0.84, 0.73, -0.73, 0.84);
+// In radians a metre.
+const mat2 CLUSTER_WAVES = mat2(61.0, 23.0, -31.0, 53.0);
+const float CRAZE_GAPE = 0.16;
+const float CRAZE_ROUGHNESS = 0.6;
 // A far crack's ribbon over its depth, square on and for each unit of drift; and the pixels that exaggeration adds.
 const float FAR_RIBBON = 0.25;
 const float FAR_RIBBON_PER_DRIFT = 0.9;
@@ -38,9 +50,14 @@ struct CrackSample {
   float sheet;
   float rim;
   float line;
-  // The sheets' normals and their roughness, each summed by share.
+  // Each summed by share: the sheets' normals, their roughness, and the pixel's place in them, both in pixels from
+  // their middle and as `CrackFace.through`.
   vec3 face;
   float roughness;
+  float side;
+  float through;
+  // How crushed the glass is, from 0 to 1.
+  float crush;
 };
 
 // The leaf over a point, and its centre. `cells` is the address of the first cell, and `counts` their columns and rows.
@@ -67,12 +84,15 @@ float crackScale(vec2 across, mat2 footprint) {
 float crackAdd(float side, vec2 across, float depth, float scale, float lean, float gape, float roughness, float weight, CrackView view, inout CrackSample sum) {
   lean = view.twist * (lean + view.hackle * (SMOOTH_HACKLE + ROUGH_HACKLE * roughness));
   float ribbon = depth * scale * clamp(crackRibbon(view.drift, across, lean), -WIDEST_RIBBON, WIDEST_RIBBON);
+  float width = length(vec2(ribbon, view.twist * LEAST_RIBBON * depth * scale));
   float extra = view.exaggeration * (EXTRA_HAIRLINE + EXTRA_PER_GAPE * gape);
-  float sheet = weight * crackCoverage(side, abs(ribbon) + extra);
-  float curl = view.twist * (CURL + HACKLE_CURL * view.hackle) * side / (abs(ribbon) + 2.0);
+  float sheet = weight * crackCoverage(side, width + extra);
+  float facing = ribbon < 0.0 ? -sheet : sheet;
   sum.sheet += sheet;
   sum.line += weight * crackCoverage(side + 0.5 * ribbon, (LINE_HAIRLINE + LINE_PER_GAPE * gape) * scale + EXTRA_LINE * extra);
-  sum.face += vec3(across, -lean - curl) * (ribbon < 0.0 ? -sheet : sheet);
+  sum.face += vec3(across, -lean) * facing;
+  sum.side += side * facing;
+  sum.through += side * facing / (0.5 * width + 1.0);
   sum.roughness += sheet * roughness;
   return sheet;
 }
@@ -95,18 +115,46 @@ void crackCover(uvec4 look, vec2 offset, vec2 chord, float time, float depth, fl
 
   float scale = max(crackScale(across, footprint), leastScale);
   vec2 within = clamp(inset * scale + 0.5, 0.0, 1.0);
-  float weight = segmentArrival(look) + u * segmentDuration(look) <= time ? max(within.x + within.y - 1.0, 0.0) : 0.0;
+  bool hasArrived = segmentArrival(look) + u * segmentDuration(look) <= time;
+  float weight = hasArrived ? max(within.x + within.y - 1.0, 0.0) : 0.0;
   vec2 gapes = segmentGape(look);
-  vec2 leans = crackSigned(segmentLean(look));
+  bool isRim = segmentRole(look) == SEGMENT_RIM;
+  vec2 leans = crackSigned(segmentLean(look)) * (isRim ? RIM_LEAN : 1.0);
   float gape = mix(gapes.x, gapes.y, u);
   float sheet = crackAdd(side * scale, across, depth * crackDepth(gape), scale, mix(leans.x, leans.y, u), gape, segmentRoughness(look), weight, view, sum);
-  sum.rim += segmentRole(look) == SEGMENT_RIM ? sheet : 0.0;
+  sum.rim += isRim ? sheet : 0.0;
+
+  float away = (abs(side) - min(min(inset.x, inset.y), 0.0)) * leastScale / (CRAZE_REACH * (depth * leastScale + 1.0));
+  float crush = (segmentRoughness(look) + (isRim ? RIM_ROUGHNESS : 0.0) - CRAZING.x) / (CRAZING.y - CRAZING.x);
+  if (hasArrived) sum.crush = max(sum.crush, min(crush, 1.0) * clamp(2.0 - 2.0 * away, 0.0, 1.0));
+}
+
+// Adds the short, fine cracks of crushed glass, which are too many to be in the records.
+void crackAddCraze(vec2 point, float depth, float pixel, CrackView view, inout CrackSample sum) {
+  // It comes in clusters.
+  vec2 wave = sin(point * CLUSTER_WAVES + 2.0 * sin(point.yx * CLUSTER_WAVES[0]));
+  sum.crush = min(sum.crush * max(0.7 + 0.5 * (wave.x + wave.y) + 0.5 * view.hackle, 0.0), 1.0);
+  float crush = sum.crush;
+  mat2 toCells = mat2(1.0 / (CRAZE_CELL * depth));
+  for (float layer = 0.0; layer < CRAZE_LAYERS * crush; layer++) {
+    toCells *= CRAZE_TURN;
+    vec2 place = point * toCells + 0.37 * layer;
+    vec4 luck = crackLuck(uint(int(floor(place.x))) * 0x9e37u, 64.0 * floor(place.y) + layer);
+    vec2 offset = fract(place) - 0.5;
+    vec2 across = normalize(luck.xy - 0.499);
+    float along = 2.0 * (offset.x * across.y - offset.y * across.x);
+    float cells = length(toCells[0]);
+    float side = dot(offset, across) + (luck.z - 0.5) * 0.3 * along * along;
+    float taper = max(1.0 - along * along, 0.0);
+    float weight = clamp(CRAZE_LAYERS * crush - layer - luck.w, 0.0, 1.0) * min(4.0 * taper, 1.0);
+    crackAdd(side / (cells * pixel), toCells * across / cells, 0.4 * depth * taper, 1.0 / pixel, luck.w - 0.5, CRAZE_GAPE * taper, CRAZE_ROUGHNESS, weight, view, sum);
+  }
 }
 
 // Sums the cracks of a leaf at `point`, which is where the view ray is halfway through the glass. It also finds the
 // shard there, and the way from the nearest lead.
 CrackSample crackLookup(uint base, uvec4 leaf, vec2 centre, vec2 point, float time, float depth, float leastScale, mat2 footprint, CrackView view, out uint shard, out vec2 fromLead) {
-  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(0.0), 0.0);
+  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0);
   shard = leafShard(leaf);
   fromLead = vec2(NO_LEAD);
   uint count = leafList(leaf) & LEAF_CUT;
@@ -163,8 +211,8 @@ float crackHaze(float density, vec4 bounds, float depth, float leastScale, float
 }
 
 // The deeper of a leaf's craters at a point.
-CrackCrater crackCraterAt(uint base, uint craters, vec2 point, float time, float pixel) {
-  if (craters == 0u) return CrackCrater(0.0, 0.0, 0.0, vec2(0.0));
+CrackCrater crackCraterAt(uint base, uint craters, vec2 point, float time, float pixel, vec4 grain) {
+  if (craters == 0u) return CrackCrater(0.0, 0.0, 0.0, vec3(0.0), vec2(0.0));
   uvec4 pair = crackTexel(base + craters);
   uvec2 impacts = uvec2(cratersFirst(pair), cratersSecond(pair));
   vec2 nearest = vec2(NO_CRATER, 0.0);
@@ -183,5 +231,5 @@ CrackCrater crackCraterAt(uint base, uint craters, vec2 point, float time, float
     }
     impacts = uvec2(impacts.y, 0u);
   } while (impacts.x != 0u);
-  return crackCrater(nearest, nearestPixel, pit, seed);
+  return crackCrater(nearest, nearestPixel, pit, seed, grain);
 }

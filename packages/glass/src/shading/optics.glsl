@@ -2,37 +2,47 @@
 // Vectors are in the pane's space, with z towards the viewer.
 
 // Light that has come a long way through soda-lime glass, which absorbs red most.
-const vec3 CRACK_GREEN = vec3(0.36, 0.72, 0.6);
+const vec3 CRACK_GREEN = vec3(0.5, 0.72, 0.62);
 // Light scattered by rough faces, after a short way.
-const vec3 CRACK_WHITE = vec3(0.84, 0.95, 0.92);
+const vec3 CRACK_WHITE = vec3(0.9, 0.96, 0.93);
 // Light mirrored straight out again.
-const vec3 CRACK_CLEAR = vec3(0.94, 1.0, 0.98);
+const vec3 CRACK_CLEAR = vec3(0.9, 0.94, 0.93);
 
 // A crack that is dying out runs only part of the way through: this share at its tip, and more for each unit of gape.
 const float TIP_DEPTH = 0.15;
 const float DEPTH_PER_GAPE = 5.0;
-// A mirrored ray starts to be trapped, and is wholly trapped, at these squared sines of its way out.
+// No face is flat, so even one that is looked along shows a ribbon of this share of its depth.
+const float LEAST_RIBBON = 0.11;
+// The pane's far surface starts to turn a mirrored ray back, and traps it wholly, at these squared sines of its way out.
 const float TRAPPING_START = 0.8;
-const float TRAPPING_END = 1.5;
-// The brightness of what a trapped ray shows.
-const float TRAPPED_LIGHT = 0.45;
-// The blur of a smooth face's mirror, and what full roughness and full haze add.
-const float SMOOTH_BLUR = 0.06;
-const float ROUGH_BLUR = 0.22;
-const float HAZE_BLUR = 0.5;
-// The share of light that a smooth face scatters, and what full roughness adds.
-const float SMOOTH_SCATTER = 0.14;
-const float ROUGH_SCATTER = 0.5;
-// How green the rim of a hole is, mirrored and scattered; and how green trapped light makes what is scattered.
-const float RIM_MIRROR_GREEN = 0.8;
-const float RIM_SCATTER_GREEN = 0.85;
-const float TRAPPED_SCATTER_GREEN = 0.5;
-// A fudge: most light comes from above. The brightness of an upright rough face, and the least and most of any.
-const float UPRIGHT_LIGHT = 1.3;
-const float DOWNWARD_LIGHT = 0.15;
-const float UPWARD_LIGHT = 2.4;
-// How far hackle tips a face up or down.
-const float HACKLE_TIP = 0.25;
+const float TRAPPING_END = 1.06;
+// The share of the light round it that a trapped ray finds, at other cracks and at the pane's edge.
+const float TRAPPED_LIGHT = 0.12;
+// The blur of a smooth face's mirror, and what full feathering adds.
+const float SMOOTH_BLUR = 0.1;
+const float FEATHERED_BLUR = 0.16;
+// The share of light that a smooth face scatters, and what full feathering adds.
+const float SMOOTH_SCATTER = 0.02;
+const float FEATHERED_SCATTER = 0.6;
+// A face starts to feather, and is wholly feathered, at these sums of its roughness and of `PATCHINESS` times a noise.
+const vec2 FEATHERING = vec2(0.45, 1.3);
+const float PATCHINESS = 0.9;
+const float ROUGHEST = 0.75;
+// How far ripples turn a face along its crack (x) and out of square (y): if it is smooth, and if it is feathered.
+const vec2 SMOOTH_RIPPLE = vec2(0.004, 0.004);
+const vec2 FEATHERED_RIPPLE = vec2(0.3, 0.16);
+// A face is not flat through the thickness: it lies in strata, and curls over where it meets each surface.
+const float STRATA = 0.2;
+const float CURL = 0.36;
+// The length of a patch, and of the finest ripple, in metres; and the fewest pixels that a ripple spans.
+const float PATCH_LENGTH = 0.011;
+const float RIPPLE_LENGTH = 7e-4;
+const float RIPPLE_PIXELS = 3.0;
+// How far the noise moves on from the middle of a face to its edge, in its own cells.
+const vec2 PATCH_SHEAR = vec2(0.9, 1.1);
+const vec2 RIPPLE_SHEAR = vec2(2.0, 1.5);
+// Two of ripples, and one of patches.
+const int GRAIN_OCTAVES = 3;
 // Ripples per metre of the coarse hackle, in two directions; how much finer and fainter the fine is; and the pixels per
 // metre below which each has faded.
 const mat2 HACKLE_WAVES = mat2(61.0, 47.0, -53.0, 67.0);
@@ -61,7 +71,7 @@ float crackCoverage(float distance, float width) {
   return min(width, 1.0) * clamp(0.5 * max(width, 1.0) + 0.5 - abs(distance), 0.0, 1.0);
 }
 
-// The ripples that a running crack leaves on its face, from -1 to 1. They fade as a pixel outgrows them.
+// How the edge of a face wavers, from -1 to 1. It fades as a pixel outgrows it.
 float crackHackle(vec2 position, float pixel) {
   // Triangle waves, each bent by another so that no grid shows.
   vec2 phase = position * HACKLE_WAVES;
@@ -71,19 +81,54 @@ float crackHackle(vec2 position, float pixel) {
   return dot(vec2(coarse.x + coarse.y - 0.5, HACKLE_FAINTER * (fine.x + fine.y - 0.5)), visible) * 1.4;
 }
 
+// Four numbers from 0 to 1 for the whole part of `cell`.
+vec4 crackLuck(uint seed, float cell) {
+  return crackBytes(crackHash(seed + uint(int(cell))));
+}
+
+// Value noise: two numbers from -1 to 1, with a bump to each unit.
+vec2 crackNoise(vec2 place, uint seed) {
+  vec2 cell = floor(place);
+  vec2 within = place - cell;
+  within *= within * (3.0 - 2.0 * within);
+  uvec2 strides = uvec2(0x9e3779b1u, 0x85ebca6bu);
+  uvec2 first = uvec2(ivec2(cell)) * strides;
+  uvec4 corners = uvec4(0u, strides, strides.x + strides.y) + (first.x + first.y + seed * 0x27d4eb2fu);
+  corners = (corners ^ (corners >> 15u)) * 0x846ca68bu;
+  vec4 weights = vec4(1.0 - within.x, within.x, 1.0 - within.x, within.x) * vec4(1.0 - within.yy, within.yy);
+  return vec2(dot(weights, vec4(ivec4(corners >> 24u))), dot(weights, vec4(ivec4(corners >> 16u & 255u)))) / 127.5 - 1.0;
+}
+
+// The texture of a face, at the point of the pane that it runs through: its patches and strata (xy), and its ripples
+// (zw). Ripples coarsen with the pixel, as mip levels do, so that far cracks still glitter and do not shimmer.
+vec4 crackGrain(vec2 foot, float through, float pixel, int octaves) {
+  float level = max(log2(RIPPLE_PIXELS * pixel / RIPPLE_LENGTH), 0.0);
+  float coarser = fract(level);
+  vec2 weights = sqrt(vec2(1.0 - coarser, coarser));
+  vec4 grain = vec4(0.0);
+  for (int octave = 0; octave < octaves; octave++) {
+    float size = floor(level) + float(octave);
+    bool isPatch = octave == 2;
+    vec2 place = isPatch ? foot / PATCH_LENGTH + through * PATCH_SHEAR : foot / (RIPPLE_LENGTH * exp2(size)) + through * (RIPPLE_SHEAR + through);
+    vec2 noise = crackNoise(place, isPatch ? 99u : uint(size));
+    grain += isPatch ? vec4(noise * min(0.5 * PATCH_LENGTH / pixel, 1.0), 0.0, 0.0) : vec4(0.0, 0.0, noise * weights.x);
+    weights = weights.yx;
+  }
+  return grain;
+}
+
 // A crack's face, as one pixel sees it.
 struct CrackFace {
-  // Unit vectors: its normal, either way round; the view ray, from the eye; and the world's up.
+  // Unit vectors: its normal, and the view ray from the eye.
   vec3 normal;
   vec3 view;
-  vec3 up;
   float ior;
   float roughness;
-  float hackle;
-  // The shares of it that are the rim of a hole, cracks too fine to tell apart, and crushed glass.
-  float rim;
-  float haze;
-  float frost;
+  // From -1 at one surface of the pane to 1 at the other.
+  float through;
+  // From `crackGrain`, and how far it may turn the face.
+  vec4 grain;
+  float twist;
 };
 
 // What the face shows. Its host supplies the light.
@@ -92,32 +137,30 @@ struct CrackShade {
   vec3 direction;
   float blur;
   vec3 tint;
+  // How well it catches light that has been more than once round inside the pane.
+  float sheen;
   // The share of the face that scatters instead, and its colour.
   float scatter;
   vec3 albedo;
 };
 
-// The one shading of cracks, for panes and for the screen.
+// The one shading of cracks, for panes, shards and the screen.
 CrackShade crackShade(CrackFace face) {
-  vec3 inside = reflect(normalize(vec3(crackDrift(face.view, face.ior), -1.0)), face.normal);
+  float feathered = smoothstep(FEATHERING.x, FEATHERING.y, min(face.roughness, ROUGHEST) + PATCHINESS * face.grain.x);
+  vec2 ripple = face.grain.zw * mix(SMOOTH_RIPPLE, FEATHERED_RIPPLE, feathered);
+  float lean = ripple.y + STRATA * face.grain.y + CURL * face.through * face.through * face.through;
+  vec3 normal = normalize(face.normal + face.twist * vec3(ripple.x * vec2(-face.normal.y, face.normal.x), lean));
+  vec3 inside = reflect(normalize(vec3(crackDrift(face.view, face.ior), -1.0)), normal);
   vec2 sideways = inside.xy * face.ior;
   float squared = dot(sideways, sideways);
-  vec3 mirrored = normalize(vec3(sideways, -sqrt(max(1.0 - squared, 0.02))));
-  // Between the surfaces of the pane, where it shows only the green of the glass.
   float trapped = smoothstep(TRAPPING_START, TRAPPING_END, squared);
-  float sharp = 1.0 - face.haze;
-  // Light gathers in the pane and leaves by its broken edges, green.
-  float rim = face.rim * sharp;
-  float upness = dot(face.normal, face.up) * (dot(face.normal, face.view) > 0.0 ? -1.0 : 1.0) + HACKLE_TIP * face.hackle;
-  float light = clamp(UPRIGHT_LIGHT * (1.0 + upness), DOWNWARD_LIGHT, UPWARD_LIGHT);
 
   CrackShade shade;
-  // A haze is cracks of every direction, so it shows what is behind it, blurred.
-  shade.direction = normalize(mix(mirrored, face.view, face.haze));
-  shade.blur = SMOOTH_BLUR + ROUGH_BLUR * face.roughness + HAZE_BLUR * face.haze;
-  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT, trapped * sharp) * mix(vec3(1.0), CRACK_GREEN, RIM_MIRROR_GREEN * rim);
-  shade.scatter = SMOOTH_SCATTER + ROUGH_SCATTER * face.roughness * face.roughness;
-  shade.albedo = mix(CRACK_WHITE, CRACK_GREEN, max(RIM_SCATTER_GREEN * rim, TRAPPED_SCATTER_GREEN * trapped) * (1.0 - face.frost));
-  shade.albedo *= mix(light, 1.0, max(face.haze, min(2.0 * face.frost, 1.0)));
+  shade.direction = normalize(vec3(sideways, -sqrt(max(1.0 - squared, 0.02))));
+  shade.blur = SMOOTH_BLUR + FEATHERED_BLUR * feathered;
+  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT, trapped);
+  shade.sheen = smoothstep(-0.3, 0.8, face.grain.y + 0.25 * face.grain.w);
+  shade.scatter = SMOOTH_SCATTER + FEATHERED_SCATTER * feathered * (0.8 + 0.6 * face.grain.z);
+  shade.albedo = mix(CRACK_WHITE, CRACK_GREEN, trapped);
   return shade;
 }

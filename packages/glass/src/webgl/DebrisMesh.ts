@@ -1,10 +1,12 @@
-import { type BufferGeometry, Mesh, Sphere, type WebGLRenderer } from 'three'
+import { type BufferGeometry, Mesh, Sphere, Vector4, type WebGLRenderer } from 'three'
 import type { Debris } from '../debris/Debris.js'
 import type { Texels } from '../records/Texels.js'
 import { drawQuads } from './quadIndex.js'
 import type { Resources } from './Resources.js'
 import type { ShardMaterial } from './ShardMaterial.js'
 import { forgetProgram } from './upload.js'
+
+const viewport = /* @__PURE__ */ new Vector4()
 
 /** The one draw of some debris. It owns nothing on the GPU. */
 export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
@@ -38,7 +40,7 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   override onBeforeRender(renderer: WebGLRenderer): void {
     const { pool, clocks, carriers, range } = this.debris
     const { debris: atlas, stains, now } = this.#resources
-    const { crackAtlas, shardTables, shardSkins, shardStains } = this.material.inputs
+    const { crackAtlas, shardTables, shardSkins, shardStains, shardPixels } = this.material.inputs
     stains.draw(renderer, this.debris)
     const place = (table: Texels) => (table.length > 0 ? atlas.place(table, table, now) : 0)
     const corners = place(pool.corners)
@@ -48,6 +50,7 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
     shardSkins.value = place(pool.skins)
     this.material.thickness = this.#thickness
     crackAtlas.value = atlas.uniform.value
+    shardPixels.value = renderer.getCurrentViewport(viewport).w
     shardStains.value = stains.texture
     drawQuads(this.geometry, range.first, range.count)
     forgetProgram(renderer)

@@ -35,7 +35,7 @@ import type { PaneEvents } from '../panes/Pane.js'
 import { glassOf, isGlass, materialAt } from '../panes/glassOf.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { instanceToWorld } from '../panes/placement.js'
-import { bevelChunk, diceChunk } from '../shading/index.js'
+import { bevelChunk, diceChunk, dirtChunk } from '../shading/index.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
 import { noteDrawn, panesOf } from '../world/GlassWorld.js'
 import { Backdrop } from './Backdrop.js'
@@ -48,6 +48,8 @@ import backdrop from './glsl/glassBackdrop.glsl'
 import bevel from './glsl/glassBevel.glsl'
 import cracks from './glsl/glassCracks.glsl'
 import dice from './glsl/glassDice.glsl'
+import dirt from './glsl/glassDirt.glsl'
+import dirtVertex from './glsl/glassDirtVertex.glsl'
 import mosaic from './glsl/glassMosaic.glsl'
 import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
 import { PaneBinding } from './PaneBinding.js'
@@ -70,6 +72,8 @@ const THICKEST_REFRACTING = 0.05
 const THICKEST = 1
 /** Where clear glass has to be a plain transparent material, it has this opacity. */
 const PLAIN_OPACITY = 0.15
+/** A shader's floats could not tell more seeds apart. */
+const DIRT_SEEDS = 1024
 
 export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 
@@ -88,6 +92,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassTwist: new Uniform(0),
     glassScatter: new Uniform(0),
     glassShardTilt: new Uniform(0),
+    glassDirt: new Uniform(0),
+    glassDirtSeed: new Uniform(0),
     glassIsFiltering: new Uniform(false),
   }
   readonly #shards = new ShardLooks(this, this.#binding)
@@ -117,7 +123,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
   static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
-    const glass = new GlassMaterial()
+    const glass = new GlassMaterial({ dirt: 0 })
     glass.body = copyLook(source, glass)
     glass.setValues(options)
     return glass
@@ -125,7 +131,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
   static standInFor(source: Material): GlassMaterial {
-    const glass = new GlassMaterial()
+    const glass = new GlassMaterial({ dirt: 0 })
     glass.#standIn(source)
     return glass
   }
@@ -232,6 +238,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassTwist.value = this.twist
     glassScatter.value = this.scatter
     glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
+    this.#uniforms.glassDirt.value = this.dirt
+    this.#uniforms.glassDirtSeed.value = this.seed % DIRT_SEEDS
     this.bodyUniform.value = this.body
     this.#mosaic?.update(false)
     this.#follow(mesh, scene)
@@ -274,12 +282,16 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
       this.#bevel.uniforms,
       this.#stain.uniforms,
     )
-    const [isStained, isBevelled] = [this.#mosaic !== null, this.bevelWidth > 0]
-    const findMarks = `${isBevelled ? 'glassFindBevel(normal);' : ''} glassFindCracks(normal);`
+    const [isStained, isBevelled, isDirty] = [this.#mosaic !== null, this.bevelWidth > 0, this.dirt > 0]
+    const findMarks = `${isBevelled ? 'glassFindBevel(normal);' : ''} glassFindCracks(normal); ${isDirty ? 'glassFindDirt();' : ''}`
     const stain = 'glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLeadColor);'
     if (this.source) spliceBorrowed(shader, this.source, findMarks)
     else spliceOwnGlass(shader, findMarks + stain)
     shader.vertexShader = withPaneVertex(shader.vertexShader)
+    if (isDirty)
+      shader.vertexShader = splice(shader.vertexShader, {
+        after: { common: dirtVertex, begin_vertex: 'glassFindMetres();' },
+      })
     if (isBevelled)
       shader.vertexShader = splice(shader.vertexShader, {
         after: { common: 'out vec2 vGlassLocal;', begin_vertex: 'vGlassLocal = position.xy;' },
@@ -291,6 +303,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
           (isStained ? mosaic : '') +
           (this.#showsDice ? diceChunk + dice : '') +
           cracks +
+          (isDirty ? dirtChunk + dirt : '') +
           (isBevelled ? bevel : '') +
           (this.backdrop ? backdrop : ''),
         [this.source ? 'opaque_fragment' : 'lights_physical_fragment']: 'if (glassIsGone) discard;',
@@ -313,6 +326,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
       GLASS_MOSAIC: this.#mosaic !== null,
       GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
       GLASS_BEVEL: this.bevelWidth > 0,
+      GLASS_DIRT: this.dirt > 0,
       GLASS_BACKDROP: this.backdrop,
     })) {
       if (isOn === name in defines) continue

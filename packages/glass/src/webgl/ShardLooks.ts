@@ -9,7 +9,7 @@ import { drawQuads } from './quadIndex.js'
 import type { Resources } from './Resources.js'
 import { ShardMaterial } from './ShardMaterial.js'
 
-type Glass = BlendedGlass & { readonly body: number; readonly mosaic: MosaicLook | null }
+type Glass = BlendedGlass & { readonly body: number; readonly spray: number; readonly mosaic: MosaicLook | null }
 
 const isTexture = (value: unknown) => value instanceof Texture
 
@@ -30,7 +30,7 @@ export class ShardLooks {
   /** How the shards of a mesh would look if they fell now. */
   of(mesh: Mesh): DebrisLook {
     const { glass } = this
-    const { color, body, roughness, mosaic, source } = glass
+    const { color, body, roughness, spray, mosaic, source } = glass
     const { mask } = mesh.layers
     const look = ShardMaterial.lookOf(glass)
     const hasMaps = Object.values(source ?? glass).some((value) => isTexture(value) && value !== glass.envMap)
@@ -43,7 +43,7 @@ export class ShardLooks {
       return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
     }
     const key = JSON.stringify([mask, needsSkin, thickness.toPrecision(2), look])
-    return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, mosaic, view }
+    return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, spray, mosaic, view }
   }
 
   /** Compiles the shards' shader while their glass is first drawn, so that the first hit does not have to. */

@@ -29,6 +29,7 @@ export class ShardMaterial extends BlendedGlass {
     shardSkins: new Uniform(0),
     shardStains: new Uniform<Texture | null>(null),
     shardShrinks: new Uniform(false),
+    shardPixels: new Uniform(1),
   }
   readonly #lender: Material
   #lenderVersion = NaN
@@ -71,16 +72,17 @@ export class ShardMaterial extends BlendedGlass {
       // These hide the attributes of the same names.
       before: { uv_vertex: 'vec4 uvs = shardUVs(); vec2 uv = uvs.xy, uv1 = uvs.zw, uv2 = uv1, uv3 = uv1;' },
       after: {
-        common: atlasChunk() + debrisChunk() + vertex,
+        common: atlasChunk() + opticsChunk + debrisChunk() + vertex,
         uv_vertex: 'vec3 normal; vec3 position = shardPosition(normal);',
       },
     })
     shader.fragmentShader = splice(shader.fragmentShader, {
-      before: { tonemapping_fragment: source ? 'gl_FragColor.a *= vShard.y;' : '' },
+      before: { tonemapping_fragment: source ? 'gl_FragColor.a *= glassShardFade();' : '' },
       after: {
-        common: opticsChunk,
+        common: atlasChunk() + opticsChunk + debrisChunk(),
         clipping_planes_pars_fragment: fragment,
-        color_fragment: `diffuseColor *= vShardTint * vec4(vShardColor.rgb, ${source ? '1.0' : 'vShard.y'}); glassBodyHere = vShard.z;`,
+        opaque_fragment: 'if (glassIsGone) discard;',
+        color_fragment: `diffuseColor *= vShardTint * vec4(vShardColor.rgb, ${source ? '1.0' : 'glassShardFade()'}); glassBodyHere = vShard.z;`,
       },
     })
   }

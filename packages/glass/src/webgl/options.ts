@@ -12,8 +12,12 @@ export interface CrackLook {
   scatter: number
   /** The most that a shard tilts in its frame, in degrees. It breaks up the reflection. */
   shardTilt: number
-  /** How much of what is behind the glass its colour hides, as dirt or milkiness does. 0 is clear. */
+  /** Dust, wipe marks and water spots, from 0 for none to 1 for a derelict's. A model's own glass starts at 0. */
+  dirt: number
+  /** How much of what is behind the glass its colour hides, as milkiness does. 0 is clear. */
   body: number
+  /** Scales the glitter and powder that fly from a hit. */
+  spray: number
   /** Shows the real scene in frost, bevels and mirror sheets, for one copy of the frame that all panes share. */
   backdrop: boolean
 }
@@ -22,8 +26,10 @@ export const crackLookOptions: OptionTable<CrackLook> = {
   exaggeration: { default: 1, range: [0, 3] },
   twist: { default: 1, range: [0, 2] },
   scatter: { default: 1, range: [0, 3] },
-  shardTilt: { default: 1.2, range: [0, 5], unit: '°' },
+  shardTilt: { default: 2, range: [0, 5], unit: '°' },
+  dirt: { default: 0.2, range: [0, 1], limits: [0, 1] },
   body: { default: 0, range: [0, 1], limits: [0, 1] },
+  spray: { default: 1, range: [0, 3], limits: [0, 10] },
   backdrop: { default: false },
 }
 

@@ -20,12 +20,21 @@ uniform vec4 shapeForm;
 uniform vec4 shapeTint;
 // The rim's colour times its intensity (rgb), and its exponent (a).
 uniform vec4 shapeEdge;
-// The direction of the light (xy), and how much it matters (z).
-uniform vec3 shapeLight;
+// The direction of the light (xy), how much it matters (z), and the darkness of the shadow (w).
+uniform vec4 shapeLight;
 // Where the noise has drifted to (xy), and its cells per pixel (z).
 uniform vec3 shapeFlow;
 
+// The place in the field; and in the same, the place whose shadow falls here.
 varying vec2 vField;
+varying vec2 vShadow;
+
+// The glare along the rim: its width in CSS pixels, its brightness over the rim's, and the share of it that the far side has.
+const float GLARE_WIDTH = 1.6;
+const float GLARE = 2.6;
+const float FAR_GLARE = 0.6;
+// How much darker the steepest part of the bevel is, across the light.
+const float BEVEL_SHADE = 0.4;
 
 vec2 shapeTurned(vec2 vector) {
   return shapePlace.z * vector + shapePlace.w * vec2(-vector.y, vector.x);
@@ -33,7 +42,12 @@ vec2 shapeTurned(vec2 vector) {
 
 #ifdef VERTEX
 void main() {
-  vField = screenCorner();
+  float reach = shapeLight.w > 0.0 ? SHADOW_REACH * screenRatio / shapeScale : 0.0;
+  vec2 margin = reach / shapeBounds.zw;
+  vField = mix(-margin, 1.0 + margin, screenCorner());
+  // The shadow is the shape, grown by half of its reach and moved away from the light by the other half.
+  vec2 towardsLight = vec2(dot(shapeLight.xy, shapePlace.zw), dot(shapeLight.xy, vec2(-shapePlace.w, shapePlace.z)));
+  vShadow = 0.5 + (vField - 0.5 + 0.45 * margin * towardsLight) / (1.0 + 1.1 * margin);
   gl_Position = screenClip((shapePlace.xy + shapeTurned(shapeBounds.xy + vField * shapeBounds.zw) * shapeScale) * screenPixel.xy);
 }
 #else
@@ -58,7 +72,9 @@ vec4 shapeTap(vec2 uv) {
 void main() {
   vec4 field = textureLod(shapeField, vField, 0.0);
   float cover = clamp(0.5 + field.x * shapeScale, 0.0, 1.0) * shapeForm.y;
-  if (cover == 0.0) discard;
+  float shadow = 0.0;
+  if (cover < 1.0) shadow = shapeLight.w * shapeForm.y * smoothstep(0.0, SHADOW_REACH * screenRatio, textureLod(shapeField, vShadow, 0.0).x * shapeScale);
+  if (cover + shadow == 0.0) discard;
   vec3 normal = bevelNormal(field.w, shapeTurned(field.yz), shapeForm.x);
   vec2 sideways = normal.xy;
 #ifdef RICH
@@ -70,18 +86,23 @@ void main() {
   // Like a lens, it shows at its rim what lies further in. Red lands further out, so it is read from further in still.
   vec2 uv = screenUv() - sideways * shapeBend.xy * screenPixel.xy;
   vec2 fringe = sideways * shapeBend.z;
-  vec4 seen = shapeTap(uv - fringe * screenPixel.xy);
-  if (dot(fringe, fringe) > 0.003) seen = mix(seen, shapeTap(uv + fringe * screenPixel.xy), vec4(0.0, 0.5, 1.0, 0.5));
+  vec4 seen = cover > 0.0 ? shapeTap(uv - fringe * screenPixel.xy) : vec4(0.0);
+  if (cover * dot(fringe, fringe) > 0.003) seen = mix(seen, shapeTap(uv + fringe * screenPixel.xy), vec4(0.0, 0.5, 1.0, 0.5));
 #ifdef RICH
   if (shapeBend.w > 0.0) seen = mix(seen, textureLod(shapeFrosted, (uv - shapeBlurArea.xy) / shapeBlurArea.zw * shapeFrostScale, 0.0), min(0.4 * shapeBend.w, 1.0));
 #endif
 
-  float halfLambert = 0.5 + 0.5 * dot(normal.xy, shapeLight.xy) * inversesqrt(dot(normal.xy, normal.xy) + 1e-9);
-  vec3 rim = shapeEdge.rgb * (bevelRim(normal, shapeEdge.a) * mix(1.0, halfLambert, shapeLight.z));
+  float facing = dot(normal.xy, shapeLight.xy) * inversesqrt(dot(normal.xy, normal.xy) + 1e-9);
+  float steep = bevelRim(normal, shapeEdge.a);
+  // Light enters on one side and leaves on the other, so both glare.
+  float glare = mix(0.3, facing * facing * (facing > 0.0 ? 1.0 : FAR_GLARE), shapeLight.z);
+  glare *= GLARE * exp2(-max(field.x, 0.0) * shapeScale / (GLARE_WIDTH * screenRatio));
+  vec3 rim = shapeEdge.rgb * (steep * mix(1.0, 0.5 + 0.5 * facing, shapeLight.z) + glare * glare);
+  seen.rgb *= 1.0 - min(shapeEdge.g, 1.0) * BEVEL_SHADE * (1.0 - normal.z) * (2.0 - facing * facing);
   vec4 glass = mix(seen, vec4(shapeTint.rgb, 1.0), shapeTint.a);
   glass += vec4(rim, min(max(rim.r, max(rim.g, rim.b)), 1.0) * (1.0 - glass.a));
   // What was there is replaced, not covered, so that a see-through picture is not doubled.
-  if (cover < 1.0) glass = mix(texelFetch(screenPicture, ivec2(gl_FragCoord.xy), 0), glass, cover);
+  if (cover < 1.0) glass = mix(mix(texelFetch(screenPicture, ivec2(gl_FragCoord.xy), 0), vec4(0.0, 0.0, 0.0, 1.0), shadow), glass, cover);
   gl_FragColor = glass;
 }
 #endif

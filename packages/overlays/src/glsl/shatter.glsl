@@ -36,6 +36,9 @@ const float SHARD_HEALS = 1.0 / 12.0;
 const float HEALING_TAPER = 0.3;
 // How far a shard jolts, over how far a wave shifts the picture.
 const float JOLT = 1.5;
+// The light that a shard gains for each CSS pixel by which it shifts the view, and the most.
+const vec2 FACING = vec2(-0.035, 0.05);
+const float MOST_FACING = 0.4;
 
 bool shatterExpires() {
   return shatterDuration < 0.5 * CRACK_NEVER;
@@ -57,6 +60,15 @@ vec2 shatterWaviness(vec2 uv) {
 // The light that falls on the glass: never quite none, if it glows.
 vec3 shatterAmbient() {
   return AMBIENT_GAIN * texelFetch(shatterLight, ivec2(0), 0).rgb + AMBIENT_GLOW * shatterGlow;
+}
+
+// How much more light a shard mirrors at the eye for its tilt, or below zero, how much less it lets through.
+float shatterFacing(vec3 shard) {
+  return shatterGlow * clamp(dot(shard.xy, FACING) / screenRatio, -MOST_FACING, MOST_FACING);
+}
+
+vec3 shatterShardTint(vec3 shard) {
+  return mix(vec3(1.0), shatterTint, max(shard.z, shatterBaseGlass)) * (1.0 - abs(shatterFacing(shard)));
 }
 
 #ifdef VERTEX

@@ -7,16 +7,17 @@ flat varying vec3 vAmbient;
 flat varying vec2 vImpact;
 flat varying uint vSeed;
 
-// A fudge: craters are this much larger than true. Their quads leave this much room round them.
-const float CRATER_GAIN = 1.35;
-const float CRATER_ROOM = 1.05;
+// A fudge: craters are this much larger than true.
+const float CRATER_GAIN = 1.7;
 // A crater is the last of a hit to heal, over this share of the healing.
 const float CRATER_HEALS = 1.0 / 6.0;
 // How far a flake's mirror looks, as a share of the screen, and the brightest that it shows.
 const float FLAKE_SHIFT = 0.25;
 const float BRIGHTEST_FLAKE = 1.5;
+// A face that leans one way blazes, and one that leans the other is dark.
+const float FLAKE_CONTRAST = 7.0;
 // Powder is brighter than the light on the glass, except in the dark: its gain, and how soon it dims.
-const float POWDER_GAIN = 1.15;
+const float POWDER_GAIN = 1.5;
 const float POWDER_DIMMING = 3.0;
 
 #ifdef VERTEX
@@ -29,7 +30,7 @@ void main() {
   float presence = stands * shatterPresence(impact) * shatterStrength * min((1.0 - shatterHeal) / CRATER_HEALS, 1.0);
   float radius = CRATER_GAIN * impactRadius(crater);
   vec2 slant = impactSlant(crater);
-  vec2 offset = crackSigned(screenCorner()) * (radius * (CRATER_ROOM + dot(slant, slant)));
+  vec2 offset = crackSigned(screenCorner()) * (radius * (0.9 * CRATER_REACH + dot(slant, slant)));
   vPoint = vec3(crackCraterPoint(offset, radius, slant), screenMetres() / max(radius, 1e-9));
   vAmbient = shatterAmbient();
   vImpact = vec2(impactPit(crater), presence);
@@ -38,9 +39,11 @@ void main() {
 }
 #else
 void main() {
-  CrackCrater crater = crackCrater(vPoint.xy, vPoint.z, vImpact.x, vSeed);
-  vec4 flake = min(screenTap(screenUv() + FLAKE_SHIFT * crater.facet), BRIGHTEST_FLAKE) * crater.flake;
+  vec2 grit = crackNoise(0.4 * vPoint.xy / vPoint.z, vSeed);
+  CrackCrater crater = crackCrater(vPoint.xy, vPoint.z, vImpact.x, vSeed, vec4(0.0, 0.0, grit));
+  vec4 flake = min(screenPixelAt(gl_FragCoord.xy + FLAKE_SHIFT * screenSize * crater.face.xy), BRIGHTEST_FLAKE);
+  flake.rgb *= max(1.0 + FLAKE_CONTRAST * crater.face.z, 0.0);
   vec3 powder = POWDER_GAIN * sqrt(vAmbient) * min(POWDER_DIMMING * sqrt(vAmbient), 1.0) * CRACK_WHITE * crater.albedo;
-  gl_FragColor = mix(flake, vec4(powder, 1.0), crater.frost) * vImpact.y;
+  gl_FragColor = mix(vec4(powder, crater.frost), flake, crater.sheet) * vImpact.y;
 }
 #endif

@@ -11,9 +11,15 @@ uniform vec2 fallRevealMix;
 // The point that the glass breaks from (xy), the progress (z), and 0 if motion is reduced, else 1 (w).
 uniform vec4 fallState;
 
+// In half screen heights: the thickness of the glass, and how far from it the eye is.
+const float THICKNESS = 0.04;
+const float EYE = 2.2;
+// As a share of the screen.
+const float SLIDE = 0.04;
+
 varying vec2 vPoint;
 varying vec2 vPicture;
-// 1 on what lies behind (x), 1 on a broken edge (y), the shading (z) and the glint (w).
+// 1 on what lies behind (x), 1 on a broken edge (y), a face's shading or the depth down an edge (z) and the glint (w).
 varying vec4 vSurface;
 
 #ifdef VERTEX
@@ -50,17 +56,19 @@ void main() {
   float angle = t * (1.2 + luck.x + 0.5 / (size + 0.06));
 
   vec3 facing = fallTurn(vec3(0.0, 0.0, 1.0), axis, angle);
-  vec3 view = normalize(centre - vec3(0.0, 0.0, 3.0));
+  vec3 view = normalize(centre - vec3(0.0, 0.0, EYE));
   // Only the face towards the eye is drawn, and the edges run back from it.
   float front = dot(facing, view) < 0.0 ? 1.0 : -1.0;
-  float depth = (front * 0.5 - front * position.z) * 0.014 * min(12.0 * t, 1.0);
+  float depth = (front * 0.5 - front * position.z) * THICKNESS * min(12.0 * t, 1.0);
   vec3 point = centre + fallTurn(vec3(screenOffsetOf(position.xy) / unit - middle, depth), axis, angle);
   bool isEdge = edge != vec2(0.0);
-  vec3 mirrored = reflect(view, isEdge ? fallTurn(vec3(screenTurn(edge, networkTurn), 0.0), axis, angle) : facing);
+  // The view through a thick shard slides as it turns.
+  vPicture += SLIDE * facing.xy * facing.z;
+  vec3 mirrored = reflect(normalize(point - vec3(0.0, 0.0, EYE)), isEdge ? fallTurn(vec3(screenTurn(edge, networkTurn), 0.0), axis, angle) : facing);
   float glint = exp2(9.0 * (dot(mirrored, vec3(-0.45, 0.7, 0.55)) - 1.0)) * min(8.0 * t, 1.0);
-  vSurface = vec4(0.0, float(isEdge), mix(0.55, 1.0, abs(facing.z)), glint);
+  vSurface = vec4(0.0, float(isEdge), isEdge ? position.z : mix(0.4, 1.0, facing.z * facing.z), glint);
   // A shard that has not moved keeps its exact corners, or pinholes would open between it and its neighbours.
-  if (t > 0.0) gl_Position = vec4(point.xy * vec2(unit / networkFrame.z, 1.0), 0.0, 1.0 - point.z / 3.0);
+  if (t > 0.0) gl_Position = vec4(point.xy * vec2(unit / networkFrame.z, 1.0), 0.0, 1.0 - point.z / EYE);
 }
 #else
 void main() {
@@ -75,7 +83,7 @@ void main() {
 
   vec4 picture = clamp(textureLod(fallPicture, screenFold(vPicture), 0.0), 0.0, SCREEN_BRIGHTEST);
   vec3 face = picture.rgb * vSurface.z + 0.55 * vSurface.w * picture.a;
-  vec3 edge = CRACK_GREEN * (0.12 + 0.6 * picture.rgb) + 3.0 * CRACK_WHITE * vSurface.w;
+  vec3 edge = CRACK_GREEN * (0.06 + 0.9 * picture.rgb * vSurface.z) + CRACK_WHITE * exp2(-9.0 * vSurface.z) + 3.0 * CRACK_WHITE * vSurface.w;
   vec4 glass = mix(vec4(face, picture.a), vec4(edge, 1.0), vSurface.y);
   // With reduced motion the shards stay where they are and dissolve.
   gl_FragColor = mix(glass, behind, max(vSurface.x, fallState.z * (1.0 - fallState.w)));

@@ -3,6 +3,8 @@
 // The shift in device pixels, and the colour that the view is multiplied by.
 flat varying vec2 vShift;
 flat varying vec3 vTint;
+// What the shard mirrors of the light on the glass.
+flat varying vec3 vSheen;
 
 // Of base glass, in CSS pixels.
 const float SOFTNESS = 0.6;
@@ -11,7 +13,8 @@ const float SOFTNESS = 0.6;
 void main() {
   vec3 shard = shatterShard(uint(position.z));
   vShift = shard.xy;
-  vTint = mix(vec3(1.0), shatterTint, max(shard.z, shatterBaseGlass));
+  vTint = shatterShardTint(shard);
+  vSheen = max(shatterFacing(shard), 0.0) * shatterAmbient();
   gl_Position = shard.z > 0.0 || position.z == 0.0 ? screenClip(screenUvOf(position.xy)) : SCREEN_NOWHERE;
 }
 #else
@@ -25,6 +28,6 @@ void main() {
   // Whole pixels keep the view sharp.
   vec4 color = screenPixelAt(gl_FragCoord.xy + vShift);
 #endif
-  gl_FragColor = color * vec4(vTint, 1.0);
+  gl_FragColor = vec4(color.rgb * vTint + color.a * vSheen, color.a);
 }
 #endif

@@ -6,6 +6,7 @@ varying vec2 vStrip;
 flat varying vec3 vLeft;
 flat varying vec3 vRight;
 varying vec2 vAcross;
+flat varying vec3 vAmbient;
 
 // The zone fades in over this much more gape.
 const float HALO_FADE = 0.15;
@@ -25,6 +26,7 @@ void main() {
   vLeft = shatterShard(shards.x);
   vRight = shatterShard(shards.y);
   vAcross = corner.across;
+  vAmbient = shatterAmbient();
   float reach = shatterHaloWidth * corner.gape * screenMetres();
   gl_Position = screenClip(screenUvOf(point + corner.mitre * (vStrip.x * reach)));
 }
@@ -39,7 +41,7 @@ void main() {
   vec4 behind = screenPixelAt(place - spread);
   float split = 0.5 * shatterDispersion * screenRatio / (shatterDispersion * screenRatio + BLUR_HIDES * shatterBlur + 1e-4);
   vec4 color = mix(behind, ahead, vec4(0.5 + split, 0.5, 0.5 - split, 0.5));
-  color.rgb *= mix(vec3(1.0), shatterTint, max(shard.z, shatterBaseGlass));
+  color.rgb = color.rgb * shatterShardTint(shard) + color.a * max(shatterFacing(shard), 0.0) * vAmbient;
   gl_FragColor = color * (min(2.0 * nearness, 1.0) * vStrip.y);
 }
 #endif

@@ -14,11 +14,13 @@ struct ShatterShade {
 
 // A fudge: a key light beyond the top left corner, for cracks to catch; how tight its glint is, and how bright.
 const vec3 KEY_LIGHT = vec3(-0.42, 0.62, -0.66);
-const float GLINT_SHARPNESS = 14.0;
-const float GLINT = 5.0;
+const float GLINT_SHARPNESS = 9.0;
+const float GLINT = 9.0;
 const float SCREEN_IOR = 1.52;
 // A fudge: ribbons are this much wider than true.
-const float RIBBON_GAIN = 1.7;
+const float RIBBON_GAIN = 2.6;
+// Smooth and feathered patches up the screen.
+const float PATCHES = 17.0;
 // A mirrored ray lands on a picture that curves round the eye by this much, and no further than this from its centre.
 const float PICTURE_CURVE = 0.65;
 const float FURTHEST_MIRROR = 0.9;
@@ -27,14 +29,16 @@ const float HACKLE_SHIFT = 0.3;
 const float SMOOTH_HACKLE = 0.3;
 const float SPARKLE = 1.2;
 // The line of a hairline, and for each unit of gape, over `shatterLineWidth`.
-const float LINE_HAIRLINE = 0.08;
-const float LINE_PER_GAPE = 0.8;
+const float LINE_HAIRLINE = 0.2;
+const float LINE_PER_GAPE = 1.0;
 // The edges: their least brightness, what facing the key light adds, and how much a lean counts as facing it.
-const float EDGE_LIGHT = 0.27;
-const float EDGE_KEY = 1.7;
+const float EDGE_LIGHT = 0.6;
+const float EDGE_KEY = 4.5;
 const float EDGE_LEAN = 0.8;
+// The share of that which is left where the face has no sheen.
+const float DULL_EDGE = 0.12;
 // Their least width, over `shatterLineWidth`, and their distance from the line, in device pixels.
-const float EDGE_WIDTH = 0.1;
+const float EDGE_WIDTH = 0.25;
 const float EDGE_GAP = 0.25;
 // On a transparent canvas a mirror that sees nothing covers little, but light needs some alpha to stand on.
 const float EMPTY_MIRROR_ALPHA = 0.4;
@@ -47,24 +51,26 @@ ShatterShade shatterShade(vec2 uv, vec2 across, float gape, float lean, float ro
   face.normal = normalize(vec3(across, -lean));
   // The ray is that of a lens of about 53°.
   face.view = normalize(vec3((uv - 0.5) * vec2(screenAspect, 1.0), -1.0));
-  face.up = vec3(0.0, 1.0, 0.0);
   face.ior = SCREEN_IOR;
   face.roughness = roughness;
-  face.hackle = face.rim = face.haze = face.frost = 0.0;
+  face.through = 0.0;
+  face.grain = vec4(crackNoise(uv * vec2(screenAspect, 1.0) * PATCHES, 0u), 0.0, 0.0);
+  face.twist = 1.0;
   CrackShade shade = crackShade(face);
 
   vec2 seen = shade.direction.xy / mix(1.0, -shade.direction.z, PICTURE_CURVE) / vec2(screenAspect, 1.0);
   mirror = vec4(0.5 + clamp(seen, -FURTHEST_MIRROR, FURTHEST_MIRROR), across * HACKLE_SHIFT) * screenSize.xyxy;
   float depth = RIBBON_GAIN * shatterDepth * crackDepth(gape) * shatterLineWidth / screenRatio;
-  float ribbon = depth * crackRibbon(crackDrift(face.view, SCREEN_IOR), across, lean) / screenMetres();
+  float ribbon = crackRibbon(crackDrift(face.view, SCREEN_IOR), across, lean);
+  ribbon = depth * (ribbon + (ribbon < 0.0 ? -LEAST_RIBBON : LEAST_RIBBON) * min(8.0 * abs(ribbon), 1.0)) / screenMetres();
   float glint = GLINT * exp2(GLINT_SHARPNESS * (dot(shade.direction, KEY_LIGHT) - 1.0));
   float lit = dot(across, KEY_LIGHT.xy) + EDGE_LEAN * lean;
   vec3 ambient = shatterAmbient();
   return ShatterShade(
     vec4(0.0, ribbon, shatterLineWidth * (LINE_HAIRLINE + LINE_PER_GAPE * gape), presence),
     shade.tint * (1.0 - shade.scatter),
-    ambient * (shade.albedo * shade.scatter + glint * shatterGlow),
-    vec4(ambient * CRACK_WHITE * shatterGlow * (EDGE_LIGHT + EDGE_KEY * lit * lit + shade.scatter), roughness)
+    ambient * (shade.albedo * shade.scatter + glint * shade.sheen * shatterGlow),
+    vec4(ambient * CRACK_WHITE * shatterGlow * ((EDGE_LIGHT + EDGE_KEY * lit * lit) * mix(DULL_EDGE, 1.0, shade.sheen) + shade.scatter), roughness)
   );
 }
 

@@ -16,7 +16,7 @@ import type { Screen, Where } from '../Screen.js'
 import type { FallOptions } from '../shatter/FallLayer.js'
 import { type ScreenHitOptions, ShatterOverlay } from '../shatter/ShatterOverlay.js'
 import type { ShatterTransition } from '../shatter/ShatterTransition.js'
-import { type ShapeLook, shapeLookOptions, type ShapePreset, shapePresets } from './options.js'
+import { SHADOW_REACH, type ShapeLook, shapeLookOptions, type ShapePreset, shapePresets } from './options.js'
 import { PILL, polygonsOf, type Silhouette } from './silhouette.js'
 
 export interface GlassShapeOptions extends ShapePreset {
@@ -182,8 +182,9 @@ export class GlassShape {
   measure(screen: Screen, { bounds }: DistanceField): Box2 {
     const cos = Math.abs(Math.cos(this.rotation))
     const sin = Math.abs(Math.sin(this.rotation))
-    const x = (Math.abs(bounds.x) + MARGIN) * this.scale * screen.pixelRatio
-    const y = (Math.abs(bounds.y) + MARGIN) * this.scale * screen.pixelRatio
+    const shadow = this.shadow > 0 ? SHADOW_REACH : 0
+    const x = ((Math.abs(bounds.x) + MARGIN) * this.scale + shadow) * screen.pixelRatio
+    const y = ((Math.abs(bounds.y) + MARGIN) * this.scale + shadow) * screen.pixelRatio
     const { min, max } = this.bounds
     max.set(x * cos + y * sin, x * sin + y * cos)
     min.copy(this.#position).multiply(screen.size).sub(max)

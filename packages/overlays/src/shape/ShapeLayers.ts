@@ -1,11 +1,12 @@
 import { type Texture, Uniform, Vector3, Vector4 } from 'three'
-import { bevelChunk, bevelExponent, isLoaded, rimExponent } from '#glass'
+import { bevelChunk, bevelExponent, constants, isLoaded, rimExponent } from '#glass'
 import shader from '../glsl/shape.glsl'
 import type { Layer } from '../layer.js'
 import type { Painter } from '../Painter.js'
 import type { Screen } from '../Screen.js'
 import { Frost } from './Frost.js'
 import type { GlassShape } from './GlassShape.js'
+import { SHADOW_REACH } from './options.js'
 
 /** The radius of full frost, in CSS pixels. */
 const FROST_RADIUS = 36
@@ -28,7 +29,7 @@ export class ShapeLayers {
     shapeForm: new Uniform(new Vector4()),
     shapeTint: new Uniform(new Vector4()),
     shapeEdge: new Uniform(new Vector4()),
-    shapeLight: new Uniform(new Vector3()),
+    shapeLight: new Uniform(new Vector4()),
     shapeFlow: new Uniform(new Vector3()),
   }
   readonly #layers: Record<'plain' | 'rich', Layer>
@@ -38,9 +39,10 @@ export class ShapeLayers {
     private readonly screen: Screen,
   ) {
     this.#frost = new Frost(painter, screen, this.#uniforms.shapeSource)
+    const source = constants('float', { SHADOW_REACH }) + bevelChunk + shader
     this.#layers = {
-      plain: painter.addLayer(bevelChunk + shader, this.#uniforms),
-      rich: painter.addLayer(`#define RICH${bevelChunk}${shader}`, { ...this.#uniforms, ...this.#frost.uniforms }),
+      plain: painter.addLayer(source, this.#uniforms),
+      rich: painter.addLayer(`#define RICH\n${source}`, { ...this.#uniforms, ...this.#frost.uniforms }),
     }
   }
 
@@ -78,7 +80,7 @@ export class ShapeLayers {
       edgeColor.b * edgeIntensity,
       rimExponent(shape),
     )
-    u.shapeLight.value.set(Math.cos(angle), Math.sin(angle), shape.lightAmount)
+    u.shapeLight.value.set(Math.cos(angle), Math.sin(angle), shape.lightAmount, shape.shadow)
     // The noise repeats every 256 cells, so the drift can wrap with no jump.
     if (shape.noise === 'haze') u.shapeFlow.value.set(0, (-3 * time) % 256, 1 / (22 * pixelRatio))
     else u.shapeFlow.value.set((0.3 * time) % 256, (0.45 * time) % 256, 1 / (70 * pixelRatio))

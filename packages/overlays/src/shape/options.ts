@@ -18,8 +18,10 @@ export interface ShapeLook extends BevelSettings {
   noise: 'liquid' | 'haze'
   /** Where the light comes from, in degrees: 0 is right, 90 is up. */
   lightAngle: number
-  /** 0 lights the rim evenly; 1 is full half-Lambert. */
+  /** 0 lights the rim evenly; 1 lights it from `lightAngle` alone. */
   lightAmount: number
+  /** How dark a soft shadow it casts, away from the light. */
+  shadow: number
   /** Counter-clockwise, in radians. */
   rotation: number
   scale: number
@@ -29,17 +31,22 @@ export interface ShapeLook extends BevelSettings {
 const SHARE = { range: [0, 1], limits: [0, 1] } as const
 const SIGNED = [-1e6, 1e6] as const
 
+/** How far beyond a shape its shadow falls, in CSS pixels. */
+export const SHADOW_REACH = 22
+
 export const shapeLookOptions: OptionTable<ShapeLook> = {
   ...bevelOptions,
+  bevel: { default: 0.2, range: [0.02, 3] },
   tintOpacity: { default: 0.05, ...SHARE },
   opacity: { default: 1, ...SHARE },
-  refraction: { default: 12, range: [-40, 40], limits: SIGNED, unit: 'px' },
-  dispersion: { default: 1.5, range: [0, 8], unit: 'px' },
+  refraction: { default: 44, range: [-80, 80], limits: SIGNED, unit: 'px' },
+  dispersion: { default: 3, range: [0, 8], unit: 'px' },
   roughness: { default: 0, ...SHARE },
   distortionStrength: { default: 0, range: [0, 1] },
   noise: { default: 'liquid', choices: ['liquid', 'haze'] },
-  lightAngle: { default: 90, range: [0, 360], limits: SIGNED, unit: '°' },
-  lightAmount: { default: 0.6, ...SHARE },
+  lightAngle: { default: 125, range: [0, 360], limits: SIGNED, unit: '°' },
+  lightAmount: { default: 0.8, ...SHARE },
+  shadow: { default: 0.4, ...SHARE },
   rotation: { default: 0, range: [-3.14, 3.14], limits: SIGNED, unit: 'rad' },
   scale: { default: 1, range: [0.2, 3], limits: [0, 1e6] },
   visible: { default: true },
@@ -67,6 +74,15 @@ export const shapePresets = {
     edgeIntensity: 1.5,
     edgeWidth: 5,
   },
-  liquid: { noise: 'liquid', distortionStrength: 0.4 },
-  heatHaze: { noise: 'haze', distortionStrength: 0.4, tintOpacity: 0, bevel: 0.01, dispersion: 0, edgeIntensity: 0 },
+  liquid: { noise: 'liquid', distortionStrength: 0.12 },
+  heatHaze: {
+    noise: 'haze',
+    refraction: 12,
+    shadow: 0,
+    distortionStrength: 0.4,
+    tintOpacity: 0,
+    bevel: 0.01,
+    dispersion: 0,
+    edgeIntensity: 0,
+  },
 } as const satisfies Record<string, ShapePreset>

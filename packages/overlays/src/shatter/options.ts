@@ -41,7 +41,7 @@ export interface ShatterLook {
 }
 
 export const shatterLookOptions: OptionTable<ShatterLook> = {
-  refraction: { default: 4, range: [0, 10], unit: 'px' },
+  refraction: { default: 7, range: [0, 20], unit: 'px' },
   blur: { default: 1.2, range: [0, 5], unit: 'px' },
   tint: { default: 0.06, range: [0, 1], limits: [0, 1] },
   glow: { default: 0.8, range: [0, 2] },

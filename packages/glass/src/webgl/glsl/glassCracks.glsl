@@ -17,17 +17,12 @@ const float FAR_START = 0.9;
 const float FAR_END = 1.6;
 // A pixel whose longer side squared is this many times its area is filtered anisotropically, which is slow.
 const float SLANTED = 1.5;
-// A fudge: far cracks are lit from one side, or they would vanish against a backdrop as bright as they are.
-const vec2 RELIEF_LIGHT = vec2(-0.7, 1.0);
-const float RELIEF = 2.4;
-// The shares of light that haze and the rim of a hole scatter.
-const float HAZE_SCATTER = 0.25;
-const float RIM_SCATTER = 0.35;
-// How dark a surface line is. A haze is as dark while thin, and less so for each unit of it.
-const float LINE_DARKNESS = 0.7;
-const float HAZE_PALING = 1.1;
-// How far a flake faces out of the pane.
-const float FLAKE_RISE = 0.35;
+// The roughness of cracks too fine to tell apart.
+const float HAZE_ROUGHNESS = 0.55;
+// The share of light that wholly crushed glass scatters.
+const float CRUSH_SCATTER = 0.06;
+// How dark a surface line is.
+const float LINE_DARKNESS = 0.55;
 // The share of light that a crack keeps from passing.
 const float CRACK_SHADOW = 0.7;
 
@@ -51,36 +46,32 @@ float glassDensityAt(vec2 point, mat2 footprint) {
   return textureLod(glassDensity, place, 0.5 * log2(area * DENSITY_SIZE * DENSITY_SIZE)).r;
 }
 
-// The share of the pixel under haze; and in `relief`, from -1 to 1, how much more there is than towards the light.
-float glassHaze(vec2 point, mat2 footprint, float pixel, CrackView view, out float relief) {
-  float density = glassDensityAt(point, footprint);
-  float beside = density > 0.0 ? glassDensityAt(point + footprint * RELIEF_LIGHT, footprint) : 0.0;
-  relief = (density - beside) / (density + beside + 0.01);
-  return crackHaze(density, vGlassBounds, glassDepth, glassLeastScale, pixel, view);
-}
-
 // `sheet` is the share of the pixel under mirror sheets that stand.
-void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float haze, float relief, float hackle, vec3 view, mat3 axes) {
+void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float haze, vec4 grain, vec3 view, mat3 axes) {
+  sheet *= 1.0 - crater.frost;
+  float mirror = sheet + crater.sheet + haze;
+  float perShare = 1.0 / max(cracks.sheet + crater.sheet + haze, 1e-6);
   CrackFace face;
-  face.normal = normalize(cracks.face + vec3(1e-6, 0.0, 0.0) + vec3(crater.facet, FLAKE_RISE) * crater.flake * (1.0 - sheet));
+  // A haze is cracks of every direction, of which the grain picks one.
+  face.normal = normalize(cracks.face + crater.face + haze * vec3(grain.zw, 0.0) + vec3(1e-6, 0.0, 0.0));
   face.view = view;
-  face.up = viewMatrix[1].xyz * axes;
   face.ior = GLASS_IOR;
-  face.roughness = cracks.roughness / max(cracks.sheet, 1e-6);
-  face.hackle = hackle;
-  face.rim = min(cracks.rim / max(cracks.sheet, 1e-6), 1.0);
-  face.haze = haze / max(sheet + haze, 1e-6);
-  face.frost = min(crater.frost * glassScatter, 1.0);
+  face.roughness = (cracks.roughness + HAZE_ROUGHNESS * (haze + 0.7 * crater.sheet)) * perShare;
+  face.through = cracks.through * perShare;
+  face.grain = grain;
+  face.twist = glassTwist;
   CrackShade shade = crackShade(face);
 
-  float scattered = glassScatter * (sheet * shade.scatter + HAZE_SCATTER * haze) + RIM_SCATTER * face.rim * (1.0 - face.haze) * sheet;
-  float light = max(1.0 + RELIEF * face.haze * relief, 0.0);
-  glassMark.mirror = min(sheet + crater.flake + haze, 1.0);
+  float frost = min(glassScatter * (crater.frost + CRUSH_SCATTER * cracks.crush * cracks.crush * (1.0 + grain.x)), 1.0);
+  glassMark.mirror = min(mirror, 1.0);
   glassMark.direction = axes * shade.direction;
   glassMark.blur = shade.blur;
-  glassMark.tint = shade.tint * light;
-  glassMark.scatter = min(mix(scattered, 1.0, face.frost), 1.0);
-  glassMark.albedo = shade.albedo * light * mix(1.0, crater.albedo, min(2.0 * face.frost, 1.0));
+  glassMark.tint = shade.tint;
+  glassMark.sheen = shade.sheen;
+  glassMark.scatter = min(glassScatter * shade.scatter, 1.0) * glassMark.mirror;
+  glassMark.albedo = shade.albedo;
+  glassMark.mirror -= glassMark.scatter;
+  glassAddScatter(frost * (1.0 - min(mirror, 1.0)), CRACK_WHITE * (crater.albedo + 1e-3) / (crater.frost + 1e-3));
 }
 
 void glassFindCracks(inout vec3 normal) {
@@ -115,9 +106,8 @@ void glassFindCracks(inout vec3 normal) {
   float far = glassLayer < 0.0 ? 0.0 : smoothstep(FAR_START, FAR_END, pixel * glassLeastScale);
   float near = 1.0 - far;
   float haze = 0.0;
-  float relief = 0.0;
   // The haze of a rim reaches into its hole, or the hole's own jagged pixels would cut it into dots.
-  if (far > 0.0 && leafArrival(leaf) <= glassTime) haze = far * glassHaze(point, footprint, pixel, sight, relief);
+  if (far > 0.0 && leafArrival(leaf) <= glassTime) haze = far * crackHaze(glassDensityAt(point, footprint), vGlassBounds, glassDepth, glassLeastScale, pixel, sight);
 
   // A solid shows its cracks once, on the face towards the viewer, and its holes everywhere.
   bool showsCracks = glassPart == PART_SHEET || (glassPart == PART_SOLID && gl_FrontFacing);
@@ -126,15 +116,24 @@ void glassFindCracks(inout vec3 normal) {
   if (isHole && lead > 0.0) glassStain.lead = 1.0;
   if (glassIsGone || !showsCracks) return;
 
-  CrackCrater crater = crackCraterAt(glassBase, isHole ? 0u : leafCraters(leaf), vGlassPoint, glassTime, pixel);
-  crater.flake *= near;
-  crater.frost *= near;
-  cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness);
+  cracks.crush *= isHole ? 0.0 : near;
+  crackAddCraze(point, glassDepth, pixel, sight, cracks);
+  cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, near * cracks.side, near * cracks.through, cracks.crush);
 #ifdef GLASS_DICE
   if (!isHole) normal = normalize(normal + axes * vec3(glassAddDice(point, footprint, pixel, sight, cracks, haze) * glassShardTilt, 0.0));
 #endif
-  glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, relief, sight.hackle, view, axes);
-  glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS + haze * (LINE_DARKNESS - HAZE_PALING * haze);
+  uint craters = isHole ? 0u : leafCraters(leaf);
+  if (cracks.sheet + cracks.line + cracks.crush + haze == 0.0 && craters == 0u) return;
+
+  // Where a face is met is not where it runs: its texture is that of its middle.
+  float perSheet = 1.0 / max(cracks.sheet, 1e-6);
+  vec2 foot = point - cracks.face.xy * (cracks.side * pixel * perSheet * perSheet);
+  vec4 grain = crackGrain(foot, cracks.through * perSheet, pixel, cracks.sheet + haze > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
+  CrackCrater crater = crackCraterAt(glassBase, craters, vGlassPoint, glassTime, pixel, grain);
+  crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
+  normal = normalize(normal + axes * vec3(crater.dent, 0.0));
+  glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, view, axes);
+  glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
   glassMark.mirror *= 1.0 - lead;
   glassMark.scatter *= 1.0 - lead;
 }
@@ -144,5 +143,5 @@ vec3 glassFilter(vec3 color) {
 #ifdef GLASS_MOSAIC
   color = glassStain.color * (1.0 - glassStain.lead);
 #endif
-  return mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - CRACK_SHADOW * max(glassMark.mirror, glassMark.scatter));
+  return mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - CRACK_SHADOW * (glassMark.mirror + glassMark.scatter));
 }

@@ -60,7 +60,7 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   if (glassMark.mirror > 0.0) marks = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
 #ifdef GLASS_BACKDROP
   vec4 mirrored = glassMark.mirror > 0.0 ? glassBehind(glassOffsetAlong(glassMark.direction)) : vec4(0.0);
-  glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.scatter) * (1.0 - glassMark.line);
+  glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.line);
   marks *= 1.0 - mirrored.a;
 #endif
   vec3 gathered = glassGathered(irradiance);

@@ -7,6 +7,18 @@ float glassBodyHere = 0.0;
 
 // Half-float buffers overflow just above this.
 const float GLASS_BRIGHTEST = 6e4;
+// A light's glint in a face: how sharp it is at most, what blur takes from that, and its strength.
+const float GLINT_WIDTH = 0.003;
+const float GLINT_BLUR = 0.5;
+const float GLINT = 0.05;
+// And its sheen, which has been more than once round inside the pane: its sharpness and its strength.
+const float SHEEN_SHARPNESS = 5.0;
+const float SHEEN = 0.5;
+// Rough glass gathers the light on both sides of the pane, which evens out its colour by this much.
+const float BOTH_SIDES = 1.6;
+const float GREYING = 0.55;
+// The share of the light from behind that it scatters onwards.
+const float ONWARD = 0.25;
 
 struct GlassMark {
   // The share of the pixel that is a mirror, the way it looks, its roughness and its colour.
@@ -14,7 +26,8 @@ struct GlassMark {
   vec3 direction;
   float blur;
   vec3 tint;
-  // The share that scatters, and its colour.
+  float sheen;
+  // A further share that scatters, and its colour.
   float scatter;
   vec3 albedo;
   // The share under a dark line.
@@ -34,11 +47,17 @@ struct GlassStain {
   float lead;
 };
 
-GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
+GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
 GlassStain glassStain = GlassStain(vec3(1.0), vec3(0.0, 0.0, -1.0), 0.0);
 vec3 glassBacklight = vec3(0.0);
 vec3 glassGlint = vec3(0.0);
 vec3 glassIrradiance = vec3(0.0);
+
+// Has a further share of the pixel scatter light.
+void glassAddScatter(float share, vec3 albedo) {
+  glassMark.scatter += share;
+  glassMark.albedo = mix(glassMark.albedo, albedo, share / max(glassMark.scatter, 1e-6));
+}
 
 #ifdef RE_Direct
 // Stands in for three's per-light function, so that marks see every light, with its shadow.
@@ -51,10 +70,11 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
   float aligned = max(dot(glassStain.direction, light.direction), 0.0);
   glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
 #endif
-  // A light on the viewer's side reaches the mirror by way of the pane's far surface, and is dimmer for it.
-  vec3 behind = light.direction - normal * (facing + abs(facing));
-  float sharpness = 1.0 / (0.002 + 0.25 * glassMark.blur * glassMark.blur);
-  glassGlint += light.color * (exp2(sharpness * (dot(glassMark.direction, behind) - 1.0)) * sharpness * (facing > 0.0 ? 0.012 : 0.04));
+  // Light reaches a mirror from either side of the pane: straight, or by way of its far surface.
+  vec3 behind = light.direction - normal * (facing - abs(facing) * sign(dot(glassMark.direction, normal)));
+  float sharpness = 1.0 / (GLINT_WIDTH + GLINT_BLUR * glassMark.blur * glassMark.blur);
+  float astray = dot(glassMark.direction, behind) - 1.0;
+  glassGlint += light.color * (GLINT * sharpness * exp2(sharpness * astray) * glassMark.tint + SHEEN * glassMark.sheen * exp2(SHEEN_SHARPNESS * astray) * CRACK_GREEN);
 }
 #undef RE_Direct
 #define RE_Direct glassDirect
@@ -69,19 +89,19 @@ vec3 glassSurroundings(vec3 direction, float blur, vec3 irradiance) {
 #endif
 }
 
-// A fudge: rough glass gathers light from every side, which evens out its colour.
+// The light that rough glass scatters.
 vec3 glassGathered(vec3 irradiance) {
-  return (1.4 * irradiance + 0.85 * glassIrradiance) * RECIPROCAL_PI;
+  vec3 light = (BOTH_SIDES * irradiance + glassIrradiance) * RECIPROCAL_PI;
+  return mix(light, vec3(dot(light, vec3(0.3, 0.45, 0.25))), GREYING);
 }
 
 // The light that the marks send to the eye, given what their mirrors show.
 vec3 glassMarkLight(vec3 mirrored, vec3 gathered) {
-  vec3 light = (mirrored * (1.0 - glassMark.scatter) + glassGlint) * glassMark.tint * glassMark.mirror;
-  light += mix(gathered, vec3(dot(gathered, vec3(0.3, 0.45, 0.25))), 0.75) * glassMark.albedo * glassMark.scatter;
+  vec3 light = (mirrored * glassMark.tint + glassGlint) * glassMark.mirror + gathered * glassMark.albedo * glassMark.scatter;
   return light * (1.0 - glassMark.line);
 }
 
 // The share of the pixel that is under no mark.
 float glassUncovered() {
-  return (1.0 - max(glassMark.mirror, glassMark.scatter)) * (1.0 - glassMark.line);
+  return max(1.0 - glassMark.mirror - (1.0 - ONWARD) * glassMark.scatter, 0.0) * (1.0 - glassMark.line);
 }

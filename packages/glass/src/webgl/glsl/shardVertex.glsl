@@ -8,12 +8,24 @@ uniform uint shardSkins;
 uniform sampler2D shardStains;
 // Opaque glass cannot fade, and shrinks away instead.
 uniform bool shardShrinks;
+// The height of the viewport in pixels.
+uniform float shardPixels;
 
 // The share of the surface that is broken edge, the fade, the body and the roughness.
 out vec4 vShard;
 // The colour, and 1 if it is stained.
 flat out vec4 vShardColor;
 out vec4 vShardTint;
+// The place in a mote's quad (xy), the kind of quad (z), and how freely it tumbles (w).
+out vec4 vMote;
+// From the world's axes to a die's. For powder, its luck.
+flat out vec4 vMoteTurn;
+
+// A mote is drawn at least this many pixels wide, and fainter for it. Under the second, it shows one face.
+const float LEAST_PIXELS = 1.7;
+const float FACED_PIXELS = 4.0;
+// The seconds in which a shard that has left its pane comes to flash.
+const float FLASH_RISES = 0.12;
 
 // Where a corner lies in its glass's maps: the first pair of UVs, then the second.
 vec4 shardUVs() {
@@ -34,12 +46,27 @@ mat4x3 shardCarrier(uint number) {
   return transpose(mat3x4(x, y, z));
 }
 
+// Opens a mote's quad round its middle.
+vec3 shardMote(vec3 middle, int kind, float width, vec4 turn, out vec3 normal) {
+  mat3 toWorld = transpose(mat3(viewMatrix));
+  float pixels = 0.5 * shardPixels * projectionMatrix[1][1] * width / max((projectionMatrix * viewMatrix * vec4(middle, 1.0)).w, 1e-4);
+  float widening = max(LEAST_PIXELS / max(pixels, 1e-6), 1.0);
+  vec2 corner = crackSigned(vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1));
+  vMote.xy = corner * (kind == QUAD_POWDER ? 1.0 : smoothstep(LEAST_PIXELS, FACED_PIXELS, pixels));
+  vMoteTurn = turn;
+  // By its width and not its area: a glint is far brighter than white, and so outshines its share of a pixel.
+  if (shardShrinks && kind != QUAD_POWDER) widening = sqrt(widening);
+  else vShard.y /= widening;
+  normal = toWorld[2];
+  return middle + toWorld * vec3(corner * (0.5 * width * widening), 0.0);
+}
+
 vec3 shardPosition(out vec3 normal) {
-  vShard = vShardColor = vec4(0.0);
+  vShard = vShardColor = vMote = vMoteTurn = vec4(0.0);
   normal = vec3(0.0, 1.0, 0.0);
   if (shardTables.x == 0u) return vec3(0.0);
   uvec4 corner = crackTexel(shardTables.x + uint(gl_VertexID));
-  uint owner = cornerOwner(corner) >> 8;
+  uint owner = cornerOwner(corner);
   if (owner == 0u) return vec3(0.0);
   uint piece = shardTables.y + PIECE_SIZE * (owner - 1u);
   uvec4 place = crackTexel(piece + PIECE_PLACE);
@@ -52,19 +79,45 @@ vec3 shardPosition(out vec3 normal) {
   if (seconds < 0.0 || fade == 0.0) return vec3(0.0);
 
   uvec4 paint = crackTexel(burst + BURST_PAINT);
-  vShard = vec4(crackBytes(cornerOwner(corner)).x, shardShrinks ? 1.0 : fade, burstBody(clock), burstRoughness(clock));
+  vShard = vec4(cornerAmount(corner), shardShrinks ? 1.0 : fade, burstBody(clock), burstRoughness(clock));
   vShardColor = vec4(burstColor(paint), float(burstIsStained(paint)));
 #ifdef GLASS_MOSAIC
   uint stain = pieceStain(traits);
   if (vShardColor.a > 0.0) vShardColor.rgb = texelFetch(shardStains, ivec2(stain % STAINS_SIDE, stain / STAINS_SIDE), 0).rgb;
 #endif
+  int kind = cornerKind(corner);
   int state = pieceState(traits);
+  vec3 offset = cornerOffset(corner);
+  vec4 luck = 2.0 * crackBytes(crackHash(corner.x ^ corner.y)) - 1.0;
+  float width = moteWidth(cornerAmount(corner));
+  float falling = burstAge(clock) - pieceLeftAt(traits);
+  vMote.z = float(kind);
+  if (kind > QUAD_DIE) {
+    vec2 life = moteLife(kind, seconds, luck);
+    if (life.x == 0.0) return vec3(0.0);
+    vShard.y = shardShrinks && kind == QUAD_GLITTER ? 1.0 : life.x;
+    vec4 turn = kind == QUAD_POWDER ? luck : shardQuaternion(luck.zxy * (MOTE_SPIN * seconds + 9.0));
+    return shardMote(piecePosition(place) + moteTravel(kind, offset, seconds), kind, width * life.y * life.x / vShard.y, turn, normal);
+  }
+
   uvec4 turn = crackTexel(piece + PIECE_TURN);
+  uvec4 parting = crackTexel(piece + PIECE_PARTING);
+  float parted = shardParted(burstAge(clock) - piecePartsAt(parting));
+  if ((kind & QUAD_FRESH) != 0 && parted == 0.0) return vec3(0.0);
   vec4 stance = pieceRotation(crackTexel(piece + PIECE_STANCE));
   vec4 tumble = shardTumble(state, pieceSpin(turn), seconds);
-  vec3 offset = shardTurn(shardTurn(cornerOffset(corner) * (shardShrinks ? fade : 1.0), stance), tumble);
-  if (state == PIECE_LYING) offset = shardAboveGround(offset, crackSigned(pieceGround(turn)));
-  mat4x3 carrier = shardCarrier(pieceCarrier(traits));
-  normal = mat3(carrier) * shardTurn(shardTurn(vec3(pieceNormal(traits), pieceNormalZ(traits)) - 0.5, stance), tumble);
-  return carrier * vec4(piecePosition(place) + shardTravel(state, pieceVelocity(thrown), seconds) + offset, 1.0);
+  vec3 ground = state == PIECE_LYING ? shardGround(crackSigned(pieceGround(turn))) : vec3(0.0, 1.0, 0.0);
+  float size = shardShrinks ? fade : 1.0;
+  normal = 2.0 * vec3(pieceNormal(traits), pieceNormalZ(traits)) - 1.0;
+  if (kind != QUAD_DIE) offset = size * shardHalf(offset, pieceApart(parting), normal, (kind & QUAD_SECOND_HALF) != 0 ? -parted : parted);
+  offset = shardTurn(shardTurn(offset, stance), tumble);
+  if (kind == QUAD_DIE && state != PIECE_DRIVEN) offset = moteInClump(offset, width, falling, parted, ground, luck);
+  if (state == PIECE_LYING) offset = shardAboveGround(offset, ground);
+  mat4x3 carrier = shardCarrier(pieceCarrier(turn));
+  vec3 position = carrier * vec4(piecePosition(place) + shardTravel(state, pieceVelocity(thrown), seconds) + offset, 1.0);
+  normal = mat3(carrier) * shardTurn(shardTurn(normal, stance), tumble);
+  vMote.w = min(falling / FLASH_RISES, 1.0) * (state == PIECE_LYING ? 1.0 - shardParted(seconds) : 1.0);
+  if (kind != QUAD_DIE) return position;
+  float spun = mix(min(falling, SPRAY_SECONDS), SPRAY_SECONDS, parted);
+  return shardMote(position, kind, width * size, shardQuaternion(luck.zxy * (0.3 * MOTE_SPIN * spun + 9.0)), normal);
 }

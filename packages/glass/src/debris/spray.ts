@@ -1,0 +1,62 @@
+import { type Matrix4, Vector3 } from 'three'
+import { type HitKind, type Impact, mix, Random } from '#fracture'
+import { QUAD_GLITTER, QUAD_POWDER } from '../records/debrisLayouts.js'
+import { moteOf, type Quad } from './quads.js'
+
+/** For a typical hit: its specks of glitter, their top speed in m/s, and the width of a puff in metres. */
+const SPRAYS: Record<HitKind, { specks: number; speed: number; puff: number }> = {
+  bullet: { specks: 70, speed: 5, puff: 0.45 },
+  stone: { specks: 60, speed: 2.8, puff: 0.35 },
+  blunt: { specks: 80, speed: 2.6, puff: 0.45 },
+  blast: { specks: 140, speed: 7, puff: 1 },
+}
+const PUFFS = 5
+/** The share that flies back at the shooter, and its speed over that of the rest. */
+const BACK_SHARE = 0.4
+const BACK_SPEED = 0.6
+/** How widely each side fans out. */
+const ONWARD_FAN = 0.3
+const BACK_FAN = 0.6
+/** The narrowest speck, in metres, and how much wider one may be. */
+const LEAST_SPECK = 0.0016
+const MORE_SPECK = 0.006
+/** A stronger hit sprays no more. */
+const MOST_STRENGTH = 6
+/** Glass under this many metres across sprays less in proportion. */
+const SMALL_GLASS = 0.4
+
+/** A hit, as its spray needs it. Vectors are in world space. */
+export interface Spraying {
+  readonly impact: Impact
+  /** The pane's frame at the hit, and its area. */
+  readonly frame: Matrix4
+  readonly area: number
+  readonly direction: Vector3
+  /** The velocity of the pane. */
+  readonly carried: Vector3
+  readonly amount: number
+}
+
+/** The glitter and the powder that fly from both sides of a hit. */
+export function sprayOf({ impact, frame, area, direction, carried, amount }: Spraying): Quad[] {
+  const { specks, speed, puff } = SPRAYS[impact.kind]
+  const vigour = Math.sqrt(Math.min(impact.strength, MOST_STRENGTH) * Math.min(Math.sqrt(area) / SMALL_GLASS, 1))
+  const random = new Random(mix(impact.index, Math.round((impact.x + 7 * impact.y) * 1e6)))
+  const back = direction.clone().reflect(new Vector3().setFromMatrixColumn(frame, 2))
+  const velocityOf = (index: number, count: number, share: number) => {
+    const isBack = index < BACK_SHARE * count
+    const velocity = new Vector3(random.bell(), random.bell(), random.bell())
+    velocity.multiplyScalar(isBack ? BACK_FAN : ONWARD_FAN).add(isBack ? back : direction)
+    return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
+  }
+  const quads: Quad[] = []
+  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour, 2)); i < count; i++) {
+    const velocity = velocityOf(i, count, random.between(0.15, 0.7))
+    quads.push(moteOf(QUAD_POWDER, velocity, puff * vigour * random.between(0.6, 1.3), impact))
+  }
+  for (let i = 0, count = Math.round(specks * amount * vigour); i < count; i++) {
+    const width = LEAST_SPECK + MORE_SPECK * random.between(0, 1) ** 3
+    quads.push(moteOf(QUAD_GLITTER, velocityOf(i, count, random.between(0.1, 1)), width * Math.min(vigour, 1), impact))
+  }
+  return quads
+}
