@@ -53,19 +53,19 @@ async function indoors(brightness) {
 /** Each builds a scene, and gives the eye's place in the rig and its field of view. */
 const SCENES = {
   async web() {
-    const { scene, rig } = await facing('field', 0.46, 0.3)
+    const { scene, rig } = await facing('field', 0.83, 0.27)
     glaze(rig, { glass: 'laminated', seed: 9 }, [{ kind: 'blunt', strength: 1.4, x: 0.03 }], (pane) =>
       pane.rotateX(0.75),
     )
-    return { scene, rig, eye: [0, 0, 0.4], fov: 40 }
+    return { scene, rig, eye: [0, 0, 0.27], fov: 40 }
   },
   async star() {
-    const { scene, rig } = await facing('square', 0.6, -0.08)
+    const { scene, rig } = await facing('field', 0.33, 0.02)
     glaze(rig, { glass: 'laminated', seed: 3 }, [{ strength: 0.45, x: -0.03, y: -0.03 }], (pane) => pane.rotateX(0.85))
-    return { scene, rig, eye: [0, 0, 0.26], fov: 40 }
+    return { scene, rig, eye: [0, 0, 0.2], fov: 40 }
   },
   async crater() {
-    const { scene, rig } = await facing('square', 0.95, -0.5)
+    const { scene, rig } = await facing('square', 0.4, -0.5)
     glaze(rig.add(await indoors(0.4)), { glass: 'laminated', seed: 8 }, [{ kind: 'bullet', strength: 0.24, y: -0.01 }])
     return { scene, rig, eye: [0.05, -0.07, 0.2], fov: 24 }
   },
@@ -82,10 +82,10 @@ const SCENES = {
     ]
     const hits = blows.map(([x, y], i) => ({ x, y, kind: i % 3 ? 'stone' : 'blunt', strength: 0.7 + 0.12 * i }))
     glaze(rig.add(await indoors(0.25)), { glass: 'laminated', seed: 7 }, hits)
-    return { scene, rig, eye: [0.5, 0.25, 1.1], fov: 24 }
+    return { scene, rig, eye: [0.6, 0.3, 0.8], fov: 20 }
   },
   async tempered() {
-    const { scene, rig } = await facing('field', 0.7, 0.5)
+    const { scene, rig } = await facing('field', 0.3, 0.3)
     glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true, x: -0.04 }], (pane) => pane.rotateY(0.55))
     return { scene, rig, eye: [0, -0.03, 0.24], fov: 40 }
   },
@@ -127,7 +127,7 @@ const SCENES = {
         )
       }
     }
-    return { scene, rig: rig.add(inside), eye: [0.6, -0.3, 1.5], fov: 30 }
+    return { scene, rig: rig.add(inside), eye: [0.9, -0.3, 1.3], fov: 17 }
   },
   async diced() {
     const { scene, rig } = await facing('room', 0.7, -0.15)
@@ -137,7 +137,7 @@ const SCENES = {
       { x: 0.05, y: -0.05 },
     ]
     glaze(rig, { glass: 'tempered', seed: 6 }, hits, (pane) => pane.rotateY(-0.5))
-    return { scene, rig, eye: [0.05, 0, 0.75], fov: 40 }
+    return { scene, rig, eye: [0.05, 0, 1.2], fov: 30 }
   },
 }
 

@@ -35,13 +35,13 @@ const vec2 FLAKE_FIBRES = vec2(7.0, 9.0);
 const vec2 FLAKE_FROST = vec2(0.1, 0.6);
 // In crater radii: the widest that a flake's rim is, the most light that it keeps from the flakes under it, and the
 // widest that its split is.
-const float FLAKE_RIM = 0.04;
+const float FLAKE_RIM = 0.055;
 const float FLAKE_SHADE = 0.6;
-const float FLAKE_SPLIT = 0.026;
+const float FLAKE_SPLIT = 0.036;
 // The pit's radius, and the way that light is taken to fall into it.
 const float PIT_RADIUS = 0.17;
 const vec2 PIT_LIGHT = vec2(-0.4, 0.9);
-const float PIT_ALBEDO = 0.2;
+const float PIT_ALBEDO = 0.14;
 const float DENT_SLOPE = 0.12;
 
 // A point as a share of the crater's radius. An oblique shot draws the crater out along its path.
@@ -99,12 +99,12 @@ CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grai
   vec2 lopsidedness = LOPSIDED * (crackBytes(seed).xy - 0.5);
   // Those that reach this far out.
   float layers = min((1.0 - radius / CRATER_REACH) / (1.0 - LAST_LAYER) * (CRATER_LAYERS - 1.0), CRATER_LAYERS);
-  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.65 + 0.35 * pit, lopsidedness, seed, crater);
+  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, lopsidedness, seed, crater);
 
   vec2 inPit = point / PIT_RADIUS + 0.4 * grain.xy;
   float powder = clamp(5.0 - 5.0 * length(inPit) + grain.z, 0.0, 1.0) * (0.6 + 0.35 * pit);
-  crater.albedo *= 1.0 + 0.15 * grain.w + 0.3 * grain.x;
-  crater.albedo = mix(crater.albedo, PIT_ALBEDO * max(1.0 - 0.6 * dot(inPit, PIT_LIGHT) + 0.5 * grain.w + 0.6 * grain.y, 0.0), powder);
+  crater.albedo *= 0.85 + 0.3 * grain.w * (1.0 + grain.y) + 0.3 * grain.x;
+  crater.albedo = mix(crater.albedo, PIT_ALBEDO * max(1.0 - 0.6 * dot(inPit, PIT_LIGHT) + 1.1 * grain.w + 0.6 * grain.y, 0.0), powder);
   crater.frost = mix(crater.frost, 1.0, powder);
   crater.sheet *= 1.0 - powder;
   crater.dent = point * (-DENT_SLOPE * max(1.0 - radius / CRATER_REACH, 0.0));

@@ -7,12 +7,12 @@ const float DROP_CELL = 0.013;
 const float SPECK_CELL = 0.0013;
 // The width of a scratch, in metres, and the share of drop cells that have one instead.
 const float SCRATCH_WIDTH = 6e-5;
-const float SCRATCHED = 0.3;
+const float SCRATCHED = 0.12;
 // At a dirt of 1, the share of the light that each scatters.
 const float FILM = 0.09;
-const float DROP = 0.4;
+const float DROP = 0.25;
 const float SCRATCH = 0.9;
-const float SPECK = 4.0;
+const float SPECK = 2.5;
 
 vec4 dirtLuck(vec2 place) {
   return crackLuck(uint(int(floor(place.x))) * 0x9e37u, floor(place.y));
@@ -26,12 +26,12 @@ float dirtCover(vec2 place, float pixel) {
   vec2 wipe = crackNoise(vec2(sweep / WIPE_STREAK, 40.0 * place.y), 2u) * clamp(1.5 - 2.0 * pixel / WIPE_STREAK, 0.0, 1.0);
   float film = max(0.6 + 0.6 * blotch.x + 0.5 * wipe.x * blotch.y, 0.0);
 
-  vec2 inDrops = place / DROP_CELL + 0.08 * wipe;
+  vec2 inDrops = place / DROP_CELL + 0.2 * wipe;
   vec4 luck = dirtLuck(inDrops);
   vec2 offset = fract(inDrops) - 0.25 - 0.5 * luck.xy;
   float scale = DROP_CELL / pixel;
   float radius = 0.02 + 0.17 * luck.z * luck.z * luck.z;
-  float inset = (radius - length(offset)) * scale;
+  float inset = (radius * (1.0 + 0.3 * sin(19.0 * offset.x + 9.0 * luck.y) * sin(23.0 * offset.y)) - length(offset * (0.7 + 0.7 * luck.yx))) * scale;
   float drop = crackCoverage(inset, 0.3 * radius * scale) * max(0.6 - offset.y / radius, 0.0) + 0.5 * clamp(inset + 0.5, 0.0, 1.0);
   drop *= clamp(0.35 - 0.4 * blotch.y - luck.w, 0.0, 0.3) * 3.0 * min(0.25 * scale, 1.0);
   float aside = dot(offset, normalize(luck.zx - 0.499)) + dot(offset, offset) * (luck.y - 0.5);
@@ -43,6 +43,6 @@ float dirtCover(vec2 place, float pixel) {
   offset = fract(inSpecks) - 0.25 - 0.5 * luck.xy;
   float size = (0.04 + 0.3 * pow(luck.z, 6.0)) * scale;
   float speck = crackCoverage(length(offset + offset.yx * (luck.x - 0.5)) * scale, size) * min(size, 1.0);
-  speck *= luck.y * step(luck.w, 0.2 + 0.25 * blotch.x + 0.35 * wipe.y);
+  speck *= luck.y * step(luck.w, 0.1 + 0.45 * blotch.x + 0.35 * wipe.y);
   return FILM * film + DROP * drop + SCRATCH * scratch + SPECK * speck;
 }

@@ -4,6 +4,9 @@
 // How far hackle leans a smooth face, and how much further a rough one.
 const float SMOOTH_HACKLE = 0.03;
 const float ROUGH_HACKLE = 0.12;
+// Where hackle is above the first of these, a chip has come off a rough face, and widens it by the second.
+const float CHIPPING = 0.25;
+const float CHIP_WIDTH = 1.6;
 // Over the crack's depth. Grid.ts allows for half of it on each side.
 const float WIDEST_RIBBON = 1.4;
 // A fudge: the share of a pixel that is added to a hairline's ribbon, and for each unit of gape, so that damage reads
@@ -16,7 +19,7 @@ const float LINE_HAIRLINE = 3e-5;
 const float LINE_PER_GAPE = 1.2e-4;
 // The rim of a hole spalls, so its face leans this many times as far, and is this much rougher.
 const float RIM_LEAN = 1.8;
-const float RIM_ROUGHNESS = 0.2;
+const float RIM_ROUGHNESS = 0.3;
 // Glass crazes beside cracks whose roughness is over the first of these, and wholly at the second. It does so as far out
 // as the index lists them, which is this share of their depth and of the widest pixel that it allows for.
 const vec2 CRAZING = vec2(0.55, 1.05);
@@ -84,7 +87,8 @@ float crackScale(vec2 across, mat2 footprint) {
 float crackAdd(float side, vec2 across, float depth, float scale, float lean, float gape, float roughness, float weight, CrackView view, inout CrackSample sum) {
   lean = view.twist * (lean + view.hackle * (SMOOTH_HACKLE + ROUGH_HACKLE * roughness));
   float ribbon = depth * scale * clamp(crackRibbon(view.drift, across, lean), -WIDEST_RIBBON, WIDEST_RIBBON);
-  float width = length(vec2(ribbon, view.twist * LEAST_RIBBON * depth * scale));
+  float chip = CHIP_WIDTH * roughness * max(view.hackle - CHIPPING, 0.0);
+  float width = length(vec2(ribbon, view.twist * (LEAST_RIBBON + chip) * depth * scale));
   float extra = view.exaggeration * (EXTRA_HAIRLINE + EXTRA_PER_GAPE * gape);
   float sheet = weight * crackCoverage(side, width + extra);
   float facing = ribbon < 0.0 ? -sheet : sheet;
@@ -121,7 +125,7 @@ void crackCover(uvec4 look, vec2 offset, vec2 chord, float time, float depth, fl
   bool isRim = segmentRole(look) == SEGMENT_RIM;
   vec2 leans = crackSigned(segmentLean(look)) * (isRim ? RIM_LEAN : 1.0);
   float gape = mix(gapes.x, gapes.y, u);
-  float sheet = crackAdd(side * scale, across, depth * crackDepth(gape), scale, mix(leans.x, leans.y, u), gape, segmentRoughness(look), weight, view, sum);
+  float sheet = crackAdd(side * scale, across, depth * crackDepth(gape), scale, mix(leans.x, leans.y, u), gape, segmentRoughness(look) + (isRim ? RIM_ROUGHNESS : 0.0), weight, view, sum);
   sum.rim += isRim ? sheet : 0.0;
 
   float away = (abs(side) - min(min(inset.x, inset.y), 0.0)) * leastScale / (CRAZE_REACH * (depth * leastScale + 1.0));

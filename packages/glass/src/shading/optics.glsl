@@ -14,10 +14,10 @@ const float DEPTH_PER_GAPE = 5.0;
 // No face is flat, so even one that is looked along shows a ribbon of this share of its depth.
 const float LEAST_RIBBON = 0.11;
 // The pane's far surface starts to turn a mirrored ray back, and traps it wholly, at these squared sines of its way out.
-const float TRAPPING_START = 0.8;
-const float TRAPPING_END = 1.06;
+const float TRAPPING_START = 0.72;
+const float TRAPPING_END = 1.15;
 // The share of the light round it that a trapped ray finds, at other cracks and at the pane's edge.
-const float TRAPPED_LIGHT = 0.12;
+const float TRAPPED_LIGHT = 0.2;
 // The blur of a smooth face's mirror, and what full feathering adds.
 const float SMOOTH_BLUR = 0.1;
 const float FEATHERED_BLUR = 0.16;
@@ -25,7 +25,7 @@ const float FEATHERED_BLUR = 0.16;
 const float SMOOTH_SCATTER = 0.02;
 const float FEATHERED_SCATTER = 0.6;
 // A face starts to feather, and is wholly feathered, at these sums of its roughness and of `PATCHINESS` times a noise.
-const vec2 FEATHERING = vec2(0.45, 1.3);
+const vec2 FEATHERING = vec2(0.3, 1.2);
 const float PATCHINESS = 0.9;
 const float ROUGHEST = 0.75;
 // How far ripples turn a face along its crack (x) and out of square (y): if it is smooth, and if it is feathered.
@@ -36,7 +36,7 @@ const float STRATA = 0.2;
 const float CURL = 0.36;
 // The length of a patch, and of the finest ripple, in metres; and the fewest pixels that a ripple spans.
 const float PATCH_LENGTH = 0.011;
-const float RIPPLE_LENGTH = 7e-4;
+const float RIPPLE_LENGTH = 4e-4;
 const float RIPPLE_PIXELS = 3.0;
 // How far the noise moves on from the middle of a face to its edge, in its own cells.
 const vec2 PATCH_SHEAR = vec2(0.9, 1.1);
@@ -158,7 +158,7 @@ CrackShade crackShade(CrackFace face) {
   CrackShade shade;
   shade.direction = normalize(vec3(sideways, -sqrt(max(1.0 - squared, 0.02))));
   shade.blur = SMOOTH_BLUR + FEATHERED_BLUR * feathered;
-  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT, trapped);
+  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT * max(1.0 + face.grain.y + face.grain.w, 0.0), trapped);
   shade.sheen = smoothstep(-0.3, 0.8, face.grain.y + 0.25 * face.grain.w);
   shade.scatter = SMOOTH_SCATTER + FEATHERED_SCATTER * feathered * (0.8 + 0.6 * face.grain.z);
   shade.albedo = mix(CRACK_WHITE, CRACK_GREEN, trapped);
