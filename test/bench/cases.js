@@ -2,14 +2,27 @@
 import * as THREE from 'three'
 import { calls, footprints } from './calls.js'
 import { decoration, screen, shockwaves } from './effects.js'
-import { hits } from './hits.js'
+import { bottles, hits } from './hits.js'
 import { levels } from './levels.js'
 import { rendererName } from './measure.js'
 import { materials, panes } from './panes.js'
 import { react } from './react.js'
 import { paneStart, screenStart } from './start.js'
 
-const CASES = { screenStart, paneStart, screen, shockwaves, panes, materials, decoration, hits, levels, calls, react }
+const CASES = {
+  screenStart,
+  paneStart,
+  screen,
+  shockwaves,
+  panes,
+  materials,
+  decoration,
+  hits,
+  bottles,
+  levels,
+  calls,
+  react,
+}
 
 export const caseNames = () => Object.keys(CASES)
 

@@ -2,9 +2,10 @@
 import { DestructibleMesh, FractureOptions } from '@dgreenheck/three-pinata'
 import { Delaunay } from 'd3-delaunay'
 import * as THREE from 'three'
-import { CrackNetwork } from 'three-shatter'
+import { CrackNetwork, GlassMaterial, GlassWorld, makeBreakable } from 'three-shatter'
 import { Leaves, PaneRecords } from '#glass'
 import { Random } from '#fracture'
+import { VESSELS } from '../support/vessels.js'
 import { interleave, summarise, timed } from './measure.js'
 
 /** The time of each of 60 bullets on one pane, until it can be drawn. */
@@ -87,4 +88,57 @@ export async function hits() {
     })
   }
   return [...rows, ...lateBullets(leaves)]
+}
+
+/** From a shot at a bottle until all its shards are ready to draw, beside three-pinata making as many of the same mesh. */
+export async function bottles() {
+  const rows = []
+  for (const [name, geometry] of Object.entries({
+    'smooth jar': VESSELS.jar(),
+    'six-sided bottle': VESSELS['six-sided bottle'](),
+    ball: VESSELS.ball(),
+  })) {
+    const counts = []
+    const leaves = new Leaves()
+    const ours = (seed) => {
+      const mesh = new THREE.Mesh(geometry, new GlassMaterial({ seed }))
+      const world = GlassWorld.of(new THREE.Scene().add(mesh))
+      const [pane] = makeBreakable(mesh, { floor: 0 })
+      let count = 0
+      world.addEventListener('detach', () => count++)
+      const time = timed(() => {
+        pane.hit(new THREE.Vector3(0, 0.08, geometry.boundingSphere.radius / 3))
+        new PaneRecords(pane.network).update(leaves)
+        world.update(0.08)
+      })
+      counts.push(count)
+      return time
+    }
+    for (let seed = 0; seed < 30; seed++) ours(100 + seed)
+    const fragmentCount = summarise(counts).median
+    const peer = (seed) => {
+      const mesh = new DestructibleMesh(geometry.clone(), new THREE.MeshBasicMaterial())
+      const voronoiOptions = {
+        mode: '3D',
+        impactPoint: new THREE.Vector3(0, 0.08, 0.04),
+        impactRadius: 0.08,
+        useApproximation: true,
+      }
+      return timed(() =>
+        mesh.fracture(
+          new FractureOptions({ fractureMethod: 'voronoi', fragmentCount, seed: seed + 9, voronoiOptions }),
+        ),
+      )
+    }
+    const times = await interleave({ ours, peer }, 7)
+    const work = `Smash a ${name} into ${fragmentCount} shards`
+    rows.push({
+      work,
+      ours: summarise(times.ours),
+      peer: summarise(times.peer),
+      peerName: 'three-pinata, approximate',
+      target: 20,
+    })
+  }
+  return rows
 }

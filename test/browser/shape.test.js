@@ -14,7 +14,7 @@ import {
   textureOf,
 } from '../support/stage.js'
 
-const BARE = { tintOpacity: 0, dispersion: 0, edgeIntensity: 0 }
+const BARE = { tintOpacity: 0, dispersion: 0, edgeIntensity: 0, refraction: 12, shadow: 0 }
 const star = () =>
   new THREE.Shape(
     Array.from({ length: 10 }, (_, i) => at(0, i % 2 ? 35 : 80).rotateAround(at(0, 0), (i * Math.PI) / 5)),
@@ -58,8 +58,11 @@ function ruler(width, height) {
 test('with no arguments it is a centred pill, and each option and preset changes the picture', () => {
   const { effect, frame, plain } = setUp({}, { width: 400, height: 200 })
   const usual = frame()
-  expect(changes(usual, plain)).toMatchObject({ left: 40.5, right: 359.5, bottom: 45.5, top: 154.5 })
+  effect.shadow = 0
+  expect(changes(frame(), plain)).toMatchObject({ left: 40.5, right: 359.5, bottom: 45.5, top: 154.5 })
+  effect.shadow = undefined
   const others = {
+    shadow: 1,
     bevel: 1,
     edgeIntensity: 2,
     edgeWidth: 9,
@@ -124,10 +127,15 @@ describe('in pixels', () => {
     expect(160.5 - exact()(160, 90)[0]).toBeCloseTo(6, 1)
   })
 
-  test('the rim is (1 − n.z)^(8/edgeWidth), lit by half-Lambert', () => {
-    const { exact } = setUp({ shape: BAR, bevel: 1, edgeWidth: 6 }, {}, new THREE.Color(0))
+  test('the rim is (1 − n.z)^(8/edgeWidth), lit by half-Lambert, within a glare along the edge', () => {
+    const { exact } = setUp(
+      { shape: BAR, bevel: 1, edgeWidth: 6, lightAngle: 90, lightAmount: 0.6 },
+      {},
+      new THREE.Color(0),
+    )
     const colorAt = exact()
-    for (const [y, sideways] of rows(1)) {
+    expect(colorAt(160, 149)[1]).toBeGreaterThan(1)
+    for (const [y, sideways] of rows(1).slice(2)) {
       const rim = 0.6 * (1 - Math.sqrt(1 - sideways ** 2)) ** (8 / 6)
       expect([colorAt(160, y)[1], colorAt(160, 179 - y)[1]]).toEqual([
         expect.closeTo(rim, 1.7),

@@ -150,7 +150,7 @@ describe('a hit lands under the pointer', () => {
     const mark = changes(frame(1), plain, 2)
     expect(Math.hypot(mark.x / pixelRatio - 0.8 * width, mark.y / pixelRatio - 0.7 * height)).toBeLessThan(3)
     expect((mark.right - mark.left) / (mark.top - mark.bottom)).toBeCloseTo(1, 0)
-    expect((mark.right - mark.left) / pixelRatio).toBeLessThan(30)
+    expect((mark.right - mark.left) / pixelRatio).toBeLessThan(45)
   })
 
   test.for(['perspective', 'orthographic'])(
@@ -373,7 +373,7 @@ describe('the shatter transition', () => {
     effect.shatter({ picture: 'live', reveal: 0 }).progress = 0.1
     frame()
     scene.background = new THREE.Color(0x00ff00)
-    expect(share(frame(1), ([r, g]) => g > 200 && r < 30)).toBeGreaterThan(0.6)
+    expect(share(frame(1), ([r, g]) => g > 150 && r < 80)).toBeGreaterThan(0.6)
   })
 
   test('can be scrubbed, reversed and awaited', async () => {

@@ -100,3 +100,6 @@ export function windowOf(name, material) {
   parent.updateMatrixWorld(true)
   return mesh
 }
+
+/** A flat ring that goes round more than once, and so can be no pane. */
+export const overlappingRing = (radius = 1) => new THREE.RingGeometry(radius / 100, radius, 20, 1, 0.1, 8)

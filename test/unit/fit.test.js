@@ -3,7 +3,7 @@ import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometr
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable, shoot } from 'three-shatter'
 import { Random } from '#fracture'
 import { describe, expect, test } from 'vitest'
-import { bent, windowOf, WINDOWS } from '../support/meshes.js'
+import { overlappingRing, bent, windowOf, WINDOWS } from '../support/meshes.js'
 
 const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 const rayAt = (x, y) => new THREE.Raycaster(point(x, y, 5), point(0, 0, -1))
@@ -76,8 +76,7 @@ test('one group of a mesh of several materials becomes glass', () => {
 })
 
 test.for([
-  ['a ball', () => new THREE.SphereGeometry(), /wraps too far round/],
-  ['a tube', () => new THREE.CylinderGeometry(1, 1, 1, 32, 1, true), /wraps too far round/],
+  ['a sheet that lies on itself', overlappingRing, /crosses or touches itself/],
   ['nothing', () => new THREE.BufferGeometry(), /no positions/],
   ['a line', () => new THREE.PlaneGeometry(1, 0), /no area/],
   ['NaN', () => new THREE.PlaneGeometry(NaN, 1), /not finite/],
@@ -138,10 +137,10 @@ test('a blast reaches the panes in its radius, the nearer ones harder', () => {
 })
 
 test('glass that cannot be a pane stops a shot and sits out a blast', () => {
-  const [marble, pane] = [meshOf(new THREE.SphereGeometry(0.2)), new GlassPane().translateZ(-1)]
-  const scene = new THREE.Scene().add(marble, pane)
+  const [ring, pane] = [meshOf(overlappingRing(0.2)), new GlassPane().translateZ(-1)]
+  const scene = new THREE.Scene().add(ring, pane)
   scene.updateMatrixWorld()
-  expect(shoot(rayAt(0.01, 0.02), scene)).toMatchObject({ hits: [], stoppedBy: { object: { uuid: marble.uuid } } })
+  expect(shoot(rayAt(0.01, 0.02), scene)).toMatchObject({ hits: [], stoppedBy: { object: { uuid: ring.uuid } } })
   expect(blast(point(), 5, scene).map((hit) => hit.pane.mesh.uuid)).toEqual([pane.uuid])
 })
 

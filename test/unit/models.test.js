@@ -5,7 +5,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { blast, GlassMaterial, GlassPane, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { describe, expect, test } from 'vitest'
 import { point, skinnedVisor, watch } from '../support/levels.js'
-import { bent, WINDOWS } from '../support/meshes.js'
+import { overlappingRing, bent, WINDOWS } from '../support/meshes.js'
 
 const part = (name, look = {}, geometry = new THREE.PlaneGeometry()) =>
   Object.assign(new THREE.Mesh(geometry, new THREE.MeshPhysicalMaterial(look)), { name })
@@ -38,17 +38,17 @@ describe('makeBreakable on a model', () => {
     const mirror = Object.assign(new Reflector(new THREE.PlaneGeometry()), { name: 'Mirror' })
     const flat = part('Flat', HALF)
     flat.scale.x = 0
-    const mixed = mergeGeometries([new THREE.PlaneGeometry(), new THREE.SphereGeometry().translate(5, 0, 0)])
-    const odd = [part('Ball', HALF, new THREE.SphereGeometry()), mirror, flat]
+    const mixed = mergeGeometries([new THREE.PlaneGeometry(), overlappingRing().translate(4.9, -0.1, 0)])
+    const odd = [part('Ring', HALF, overlappingRing()), mirror, flat]
     const materials = odd.map(({ material }) => material)
     const model = new THREE.Group().add(...odd, part('Mixed', HALF, mixed), part('Good', HALF))
     const panes = makeBreakable(model)
     expect(namesOf(panes)).toEqual(['Mixed', 'Good'])
     expect(panes.skipped.map(({ name, cause, remedy }) => `${name}: ${cause}. ${remedy}`)).toEqual([
-      expect.stringMatching(/^Ball: .*like a ball.*Split/),
+      expect.stringMatching(/^Ring: .*crosses.*Repair/),
       expect.stringMatching(/^Mirror: .*ShaderMaterial.*metalness/),
       expect.stringMatching(/^Flat: .*scaled to nothing.*size/),
-      expect.stringMatching(/^Mixed: .*like a ball/),
+      expect.stringMatching(/^Mixed: .*crosses/),
     ])
     expect(odd.map(({ material }, i) => material === materials[i])).not.toContain(false)
     expect(() => makeBreakable(mirror)).toThrow(/"Mirror" cannot be a pane/)

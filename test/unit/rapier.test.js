@@ -1,11 +1,12 @@
 import RAPIER from '@dimforge/rapier3d-compat'
 import * as THREE from 'three'
-import { GlassPane } from 'three-shatter'
+import { GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
 import { RapierGlass } from 'three-shatter/rapier'
 import { beforeAll, expect, test } from 'vitest'
 import { slab } from '../support/levels.js'
 import { signedArea } from '../support/invariants.js'
 import { randomSequence } from '../support/sequences.js'
+import { VESSELS } from '../support/vessels.js'
 
 beforeAll(() => RAPIER.init())
 
@@ -201,4 +202,47 @@ test('pieces too small for a body come to rest on the level', () => {
   run(3)
   expect([heights.length > 100, glass.bodies.length]).toEqual([true, 0])
   expect(Math.max(...heights.map((height) => Math.abs(height - 0.5)))).toBeLessThan(0.01)
+})
+
+test('a bottle that is a body survives a short drop, smashes in a long one, and its shards go on its way', () => {
+  const { world, pane: window, glass } = setUp()
+  const scene = window.parent
+  const bottle = new THREE.Mesh(VESSELS.bottle(), new GlassMaterial())
+  const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(0, 0.1, 0))
+  world.createCollider(RAPIER.ColliderDesc.cylinder(0.15, 0.038).setTranslation(0, 0.15, 0).setFriction(0), body)
+  scene.add(bottle.translateY(0.1))
+  world.propagateModifiedBodyPositionsToColliders()
+  glass.add(bottle)
+  const [speeds, destroyed] = [[], []]
+  bottle.material.events.addEventListener('detach', ({ piece }) => speeds.push(piece.velocity.x))
+  bottle.material.events.addEventListener('destroy', ({ pane }) => destroyed.push(pane))
+  const run = () => {
+    for (let step = 0; step < 60; step++) {
+      world.step()
+      bottle.position.copy(body.translation())
+      bottle.quaternion.copy(body.rotation())
+      glass.update()
+      GlassWorld.of(scene).update(1 / 60)
+    }
+  }
+  run()
+  expect(destroyed.length).toBe(0)
+  body.setTranslation({ x: 0, y: 2, z: 0 }, true)
+  body.setLinvel({ x: 4, y: 0, z: 0 }, true)
+  run()
+  expect([destroyed.length, destroyed[0].network.fracture.integrity, body.isEnabled()]).toEqual([1, 0, false])
+  expect(speeds.reduce((a, b) => a + b) / speeds.length).toBeGreaterThan(1.5)
+  destroyed[0].reset()
+  glass.update()
+  expect(body.isEnabled()).toBe(true)
+})
+
+test('a ball smashes a bottle that stands still', () => {
+  const { pane, glass, run, throwBall } = setUp()
+  const bottle = new THREE.Mesh(VESSELS.bottle(), new GlassMaterial())
+  pane.parent.add(bottle.translateX(3.1).translateY(1.47).translateZ(1))
+  glass.add(bottle)
+  throwBall(4, 1.5)
+  run(0.3)
+  expect(makeBreakable(bottle)[0].network.fracture.integrity).toBeLessThan(0.5)
 })

@@ -9,7 +9,7 @@ import { Random } from '#fracture'
 import { expect, test, vi } from 'vitest'
 import { Fit } from '../../packages/glass/src/fit/Fit.ts'
 import { point, slab } from '../support/levels.js'
-import { windowOf } from '../support/meshes.js'
+import { overlappingRing, windowOf } from '../support/meshes.js'
 
 const rayAt = (x = 0, y = 0) => new THREE.Raycaster(point(x, y, 5), point(0, 0, -1))
 const sceneOf = (...things) => {
@@ -62,18 +62,18 @@ test('a geometry that has to be copied keeps a bounds tree', () => {
   expect([mesh.geometry === geometry, mesh.geometry.boundsTree.geometry === mesh.geometry]).toEqual([false, true])
 })
 
-test('a blast passes over glass at scale 0, hidden glass and a ball, and fits nothing out of reach', () => {
+test('a blast passes over glass at scale 0, hidden glass and what is no pane, and fits nothing out of reach', () => {
   const material = new GlassMaterial()
   const row = new THREE.InstancedMesh(new THREE.PlaneGeometry(), material, 3)
   row.setMatrixAt(1, new THREE.Matrix4().makeScale(0, 0, 0))
   row.setMatrixAt(2, new THREE.Matrix4().makeTranslation(100, 0, 0))
   const [flat, hidden] = [new GlassPane(), Object.assign(new GlassPane(), { visible: false })]
   flat.scale.setScalar(0)
-  const balls = [1, 500].map((x) => new THREE.Mesh(new THREE.SphereGeometry(0.1), material).translateX(x))
+  const rings = [1, 500].map((x) => new THREE.Mesh(overlappingRing(0.1), material).translateX(x))
   const fit = vi.spyOn(Fit, 'of')
-  const hits = blast(point(0, 0, 1), 4, sceneOf(flat, hidden, row, ...balls))
+  const hits = blast(point(0, 0, 1), 4, sceneOf(flat, hidden, row, ...rings))
   expect(hits.map(({ pane }) => [pane.mesh === row, pane.instance])).toEqual([[true, 0]])
-  expect(fit.mock.calls.map(([geometry]) => geometry)).not.toContain(balls[1].geometry)
+  expect(fit.mock.calls.map(([geometry]) => geometry)).not.toContain(rings[1].geometry)
   fit.mockRestore()
 })
 

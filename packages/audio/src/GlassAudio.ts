@@ -39,11 +39,18 @@ export interface PlayOptions {
   /** In world space. Without it, the sound is in the listener's head. */
   position?: Vector3Like
   gain?: number
+  /** Above 1, it plays higher and shorter, as small hollow glass does. */
+  rate?: number
   /** Of a landing shard, in metres. */
   size?: number
   thickness?: number
 }
 
+/** Small glass shatters when it loses this share of itself. */
+const SHATTER_SHARE = 0.15
+/** Hollow glass under this many metres across, laid flat, sounds higher in proportion, up to this rate. */
+const HOLLOW_SIZE = 0.7
+const HIGHEST_RATE = 1.6
 const SOUNDS = { default: 'crack', choices: ['crack', 'shatter', 'land'] }
 const AMOUNT = { default: 1, range: [0, 1] } as const
 const VARIANTS = 3
@@ -121,10 +128,10 @@ export class GlassAudio {
 
   /** Plays one sound now. Returns false if it was dropped: the context is suspended, or every voice is in use. */
   play(sound: GlassSound, options: PlayOptions = {}): boolean {
-    checkNames(options, ['position', 'gain', 'size', 'thickness'])
-    const { position, gain = 1, size = 0.06, thickness = 0.004 } = options
+    checkNames(options, ['position', 'gain', 'size', 'thickness', 'rate'])
+    const { position, gain = 1, size = 0.06, thickness = 0.004, rate = 1 } = options
     checkOption('sound', SOUNDS, sound)
-    for (const [name, value] of Object.entries({ gain, size, thickness })) checkOption(name, AMOUNT, value)
+    for (const [name, value] of Object.entries({ gain, size, thickness, rate })) checkOption(name, AMOUNT, value)
     if (position) checkFinite('position', position.x + position.y + position.z)
     const { context } = this.listener
     // Sounds started while suspended would all burst out on resuming. An offline context is suspended until it renders.
@@ -133,6 +140,7 @@ export class GlassAudio {
     while (this.#playing.length >= this.voices) this.#playing.shift()!.stop()
 
     const source = this.#voiceOf(sound, pitchOf(size, thickness))
+    source.playbackRate.value *= rate
     let output: AudioNode = source.connect(new GainNode(context, { gain }))
     if (position) {
       const { x: positionX, y: positionY, z: positionZ } = position
@@ -162,9 +170,11 @@ export class GlassAudio {
       subscription.events.deref()?.removeEventListener(type, listener)
   }
 
-  #onCrack({ position, impact, lostArea }: PaneEvents['crack']): void {
-    this.play(lostArea > SHATTER_AREA ? 'shatter' : 'crack', {
+  #onCrack({ pane, position, impact, lostArea }: PaneEvents['crack']): void {
+    const { area } = pane.network.fracture
+    this.play(lostArea > Math.min(SHATTER_AREA, SHATTER_SHARE * area) ? 'shatter' : 'crack', {
       position,
+      rate: pane.isHollow ? clamp(HOLLOW_SIZE / Math.sqrt(area), 1, HIGHEST_RATE) : 1,
       gain: Math.min(0.7 * Math.sqrt(impact.strength) + lostArea, 1.5),
     })
   }

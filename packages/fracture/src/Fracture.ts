@@ -73,13 +73,14 @@ export class Fracture {
 
   /** Options that make an unbroken pane like this one. */
   get options(): FractureOptions {
-    const { rings, framed } = this.#damage.outline
+    const { rings, framed, hollow } = this.#damage.outline
     return {
       ...this.settings,
       outline: [...rings[0]],
       holes: rings.slice(1).map((ring) => [...ring]),
       framed: [...framed],
       mosaic: this.#damage.mosaic && { ...this.#damage.mosaic.layout },
+      ...(hollow && { hollow }),
     }
   }
 

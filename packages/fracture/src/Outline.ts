@@ -2,6 +2,7 @@ import { length, orient, polygonArea } from './arithmetic.js'
 import { NONE } from './graph/HalfEdges.js'
 import { type Bounds, Lattice } from './graph/Lattice.js'
 import { PlanarGraph } from './graph/PlanarGraph.js'
+import { checkedLayout, type HollowLayout } from './hollow/layout.js'
 import { limits } from './limits.js'
 import { checkFinite, checkOption, optionError } from './options.js'
 import { type PaneShape, type Side, SIDES } from './settings.js'
@@ -23,6 +24,7 @@ export class Outline {
   readonly rings: readonly (readonly number[])[]
   readonly framed: readonly Side[]
   readonly area: number
+  readonly hollow: HollowLayout | null
   readonly #units: number[][]
 
   constructor(shape: PaneShape) {
@@ -43,6 +45,7 @@ export class Outline {
     this.bounds = boundsOf(this.rings[0])
     this.area = this.rings.reduce((sum, ring) => sum + polygonArea(ring), 0)
     this.framed = readSides(shape.framed ?? SIDES)
+    this.hollow = shape.hollow ? checkedLayout(shape.hollow) : null
   }
 
   /** The length of the outline and the holes together, in metres. */

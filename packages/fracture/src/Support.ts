@@ -49,6 +49,11 @@ export class Support {
     }
   }
 
+  /** Drops every shard but those that something holds at a point within them. */
+  dropAllBut(holds: (x: number, y: number) => boolean): void {
+    this.#forEachStanding(Infinity, (shard) => holds(...this.shards.pointIn(shard)) || this.#drop(shard, 0))
+  }
+
   /** Shakes loose, a moment later, the shards near the impact that little holds any more. */
   shake(radius: number): void {
     const near: number[] = []

@@ -1,13 +1,14 @@
 // `#fracture`: what the other packages are built from. Users cannot import it.
 export * from './index.js'
 
-export { clamp, encloses, orient, polygonArea } from './arithmetic.js'
+export { angleOf, clamp, cos, encloses, length, orient, polygonArea, sin, TURN } from './arithmetic.js'
 export { ChangeFeed, type Changes } from './ChangeFeed.js'
 export type { Damage } from './Damage.js'
 export { grown } from './graph/grown.js'
 export { NONE } from './graph/HalfEdges.js'
 export { furthestIn } from './graph/Lattice.js'
 export { withResult } from './HitResult.js'
+export { type HollowLayout, laidFlat, outlineOf, rolledUp } from './hollow/layout.js'
 export { type Outline, readSides } from './Outline.js'
 export type { CrackRecord, Ply } from './Ply.js'
 export { parseSave } from './save/envelope.js'

@@ -1,3 +1,4 @@
+import type { HollowLayout } from './hollow/layout.js'
 import type { MosaicLayout } from './Mosaic.js'
 import type { OptionTable } from './options.js'
 
@@ -46,6 +47,8 @@ export interface PaneShape {
   framed?: readonly Side[]
   /** Makes it stained glass: pieces held in lead, at which cracks stop. */
   mosaic?: Partial<MosaicLayout> | null
+  /** @internal How the outline wraps round hollow glass. */
+  hollow?: HollowLayout | null
 }
 
 export type FractureOptions = PaneShape & Partial<GlassSettings>
@@ -74,7 +77,7 @@ export interface Hit extends HitOptions {
 export const SIDES: readonly Side[] = ['left', 'right', 'bottom', 'top']
 
 /** The names in `PaneShape`. */
-export const SHAPE_OPTIONS = ['width', 'height', 'outline', 'holes', 'framed', 'mosaic'] as const
+export const SHAPE_OPTIONS = ['width', 'height', 'outline', 'holes', 'framed', 'mosaic', 'hollow'] as const
 
 export const crackStyleOptions: OptionTable<CrackStyle> = {
   pattern: { default: 'natural', choices: ['natural', 'voronoi'] },

@@ -3,6 +3,7 @@ import type { Damage } from './Damage.js'
 import { clumpSizeOf, cutClumps, cutRim } from './dice/clumps.js'
 import { dieWidthOf } from './dice/Dice.js'
 import { type HitResult, resultOf } from './HitResult.js'
+import { BURSTING_ENERGY, Smash } from './hollow/Smash.js'
 import type { Impact } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, checkNames, checkObject, optionError, resolveOptions } from './options.js'
@@ -53,6 +54,10 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   }
   // The place is part of the seed, so that a row of windows with one seed still breaks differently.
   const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
+  const smash =
+    outline.hollow && !blow.hold && isRecorded && Smash.of(outline.hollow, outline.area, impact, recipe, seed)
+  if (smash) return burst(damage, settings, impact, recipe, smash, seed)
+  blow.hold ||= outline.hollow !== null && recipe.energy < BURSTING_ENERGY
   // However weak the hit, loose dice drop out of its pit.
   const hole = damage.isDiced || recipe.dices ? Math.max(recipe.hole, 0.4 * recipe.crater) : recipe.hole
   const isFull = !isRecorded || plies[0].graph.edgeCount > limits.segments - ROOM_FOR_A_HIT
@@ -80,6 +85,30 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   if (damage.isDiced && settings.collapse) support.collapse(clumpSizeOf(damage))
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
   support.dropIslands()
+  return resultOf(damage, impact, support.fallen)
+}
+
+function burst(
+  damage: Damage,
+  settings: GlassSettings,
+  impact: Impact,
+  recipe: Recipe,
+  smash: Smash,
+  seed: number,
+): HitResult {
+  const {
+    outline,
+    plies: [ply],
+    shards,
+  } = damage
+  damage.impacts.push(impact)
+  smash.girdle(ply)
+  if (recipe.dices || recipe.pattern === 'voronoi') growCracks(damage, settings, impact, recipe, mix(seed, 1))
+  if (damage.dice) cutClumps(damage, impact, mix(seed, 5))
+  else smash.crack(ply, recipe, outline.area)
+  shards.update(impact.index)
+  const support = new Support(outline, ply, shards, impact, mix(seed, 2))
+  support.dropAllBut((x, y) => smash.holds(x, y))
   return resultOf(damage, impact, support.fallen)
 }
 

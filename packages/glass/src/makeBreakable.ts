@@ -5,7 +5,7 @@ import type { Range } from './fit/Surface.js'
 import { looksLikeGlass } from './panes/looksLikeGlass.js'
 import { checkedPaneOptions, type PaneOptions } from './panes/options.js'
 import type { Pane } from './panes/Pane.js'
-import { glassOf, isGlass } from './panes/glassOf.js'
+import { glassOf, isGlass, isOwnGlass } from './panes/glassOf.js'
 import { PaneSet } from './panes/PaneSet.js'
 import { instancesOf } from './panes/placement.js'
 import { GlassMaterial } from './webgl/GlassMaterial.js'
@@ -59,9 +59,12 @@ export function makeBreakable(object: Object3D, given: BreakableOptions = {}): B
   const chosen = isLone ? new Map([[object, namedIn(object, materialIndex)]]) : glassUnder(object, filter)
   const panes = new Set<Pane>()
   const skipped: Skipped[] = []
+  // A bottle is fitted before its cork, which then goes with it.
+  const largestFirst = [...chosen].sort(([a], [b]) => sizeOf(b) - sizeOf(a))
+  const outcomes = new Map(largestFirst.map(([mesh, materials]) => [mesh, fit(mesh, materials, options, ranges)]))
   for (const [mesh, materials] of chosen) {
     const name = mesh.name || (materials.at(0)?.name ?? '')
-    const outcome = fit(mesh, materials, options, ranges)
+    const outcome = outcomes.get(mesh)!
     const [refusal] = outcome.refusals
     if (isLone && outcome.panes.length === 0 && refusal) throw new FitError(refusal.reason, refusal.remedy, name)
     for (const pane of outcome.panes) panes.add(pane)
@@ -83,13 +86,18 @@ export function makeUnbreakable(object: Object3D): void {
 
 const isMesh = (object: Object3D): object is Mesh => 'isMesh' in object
 
+function sizeOf({ geometry }: Mesh): number {
+  if (!geometry.boundingSphere && 'position' in geometry.attributes) geometry.computeBoundingSphere()
+  return geometry.boundingSphere?.radius || 0
+}
+
 /** The meshes with glass, and which materials that is. */
 function glassUnder(root: Object3D, filter: BreakableOptions['filter']): Map<Mesh, Material[]> {
   const chosen = new Map<Mesh, Material[]>()
   root.traverse((mesh) => {
     if (!isMesh(mesh)) return
     const isChosen = (material: Material) =>
-      filter ? filter(mesh, material) : isGlass(material) || looksLikeGlass(mesh, material)
+      filter ? filter(mesh, material) : isOwnGlass(material) || looksLikeGlass(mesh, material)
     const materials = [mesh.material].flat().filter(isChosen)
     if (materials.length > 0) chosen.set(mesh, materials)
   })
@@ -98,7 +106,7 @@ function glassUnder(root: Object3D, filter: BreakableOptions['filter']): Map<Mes
 
 function namedIn(mesh: Mesh, materialIndex: number | undefined): Material[] {
   const materials = [mesh.material].flat()
-  if (glassOf(mesh)) return materials.filter(isGlass)
+  if (glassOf(mesh)) return materials.filter(isOwnGlass)
   if (materials.length === 1) return materials
   const likely = materialIndex === undefined ? materials.filter((material) => looksLikeGlass(mesh, material)) : []
   if (likely.length > 0) return likely
@@ -126,6 +134,7 @@ function rangesOf(triangles: readonly number[], mesh: Mesh): Range[] {
 
 /** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */
 function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
+  if (PaneSet.find(mesh)?.isTrimming) return { panes: [], refusals: [] }
   const foreign = materials.find((material) => !canBearMarks(material))
   if (foreign) {
     const remedy = "Give it one of three's mesh materials. A mirror can be a MeshStandardMaterial with metalness 1"

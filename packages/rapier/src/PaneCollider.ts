@@ -5,6 +5,8 @@ import { PANE_GROUPS } from './groups.js'
 
 /** The longest side of a triangle in a curved pane's collider, in metres, so that it follows the curve. */
 const COLLIDER_STEP = 0.3
+/** Hollow glass has at least this many to the side of its area. */
+const HOLLOW_STEPS = 7
 /** A pane that has stretched by less than this many metres keeps its shape. */
 const SLACK = 1e-4
 
@@ -76,6 +78,7 @@ export class PaneCollider {
 /** The glass that still stands, as x, y, z for three corners a triangle. */
 function standingTriangles(pane: Pane, place: (x: number, y: number) => Vector3): number[] {
   const corners: number[] = []
+  const step = Math.min(COLLIDER_STEP, pane.isHollow ? Math.sqrt(pane.network.fracture.area) / HOLLOW_STEPS : Infinity)
   const add = (a: number[], b: number[], c: number[]) => {
     const sides = [
       [a, b, c],
@@ -87,7 +90,7 @@ function standingTriangles(pane: Pane, place: (x: number, y: number) => Vector3)
       span,
     } = sides.reduce((longest, side) => (side.span > longest.span ? side : longest))
     const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]
-    if (pane.frame.sheet.isPlanar || span < COLLIDER_STEP)
+    if (pane.frame.sheet.isPlanar || span < step)
       return void corners.push(...[a, b, c].flatMap(([x, y]) => place(x, y).toArray()))
     add(from, middle, apex)
     add(middle, to, apex)

@@ -11,6 +11,7 @@ import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type Pane
 import { checkNames, checkObject, optionError, type OptionTable } from '#fracture'
 import { SHARD_GROUPS } from './groups.js'
 import { PaneCollider } from './PaneCollider.js'
+import { Vessel } from './Vessel.js'
 
 export interface RapierSettings {
   /** Shards at least this many metres across become bodies. Smaller ones keep their built-in motion. */
@@ -35,6 +36,8 @@ export interface RapierGlassOptions extends Partial<RapierSettings> {
 const LOOK_AHEAD = 1.5
 /** After a pane has withstood a body, the same approach is not counted again for this many steps. */
 const RESPITE = 4
+/** Hollow glass breaks with this share of the energy that a window takes. */
+const HOLLOW_ENERGY = 0.3
 /** In metres. Rapier throws if it finds no hull, as it may for a speck. */
 const LEAST_HULL = 0.001
 
@@ -50,7 +53,7 @@ export interface RapierGlass extends RapierSettings {}
 /** Makes panes solid in a Rapier world, breaks them when bodies strike them, and hands their large shards to it. */
 export class RapierGlass {
   readonly #world: World
-  readonly #panes = new Map<Pane, PaneCollider>()
+  readonly #panes = new Map<Pane, PaneCollider | Vessel>()
   readonly #paneOf = new Map<number, Pane>()
   #falling: Falling[] = []
   readonly #withstood = new WeakMap<RigidBody, { pane: Pane; step: number }>()
@@ -68,12 +71,12 @@ export class RapierGlass {
     return this.#falling.map(({ body }) => body)
   }
 
-  /** Adds a pane, or every pane of a mesh. */
+  /** Adds a pane, or every pane of a mesh. Hollow glass that lies in a dynamic body of the game's is taken for that body. */
   add(glass: Pane | Mesh): void {
     checkObject('glass', 'a pane or a mesh', glass)
     for (const pane of 'isMesh' in glass ? makeBreakable(glass) : [glass]) {
       if (this.#panes.has(pane)) continue
-      const collider = new PaneCollider(this.#world, pane, this.#paneOf)
+      const collider = Vessel.of(this.#world, pane) ?? new PaneCollider(this.#world, pane, this.#paneOf)
       this.#panes.set(pane, collider)
       pane.addEventListener('detach', this.#onDetach)
       pane.addEventListener('reset', this.#onReset)
@@ -128,7 +131,10 @@ export class RapierGlass {
       const { x, y } = pane.toPane(point)
       const inward = new Vector3().setFromMatrixColumn(pane.frameAt(x, y), 2).dot(velocity)
       const energy = (body.mass() * inward * inward) / 2
-      const needed = this.breakingEnergy * (pane.network.fracture.settings.thickness / 0.004) ** 2
+      const needed =
+        this.breakingEnergy *
+        (pane.network.fracture.settings.thickness / 0.004) ** 2 *
+        (pane.isHollow ? HOLLOW_ENERGY : 1)
       if (energy < needed) continue
       // A broad body leaves a hole about its own size.
       const kind = collider.volume() > 2e-4 ? 'blunt' : 'stone'

@@ -8,8 +8,11 @@ import { Random } from '../random.js'
 const MOST_ROUNDS = 12
 const MOST_STRIDES = 400
 
+/** Whether the shard with a centroid is to be left whole. */
+type Spared = (x: number, y: number) => boolean
+
 /** Finishes what hits began: runs every loose crack on to its end, then snaps large shards across their length. */
-export function breakUp(ply: Ply, impact: Impact, largest: number, seed: number): void {
+export function breakUp(ply: Ply, impact: Impact, largest: number, seed: number, isSpared?: Spared): void {
   const { graph } = ply
   const random = new Random(seed)
   const stride = Math.sqrt(largest) / 5
@@ -30,7 +33,7 @@ export function breakUp(ply: Ply, impact: Impact, largest: number, seed: number)
   }
 
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    const tooLarge = waistsOfLargeFaces(ply, largest)
+    const tooLarge = waistsOfLargeFaces(ply, largest, isSpared)
     if (tooLarge.length === 0) break
     for (const half of tooLarge) {
       const [from, to] = [graph.origin[half], graph.origin[half ^ 1]]
@@ -41,7 +44,7 @@ export function breakUp(ply: Ply, impact: Impact, largest: number, seed: number)
 }
 
 /** For each face larger than `area`, the half-edge of its outer loop that is nearest to its middle. */
-function waistsOfLargeFaces({ graph, lattice }: Ply, area: number): number[] {
+function waistsOfLargeFaces({ graph, lattice }: Ply, area: number, isSpared?: Spared): number[] {
   const { x, y, origin, next, face } = graph
   const isSeen = new Uint8Array(2 * graph.edgeCount)
   const waists: number[] = []
@@ -59,6 +62,7 @@ function waistsOfLargeFaces({ graph, lattice }: Ply, area: number): number[] {
       loop.push(half)
     }
     if (doubled <= 2 * area * lattice.scale * lattice.scale) continue
+    if (isSpared?.(lattice.metresX(momentX / doubled), lattice.metresY(momentY / doubled))) continue
     const distance = (half: number) =>
       length(
         (x[origin[half]] + x[origin[half ^ 1]]) / 2 - momentX / doubled,

@@ -1,5 +1,6 @@
 // The outside of a save: its format, its version and its checksum.
 import type { DiceLayout } from '../dice/Dice.js'
+import { hollowLayoutOptions } from '../hollow/layout.js'
 import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
 import { mosaicLayoutOptions } from '../Mosaic.js'
@@ -82,6 +83,7 @@ function asWritten({ options, impacts, diced, ...rest }: FractureJSON): Fracture
       holes: options.holes ?? [],
       framed: options.framed ?? [],
       mosaic: options.mosaic ? pick(options.mosaic, mosaicLayoutOptions) : null,
+      ...(options.hollow && { hollow: pick(options.hollow, hollowLayoutOptions) }),
     },
     impacts: Array.from(impacts ?? [], (impact) => pick(impact ?? {}, IMPACT_FIELDS)),
     diced: diced && typeof diced === 'object' ? pick(diced, DICE_FIELDS) : diced,

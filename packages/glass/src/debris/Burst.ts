@@ -1,6 +1,5 @@
-import { type Color, Vector3 } from 'three'
+import { Vector3 } from 'three'
 import type { Damage, HitResult } from '#fracture'
-import type { Anchor } from '../level/Anchor.js'
 import { type Budget, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Motion } from '../level/Motion.js'
@@ -8,16 +7,13 @@ import type { CrackNetwork } from '../network/CrackNetwork.js'
 import type { PaneFrame } from '../panes/PaneFrame.js'
 import { isShown, sceneOf } from '../panes/placement.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
-import type { MosaicLook } from '../stained/MosaicLook.js'
-import type { Carriers } from './Carriers.js'
 import { Flight } from './Flight.js'
 import { newLeg } from './Legs.js'
 import { type Launch, LONGEST_FLIGHT, LoosePiece } from './LoosePiece.js'
+import type { Mould } from './Mould.js'
 import type { DebrisSettings } from './options.js'
-import { partsOf, scaleOfDice, siteOf } from './parts.js'
-import type { PiecePool } from './PiecePool.js'
-import { figureOf } from './quads.js'
-import type { Skinner } from './skin.js'
+import { siteOf } from './parts.js'
+import type { Showing } from './Showing.js'
 import { sprayOf } from './spray.js'
 
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
@@ -33,15 +29,6 @@ const LONGEST_WAIT = 0.08
 /** A shard that lands faster than this many m/s breaks again. */
 const BREAKING_SPEED = 3
 
-/** What a burst's shards keep of their glass, as it was when it was hit. */
-export interface Paint {
-  readonly color: Color
-  readonly body: number
-  readonly roughness: number
-  readonly spray: number
-  readonly mosaic: MosaicLook | null
-}
-
 /** A hit, and who is to hear of its pieces. */
 export interface Shedding {
   readonly frame: PaneFrame
@@ -52,26 +39,16 @@ export interface Shedding {
   readonly settings: DebrisSettings
   /** Of the pane. */
   readonly motion: Motion
-  readonly skinner: Skinner | null
+  readonly mould: Mould
   /** Whether its pane has left the scene, or its mesh. */
   isGone(): boolean
   onDetach(piece: LoosePiece): void
   onLand(piece: LoosePiece, position: Vector3, speed: number): void
 }
 
-/** The tables that a burst's pieces are drawn from. */
-export interface Tables {
-  readonly pool: PiecePool
-  readonly carriers: Carriers
-  /** Gives a free place in the table of stains. */
-  newStain(): number
-}
-
 /** A piece that has left, and how much of its path has been shown and heard. */
 interface Loose {
   readonly flight: Flight
-  /** In the pool. */
-  readonly number: number
   /** The speed of a landing at which it comes apart. */
   readonly partsAbove: number
   leg: number
@@ -82,40 +59,30 @@ interface Loose {
 
 /** The spray of one hit, and the pieces that it brought down, each built when its time comes, from where the pane is then. */
 export class Burst {
-  /** In stained glass, by the site of each of its pieces: a place in the table of stains. */
-  readonly stains = new Map<number, number>()
-  /** Those of its spray and its pieces in the pool, in order. */
-  readonly numbers: number[] = []
   readonly #pieces: Loose[] = []
   readonly #shedding: Shedding
-  readonly #tables: Tables
   readonly #launch: Launch
   readonly #damage: Damage
   readonly #start: number
-  readonly #scale: number
   readonly #wasHidden: boolean
   /** Shards still to leave. The last come first. */
   readonly #waiting: { readonly face: number; readonly time: number }[]
   /** The pieces that are not yet on their last leg. */
   #restless: Loose[] = []
-  /** The slot of each anchor's carrier. */
-  readonly #carriers = new Map<Anchor, number>()
   #lastAge = 0
   #end = 0
 
+  /** @param showings That of its glass comes first. */
   constructor(
-    readonly slot: number,
     shedding: Shedding,
-    readonly paint: Paint,
-    tables: Tables,
+    readonly showings: readonly Showing[],
   ) {
     const { frame, network, result, direction, motion } = shedding
-    const { impact, faces, lostArea } = result
+    const { impact, faces } = result
     const { fracture } = network
     const { records } = fracture.damage.shards
     const carriedAt = (point: Vector3) => motion.velocityAt(point, new Vector3())
     this.#shedding = shedding
-    this.#tables = tables
     this.#launch = { frame, fracture, impact, direction, carriedAt, floor: floorFor(shedding) }
     this.#damage = fracture.damage
     this.#start = network.time
@@ -123,9 +90,8 @@ export class Burst {
     this.#waiting = faces
       .map((face) => ({ face, time: Math.max(network.timeOfFall(records[face].fall) - this.#start, 0) }))
       .sort((a, b) => b.time - a.time)
-    this.#scale = scaleOfDice(this.#damage, lostArea)
-    const sites = paint.mosaic ? faces.map((face) => siteOf(this.#damage, records[face])) : []
-    for (const site of new Set(sites)) this.stains.set(site, tables.newStain())
+    if (showings[0].paint.mosaic)
+      showings[0].stain([impact, ...faces.map((face) => records[face])].map((place) => siteOf(this.#damage, place)))
     this.#spray()
   }
 
@@ -146,11 +112,7 @@ export class Burst {
 
   get isShowing(): boolean {
     if (this.#wasHidden && !isShown(this.#launch.frame.mesh)) return false
-    return (
-      (this.#pieces.length > 0 ? this.age >= 0 : this.age > 0) &&
-      this.numbers.length > 0 &&
-      (this.#isInTheAir || this.age < this.#end)
-    )
+    return (this.#pieces.length > 0 ? this.age >= 0 : this.age > 0) && (this.#isInTheAir || this.age < this.#end)
   }
 
   /** Whether any of its pieces has yet to meet the level. */
@@ -173,15 +135,8 @@ export class Burst {
     if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, budget)
-    if (this.#carriers.size === 0 || !this.isShowing) return
-    const scene = sceneOf(this.#launch.frame.mesh)
-    this.#carriers.forEach((slot, anchor) => this.#tables.carriers.follow(slot, anchor, scene))
-  }
-
-  /** Gives back its room in the tables. */
-  leave(): void {
-    for (const number of this.numbers) this.#tables.pool.remove(number)
-    for (const slot of this.#carriers.values()) this.#tables.carriers.release(slot)
+    for (const showing of this.showings)
+      if (showing.isCarried && this.isShowing) showing.carry(sceneOf(this.#launch.frame.mesh))
   }
 
   get #isInTheAir(): boolean {
@@ -190,51 +145,34 @@ export class Burst {
 
   #spray(): void {
     const { frame, fracture, impact, direction, carriedAt } = this.#launch
-    const { pool } = this.#tables
+    const [glass] = this.showings
     const at = frame.at(impact.x, impact.y)
     const leg = newLeg()
     const carried = carriedAt(leg.position.set(impact.x, impact.y, 0).applyMatrix4(at))
-    const quads = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: this.paint.spray })
-    if (quads.length === 0) return
-    const stain = this.stains.values().next().value ?? 0
-    const number = pool.add(
-      { quads, apart: null },
-      { normal: direction, burst: this.slot, stain, leftAt: 0 },
-      this.#shedding.skinner,
-    )
-    pool.setLeg(number, leg, SPRAY_SECONDS, 0)
-    this.numbers.push(number)
-    this.#end = SPRAY_SECONDS
+    const quads = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: glass.paint.spray })
+    glass.add(impact, { quads, apart: null }, direction, siteOf(this.#damage, impact), 0)
+    glass.setLeg(impact, leg, SPRAY_SECONDS)
+    if (quads.length > 0) this.#end = SPRAY_SECONDS
   }
 
   #release(until: number): void {
-    const { pool } = this.#tables
-    const { skinner, settings } = this.#shedding
+    const { mould, settings } = this.#shedding
     const meshToWorld = this.#launch.frame.meshToWorld()
     while (isDue(this.#waiting, until)) {
       const { face, time } = this.#waiting.pop()!
       // The pane is here now, and will have gone on, or come so far, by the piece's own time.
       const lead = time - this.age
-      for (const part of partsOf(this.#damage, face, this.#scale)) {
+      for (const part of mould.partsOf(face, meshToWorld)) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld, lead)
-        const figure = figureOf(piece, this.#scale)
-        const traits = { normal: piece.normal, burst: this.slot, stain: this.stains.get(piece.site) ?? 0, leftAt: time }
-        const number = pool.add(figure, traits, skinner)
-        const partsAbove = part.dice ? 0 : figure.apart ? BREAKING_SPEED : Infinity
-        const loose = {
-          flight: new Flight(piece, time),
-          number,
-          partsAbove,
-          leg: -1,
-          hasLanded: false,
-          dueAt: -Infinity,
-        }
+        const figures = this.showings.map((_, look) => mould.figureOf(piece, look))
+        this.showings.forEach((showing, look) => showing.add(piece, figures[look], piece.normal, piece.site, time))
+        const partsAbove = part.dice ? 0 : figures[0].apart ? BREAKING_SPEED : Infinity
+        const loose = { flight: new Flight(piece, time), partsAbove, leg: -1, hasLanded: false, dueAt: -Infinity }
         const fadesAt = time + piece.flight + settings.shardLifetime
         piece.onMove = (position, rotation) => {
-          pool.drive(number, position, rotation, fadesAt)
+          for (const showing of this.showings) showing.drive(piece, position, rotation, fadesAt)
           this.#end = Math.max(this.#end, fadesAt + FADE)
         }
-        this.numbers.push(number)
         this.#pieces.push(loose)
         this.#restless.push(loose)
         this.#shedding.onDetach(piece)
@@ -264,24 +202,21 @@ export class Burst {
   }
 
   #show(loose: Loose, number: number): void {
-    const { legs } = loose.flight
+    const { legs, landing, piece } = loose.flight
     const leg = legs.read(number, newLeg())
     const fadesAt = leg.rest ? leg.start + this.#shedding.settings.shardLifetime : legs.startOf(0) + LONGEST_FLIGHT
-    const anchor = leg.rest?.anchor
-    if (anchor && !this.#carriers.has(anchor)) this.#carriers.set(anchor, this.#tables.carriers.take())
     if (leg.rest) this.#end = Math.max(this.#end, fadesAt + FADE)
-    this.#tables.pool.setLeg(loose.number, leg, fadesAt, anchor ? this.#carriers.get(anchor)! + 1 : 0)
-    const { landing } = loose.flight
-    if (landing && landing.speed >= loose.partsAbove) this.#tables.pool.part(loose.number, landing.time)
+    const partsAt = landing && landing.speed >= loose.partsAbove ? landing.time : undefined
+    for (const showing of this.showings) showing.setLeg(piece, leg, fadesAt, partsAt)
     loose.leg = number
   }
 }
 
 const isDue = (queue: readonly { time: number }[], time: number) => queue.length > 0 && queue.at(-1)!.time <= time
 
-function floorFor({ frame, network, result: { impact }, settings }: Shedding): number {
-  const { minX, minY, maxX, maxY } = network.fracture.bounds
-  const foot = Math.min(...[minX, maxX].flatMap((x) => [minY, maxY].map((y) => frame.toWorld(x, y).y)))
+function floorFor({ frame, result: { impact }, settings }: Shedding): number {
+  const { min, max } = frame.sheet.bounds
+  const foot = Math.min(...[min.x, max.x].flatMap((x) => [min.y, max.y].map((y) => frame.sheetToWorld(x, y).y)))
   const floor = settings.floor ?? 0
   const isLevel = frame.toWorld(impact.x, impact.y).y - foot < LEVEL && foot <= floor
   return isLevel ? foot - STOREY : Math.min(floor, foot)

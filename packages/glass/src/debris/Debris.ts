@@ -1,14 +1,11 @@
 import { type Object3D, Vector3 } from 'three'
-import type { Budget } from '../level/Budget.js'
-import type { Level } from '../level/Level.js'
 import { BURST, STAINS_SIDE } from '../records/debrisLayouts.js'
 import { Texels } from '../records/Texels.js'
-import { Burst, type Paint, type Shedding, type Tables } from './Burst.js'
+import type { Burst } from './Burst.js'
 import { Carriers } from './Carriers.js'
 import { claim, MOST_QUADS, PiecePool } from './PiecePool.js'
-
-/** Hits whose shards can be about at once. Past this many, the oldest give way. */
-const MOST_BURSTS = 1024
+import { type Paint, Showing, type Tables } from './Showing.js'
+import type { Skinner } from './skin.js'
 
 /** How some shards look, and how a renderer draws them. */
 export interface DebrisLook extends Paint {
@@ -26,8 +23,8 @@ export class Debris implements Tables {
   readonly carriers = new Carriers()
   /** A `BURST` record for each slot. */
   readonly clocks = new Texels()
-  /** The oldest first. */
-  readonly bursts = new Set<Burst>()
+  /** By what it shows of each. */
+  readonly bursts = new Map<Showing, Burst>()
   /** The quads of the pool's ring that may show. */
   readonly range = { first: 0, count: 0 }
   /** Transparent things are sorted by a point: this is just past the latest hit. */
@@ -38,46 +35,32 @@ export class Debris implements Tables {
   /** @param look That of its latest burst, or of its latest stained one: that shader draws clear glass too. */
   constructor(public look: DebrisLook) {}
 
-  /** Whether all its panes have been mended, or have gone. */
-  get isOver(): boolean {
-    for (const burst of this.bursts) if (!burst.isOver) return false
-    return true
-  }
-
-  add(shedding: Shedding, look: DebrisLook): Burst {
-    if (this.bursts.size === MOST_BURSTS) this.#remove(this.bursts.values().next().value!)
-    const slot = this.#freeSlots.pop() ?? this.bursts.size
-    const burst = new Burst(slot, shedding, look, this)
+  /** Makes room for the pieces of a burst that have a look. */
+  open(look: DebrisLook, skinner: Skinner | null): Showing {
+    const slot = this.#freeSlots.pop() ?? this.clocks.length / BURST.size
     const { clocks } = this
     const address = claim(clocks, slot, BURST.size)
     clocks.setFloat(address, BURST.body, look.body)
     clocks.setFloat(address, BURST.roughness, look.roughness)
     clocks.setVec3(address, BURST.color, look.color.r, look.color.g, look.color.b)
     clocks.setUint(address, BURST.isStained, Number(look.mosaic !== null))
-    this.bursts.add(burst)
     if (look.mosaic || !this.look.mosaic) this.look = look
-    const { x, y } = shedding.result.impact
-    this.centre.addVectors(shedding.frame.toWorld(x, y), shedding.direction)
-    return burst
+    return new Showing(slot, look, this, skinner)
   }
 
   newStain(): number {
     return this.#stainCount++ % STAINS_SIDE ** 2
   }
 
-  /** Brings every burst up to its pane's time. */
-  advance(level: Level, budget: Budget): void {
-    for (const burst of this.bursts) {
-      if (burst.isOver) this.#remove(burst)
-      else burst.advance(level, budget)
-    }
+  /** Brings the clocks and the range up to date with its bursts. */
+  update(): void {
     let from = Infinity
     let to = 0
-    for (const burst of this.bursts) {
-      this.#showAge(burst)
-      if (!burst.isShowing) continue
-      from = Math.min(from, this.pool.firstQuadOf(burst.numbers[0]))
-      to = Math.max(to, this.pool.firstQuadOf(burst.numbers.at(-1)! + 1))
+    for (const [{ slot, numbers }, burst] of this.bursts) {
+      this.#showAge(slot, burst)
+      if (!burst.isShowing || numbers.length === 0) continue
+      from = Math.min(from, this.pool.firstQuadOf(numbers[0]))
+      to = Math.max(to, this.pool.firstQuadOf(numbers.at(-1)! + 1))
     }
     const count = Math.max(to - from, 0)
     const wraps = (from % MOST_QUADS) + count > MOST_QUADS
@@ -86,17 +69,17 @@ export class Debris implements Tables {
   }
 
   /** A burst that does not show stands at one age, so that it is not sent again each frame. */
-  #showAge(burst: Burst): void {
-    const address = burst.slot * BURST.size
+  #showAge(slot: number, burst: Burst): void {
+    const address = slot * BURST.size
     const age = burst.isShowing ? Math.fround(burst.age) : -1
     if (this.clocks.float(address, BURST.age) === age) return
     this.clocks.setFloat(address, BURST.age, age)
     this.clocks.touch(address)
   }
 
-  #remove(burst: Burst): void {
-    burst.leave()
-    this.bursts.delete(burst)
-    this.#freeSlots.push(burst.slot)
+  close(showing: Showing): void {
+    showing.leave()
+    this.bursts.delete(showing)
+    this.#freeSlots.push(showing.slot)
   }
 }

@@ -142,7 +142,7 @@ export class Flight {
       isWedged || (isGround && rebound < LEAST_HOP && this.#findsFooting(lying, normal, along, anchor, around))
     if (!this.landing && (stays || (isGround && speed > HEARD))) this.landing = { time, position: point, speed }
     if (stays) {
-      const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), normal)
+      const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), normal, !piece.part.curved)
       if (isWedged) along.set(0, 0, 0)
       legs.add({ start: time, position: lying, velocity: along, rotation, spin, rest: { normal, anchor } })
       this.knownUntil = Infinity
@@ -213,9 +213,9 @@ function secondsToFall({ position, velocity: { y: rise } }: Leg, height: number)
 const turnBy = (spin: Vector3, seconds: number) =>
   turn.setFromAxisAngle(from.copy(spin).normalize(), spin.length() * seconds)
 
-/** The turn, the short way round, that lays a face on a surface. */
-function tippingOf(face: Vector3, surface: Vector3): Vector3 {
-  if (face.dot(surface) < 0) face.negate()
+/** The turn that lays a piece on a surface: a flat one the short way round, and a curved one with its hollow side up. */
+function tippingOf(face: Vector3, surface: Vector3, isFlat: boolean): Vector3 {
+  if (isFlat && face.dot(surface) < 0) face.negate()
   const angle = face.angleTo(surface)
   return face.cross(surface).setLength(angle)
 }

@@ -34,6 +34,9 @@ const LEAST_SCATTER = 0.03
 /** The speed of a piece's far end about its middle: the least, in m/s, and as a share of the push. */
 const LEAST_SWING = 0.25
 const SWING = 0.7
+/** Hollow glass bursts outwards with this share of the push, which halves for a piece this many metres across. */
+const BURST = 0.45
+const BURST_SIZE = 0.04
 /** In radians a second, and how far the axis strays. */
 const FASTEST_SPIN = 25
 const WOBBLE = 0.45
@@ -94,11 +97,11 @@ export class LoosePiece {
     const random = new Random(mix(mix(face, impact.index), Math.round((x + 7 * y) * 1e6)))
     const scatter = () => new Vector3(random.bell(), random.bell(), random.bell())
     this.#frame = frame.at(x, y, meshToWorld)
-    this.position = new Vector3(x, y, 0).applyMatrix4(this.#frame)
-    this.normal = new Vector3().setFromMatrixColumn(this.#frame, 2)
+    this.position = part.curved?.position.clone() ?? new Vector3(x, y, 0).applyMatrix4(this.#frame)
+    this.normal = part.curved?.normal ?? new Vector3().setFromMatrixColumn(this.#frame, 2)
     this.size = Math.sqrt(area)
     this.thickness = settings.thickness
-    this.lift = this.thickness / 2 + CLEARANCE
+    this.lift = (part.curved ? 0 : this.thickness / 2) + CLEARANCE
     this.bounce = LEAST_BOUNCE + SMALL_BOUNCE / (1 + Math.sqrt((part.dice?.[0] ?? part).area) / SMALL)
     this.site = siteOf(damage, part)
 
@@ -113,6 +116,11 @@ export class LoosePiece {
     this.velocity = direction.clone().multiplyScalar(push * random.between(0.6, 1.3))
     this.velocity.addScaledVector(outward, push * SPREAD).addScaledVector(scatter(), push * SCATTER + LEAST_SCATTER)
     this.velocity.addScaledVector(this.normal, side * clump.between(-0.15, 0.45))
+    if (part.curved)
+      this.velocity.addScaledVector(
+        this.normal,
+        (-BURST * fullPush * random.between(0.3, 1)) / (1 + this.size / BURST_SIZE),
+      )
     const carried = launch.carriedAt(this.position)
     this.velocity.add(carried)
     this.#inPane = this.position.clone()
@@ -134,7 +142,8 @@ export class LoosePiece {
 
   /** Its outline, area and mass, in pane coordinates. Dice that fall together are given as one square. */
   get shard(): Shard {
-    const { dice, x, y, area } = this.part
+    const { dice, curved, x, y, area } = this.part
+    if (curved) return { ...this.launch.fracture.shard(this.id), area, mass: area * this.thickness * DENSITY }
     if (!dice) return this.launch.fracture.shard(this.id)
     const outline = [-1, -1, 1, -1, 1, 1, -1, 1].map((sign, i) => (i % 2 ? y : x) + (sign * this.size) / 2)
     const idOf = () => this.id
@@ -160,6 +169,7 @@ export class LoosePiece {
 
   /** The corners of both its faces as x, y, z offsets from `position`, for a convex hull. */
   hullPoints(): Float32Array {
+    if (this.part.curved) return new Float32Array(this.part.curved.corners.flatMap((corner) => corner.toArray()))
     const { outline } = this.shard
     const points = new Float32Array(3 * outline.length)
     for (let i = 0; i < outline.length; i++) {

@@ -112,12 +112,12 @@ export class PiecePool {
     const table = this.corners
     const address = claim(table, number % MOST_QUADS, 4)
     for (let corner = 0; corner < 4; corner++) {
-      const { x, y, z } = corners[corner % corners.length]
+      const { x, y, z } = corners[Math.min(corner, corners.length - 1)]
       table.setVec3(address + corner, CORNER.offset, x, y, z)
       table.setShare(address + corner, CORNER.amount, amount)
       table.setTag(address + corner, CORNER.kind, kind)
       table.setShort(address + corner, CORNER.owner, slot + 1)
-      skinner?.(places[corner % places.length], this.skins, claim(this.skins, address + corner, SKIN.size))
+      skinner?.(places[Math.min(corner, places.length - 1)], this.skins, claim(this.skins, address + corner, SKIN.size))
     }
   }
 }

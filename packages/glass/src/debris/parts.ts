@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three'
 import { type Damage, encloses, Random } from '#fracture'
 import { packPlace } from '../records/Texels.js'
 
@@ -9,6 +10,8 @@ export interface Part {
   readonly y: number
   readonly area: number
   readonly dice?: readonly Part[]
+  /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its corners from there. */
+  readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly corners: readonly Vector3[] }
 }
 
 /** Dice fall in squares of this many a side. */

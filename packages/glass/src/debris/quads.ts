@@ -9,19 +9,18 @@ import {
   QUAD_SECOND_HALF,
 } from '../records/debrisLayouts.js'
 import { triangulate } from '../shapes/triangulate.js'
+import type { Blend } from '../fit/Form.js'
 import type { LoosePiece } from './LoosePiece.js'
 
-export interface Place {
-  readonly x: number
-  readonly y: number
-}
+/** A point of a pane, or of its geometry. */
+export type Place = { readonly x: number; readonly y: number } | Blend
 
-/** As four `CORNER` records hold it. A mote has one corner, which stands for all. */
+/** As four `CORNER` records hold it. The last corner stands for those that are missing. */
 export interface Quad {
   readonly kind: number
   readonly corners: readonly Vector3[]
   readonly amount: number
-  /** The point of the pane that each corner is from. */
+  /** Where each corner is from. */
   readonly places: readonly Place[]
 }
 

@@ -1,5 +1,5 @@
 import { type BufferAttribute, Color, type Mesh } from 'three'
-import type { PaneFrame } from '../panes/PaneFrame.js'
+import type { Blend } from '../fit/Form.js'
 import { isInstanced } from '../panes/placement.js'
 import { SKIN } from '../records/debrisLayouts.js'
 import type { Texels } from '../records/Texels.js'
@@ -11,8 +11,13 @@ export type Skinner = (place: Place, table: Texels, address: number) => void
 export const hasInstanceColors = (mesh: Mesh): boolean => isInstanced(mesh) && mesh.instanceColor !== null
 
 /** @param shift How far a BatchedMesh has moved the vertices since they were fitted. */
-export function skinnerOf(frame: PaneFrame, shift: number, hasVertexColors: boolean): Skinner {
-  const { mesh, instance } = frame
+export function skinnerOf(
+  mesh: Mesh,
+  instance: number,
+  blendAt: (x: number, y: number) => Blend,
+  shift: number,
+  hasVertexColors: boolean,
+): Skinner {
   const { uv, uv1, color } = mesh.geometry.attributes as Partial<Record<string, BufferAttribute>>
   const colors = hasVertexColors ? color : undefined
   const tint = new Color()
@@ -23,8 +28,7 @@ export function skinnerOf(frame: PaneFrame, shift: number, hasVertexColors: bool
     if (place === last?.place)
       return void table.words.copyWithin(4 * address, 4 * last.address, 4 * (last.address + SKIN.size))
     last = { place, address }
-    const { x, y } = place
-    const { vertices, weights } = frame.cornersAt(x, y)
+    const { vertices, weights } = 'x' in place ? blendAt(place.x, place.y) : place
     const read = (attribute: BufferAttribute | undefined, component: number, missing: number) =>
       attribute && component < attribute.itemSize
         ? vertices.reduce((sum, vertex, i) => sum + weights[i] * attribute.getComponent(vertex + shift, component), 0)

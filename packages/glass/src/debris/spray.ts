@@ -23,7 +23,7 @@ const MORE_SPECK = 0.006
 /** A stronger hit sprays no more. */
 const MOST_STRENGTH = 6
 /** Glass under this many metres across sprays less in proportion. */
-const SMALL_GLASS = 0.4
+const SMALL_GLASS = 0.6
 
 /** A hit, as its spray needs it. Vectors are in world space. */
 export interface Spraying {
@@ -40,7 +40,8 @@ export interface Spraying {
 /** The glitter and the powder that fly from both sides of a hit. */
 export function sprayOf({ impact, frame, area, direction, carried, amount }: Spraying): Quad[] {
   const { specks, speed, puff } = SPRAYS[impact.kind]
-  const vigour = Math.sqrt(Math.min(impact.strength, MOST_STRENGTH) * Math.min(Math.sqrt(area) / SMALL_GLASS, 1))
+  const size = Math.min(Math.sqrt(area) / SMALL_GLASS, 1)
+  const vigour = Math.sqrt(Math.min(impact.strength, MOST_STRENGTH) * size)
   const random = new Random(mix(impact.index, Math.round((impact.x + 7 * impact.y) * 1e6)))
   const back = direction.clone().reflect(new Vector3().setFromMatrixColumn(frame, 2))
   const velocityOf = (index: number, count: number, share: number) => {
@@ -50,9 +51,9 @@ export function sprayOf({ impact, frame, area, direction, carried, amount }: Spr
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
   const quads: Quad[] = []
-  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour, 2)); i < count; i++) {
+  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count; i++) {
     const velocity = velocityOf(i, count, random.between(0.15, 0.7))
-    quads.push(moteOf(QUAD_POWDER, velocity, puff * vigour * random.between(0.6, 1.3), impact))
+    quads.push(moteOf(QUAD_POWDER, velocity, puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3), impact))
   }
   for (let i = 0, count = Math.round(specks * amount * vigour); i < count; i++) {
     const width = LEAST_SPECK + MORE_SPECK * random.between(0, 1) ** 3

@@ -1,10 +1,14 @@
 import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'three'
 import { Fracture } from '#fracture'
+import { Shell } from '../hollow/Shell.js'
+import { Vessel } from '../hollow/Vessel.js'
+import { clingsTo, isNear, vesselOf } from '../hollow/vesselOf.js'
 import { PART_RIM, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
 import { Texels } from '../records/Texels.js'
 import { mapBetween, Sheet } from './Sheet.js'
 import { attempt, FitError } from './FitError.js'
-import { cornersOf, type Patch, type Range, Surface } from './Surface.js'
+import type { Form } from './Form.js'
+import { type Body, cornersOf, type Patch, type Range, Surface, trianglesOf } from './Surface.js'
 import { unroll } from './unroll.js'
 
 /** The other face of a solid lies within this share of the pane's shorter side. */
@@ -13,6 +17,8 @@ const THICKEST = 0.25
 const WIDEST_RIM = 0.25
 /** Two patches face opposite ways if the cosine between them is below this. */
 const OPPOSITE = -0.7
+/** Hollow glass has a second wall inside it if at least this share of it faces out. */
+const OUTER_WALL = 0.25
 
 /** Two panes use one vertex, which can hold a place on only one of them. */
 export class SharedVertexError extends FitError {}
@@ -28,9 +34,11 @@ interface Assembly {
 export class Fit {
   /** A `VERTEX` record for each vertex from `firstVertex` on. */
   readonly vertices = new Texels()
+  /** The triangles that break with each piece of hollow glass. */
+  readonly shells = new Map<Form, Shell>()
 
   private constructor(
-    readonly sheets: readonly Sheet[],
+    readonly sheets: readonly Form[],
     /** Why some parts of the geometry are on none of them. */
     readonly refusals: readonly FitError[],
     readonly firstVertex: number,
@@ -39,17 +47,52 @@ export class Fit {
     this.vertices.reserve(lastVertex - firstVertex + 1)
   }
 
-  /** @param toMetres The proportions at which to lay the geometry flat. */
-  static of(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3): Fit {
+  /**
+   * @param toMetres The proportions at which to lay the geometry flat.
+   * @param others Ranges that are no glass, but may be a label or a cork on some.
+   */
+  static of(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3, others: readonly Range[] = []): Fit {
     const surface = new Surface(geometry, ranges, toMetres)
-    const { assemblies, refusals } = assembliesOf(surface, toMetres)
-    if (assemblies.length === 0) throw refusals[0]
-    const first = surface.vertices.reduce((least, vertex) => Math.min(least, vertex))
-    const last = surface.vertices.reduce((most, vertex) => Math.max(most, vertex))
-    const sheets = assemblies.map(({ sheet }) => sheet)
-    const fit = new Fit(sheets, refusals, first, last)
-    assemblies.forEach((assembly, index) => fit.#record(surface, assembly, index))
+    const { assemblies, vessels, refusals } = partsOf(surface, toMetres)
+    const placeOf = (triangles: readonly number[]) =>
+      triangles.reduce((least, triangle) => Math.min(least, surface.places[triangle]), Infinity)
+    // In the order of the geometry, whatever their sizes.
+    const sheets = [
+      ...assemblies.map(({ sheet, face }) => ({ sheet, place: placeOf(face.triangles) })),
+      ...[...vessels].map(([sheet, [body]]) => ({ sheet, place: placeOf(trianglesOf(body)) })),
+    ].sort((a, b) => a.place - b.place)
+    if (sheets.length === 0) throw refusals[0]
+    const rest = vessels.size > 0 && others.length > 0 ? attempt(() => new Surface(geometry, others, toMetres)) : null
+    const surfaces = rest instanceof Surface ? [surface, rest] : [surface]
+    const fit = Fit.#over(
+      surfaces,
+      sheets.map(({ sheet }) => sheet),
+      refusals,
+    )
+    for (const assembly of assemblies) fit.#record(surface, assembly, fit.sheets.indexOf(assembly.sheet))
+    for (const [vessel, bodies] of vessels)
+      for (const body of bodies) fit.#attach(surface, body, vessel, toVesselOf(vessel, toMetres))
+    if (rest instanceof Surface) fit.#attachAll(rest, toMetres)
     return fit
+  }
+
+  /**
+   * The parts of another mesh's geometry that cling to this one's hollow glass, on the same sheets. Null if none does.
+   * @param toThis From that geometry's space to this one's.
+   */
+  clingingIn(geometry: BufferGeometry, toThis: Matrix4): Fit | null {
+    const surface = attempt(() => new Surface(geometry, [geometry.drawRange], new Matrix3()))
+    if (surface instanceof FitError) return null
+    const fit = Fit.#over([surface], this.sheets, [])
+    fit.#attachAll(surface, new Matrix3(), toThis)
+    return fit.shells.size > 0 ? fit : null
+  }
+
+  static #over(surfaces: readonly Surface[], sheets: readonly Form[], refusals: readonly FitError[]): Fit {
+    let [first, last] = [Infinity, 0]
+    for (const { vertices } of surfaces)
+      for (const vertex of vertices) [first, last] = [Math.min(first, vertex), Math.max(last, vertex)]
+    return new Fit(sheets, refusals, first, last)
   }
 
   /** Takes a whole geometry as one sheet in its own xy plane. */
@@ -72,6 +115,40 @@ export class Fit {
       : -1
   }
 
+  #attachAll(surface: Surface, toMetres: Matrix3, toThis?: Matrix4): void {
+    const vessels = this.sheets.filter((sheet) => sheet instanceof Vessel)
+    const mapOf = (vessel: Vessel) =>
+      toThis ? vessel.fromGeometry.clone().multiply(toThis) : toVesselOf(vessel, toMetres)
+    for (const body of surface.bodies()) {
+      const vessel = vessels.find((vessel) => holds(vessel, mapOf(vessel), surface, body))
+      if (vessel) this.#attach(surface, body, vessel, mapOf(vessel))
+    }
+  }
+
+  #attach(surface: Surface, body: Body, vessel: Vessel, toVessel: Matrix4): void {
+    if (!this.shells.has(vessel)) this.shells.set(vessel, new Shell(vessel))
+    const shell = this.shells.get(vessel)!
+    const sheet = this.sheets.indexOf(vessel)
+    const triangles = trianglesOf(body)
+    const corners = surface.cornersBy(toVessel, triangles)
+    const facesOut = triangles.map((_, i) => vessel.isOutside(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
+    const outerArea = triangles.reduce((sum, triangle, i) => sum + (facesOut[i] ? surface.areas[triangle] : 0), 0)
+    triangles.forEach((triangle, i) => {
+      shell.places.push(surface.places[triangle])
+      for (let corner = 0; corner < 3; corner++) {
+        const vertex = surface.vertices[3 * triangle + corner]
+        const address = vertex - this.firstVertex
+        shell.corners.push(corners[3 * i + corner])
+        shell.vertices.push(vertex)
+        // Cracks show once, on the outer wall.
+        const shows =
+          facesOut[i] || outerArea < OUTER_WALL * body.area || this.vertices.uint(address, VERTEX.part) === PART_SHEET
+        this.vertices.setUint(address, VERTEX.sheet, sheet)
+        this.vertices.setUint(address, VERTEX.part, shows ? PART_SHEET : PART_RIM)
+      }
+    })
+  }
+
   #record(surface: Surface, { face, places }: Assembly, index: number): void {
     const isOpposite = ({ facing }: Patch) =>
       facing.dot(face.facing) < OPPOSITE * facing.length() * face.facing.length()
@@ -92,24 +169,37 @@ export class Fit {
   }
 }
 
-/** In the order of the geometry, whatever their sizes. A body whose largest patch is refused is left out whole. */
-function assembliesOf(surface: Surface, toMetres: Matrix3): { assemblies: Assembly[]; refusals: FitError[] } {
-  const bodies = new Map<number, Assembly[]>()
-  const refusals = new Map<number, FitError>()
-  for (const patch of surface.patches()) {
-    const siblings = bodies.get(patch.body) ?? []
-    if (refusals.has(patch.body) && siblings.length === 0) continue
-    if (siblings.some((assembly) => absorb(assembly, surface, patch, toMetres))) continue
-    const assembly = attempt(() => assemble(surface, patch, toMetres))
-    if (assembly instanceof FitError) refusals.set(patch.body, assembly)
-    else bodies.set(patch.body, [...siblings, assembly])
+/** From the space of a surface. */
+const toVesselOf = ({ fromGeometry }: Vessel, toMetres: Matrix3) =>
+  fromGeometry.clone().multiply(new Matrix4().setFromMatrix3(toMetres).invert())
+
+/** One triangle is tried first, as most bodies are nowhere near most vessels. */
+const holds = (vessel: Vessel, toVessel: Matrix4, surface: Surface, body: Body) =>
+  isNear(vessel, surface.middleOf(body.patches[0].triangles[0]).applyMatrix4(toVessel)) &&
+  clingsTo(vessel, surface.cornersBy(toVessel, trianglesOf(body)))
+
+/** Sorts the bodies of a surface into panes and hollow glass. One whose largest patch is refused is left out whole. */
+function partsOf(surface: Surface, toMetres: Matrix3) {
+  const assemblies: Assembly[] = []
+  const vessels = new Map<Vessel, Body[]>()
+  const maps: [Vessel, Matrix4][] = []
+  const refusals: FitError[] = []
+  for (const body of surface.bodies()) {
+    const vessel =
+      maps.find(([vessel, map]) => holds(vessel, map, surface, body))?.[0] ?? vesselOf(surface, body, toMetres)
+    if (vessel && !vessels.has(vessel)) maps.push([vessel, toVesselOf(vessel, toMetres)])
+    if (vessel) vessels.set(vessel, [...(vessels.get(vessel) ?? []), body])
+    const siblings: Assembly[] = []
+    for (const patch of vessel ? [] : body.patches) {
+      if (siblings.some((assembly) => absorb(assembly, surface, patch, toMetres))) continue
+      const assembly = attempt(() => assemble(surface, patch, toMetres))
+      if (assembly instanceof FitError) refusals.push(assembly)
+      else siblings.push(assembly)
+      if (siblings.length === 0) break
+    }
+    assemblies.push(...siblings)
   }
-  const placeOf = ({ face }: Assembly) =>
-    face.triangles.reduce((least, triangle) => Math.min(least, surface.places[triangle]), Infinity)
-  return {
-    assemblies: [...bodies.values()].flat().sort((a, b) => placeOf(a) - placeOf(b)),
-    refusals: [...refusals.values()],
-  }
+  return { assemblies, vessels, refusals }
 }
 
 function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {

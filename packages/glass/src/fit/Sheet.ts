@@ -1,5 +1,6 @@
 import { Box2, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
 import { clamp, orient } from '#fracture'
+import type { Blend, Form, Pose } from './Form.js'
 
 /** The triangles of a sheet, three corners to each: on the flat sheet, in the geometry's space, and by vertex. */
 export interface Facets {
@@ -7,9 +8,6 @@ export interface Facets {
   readonly local: readonly Vector3[]
   readonly vertices: readonly number[]
 }
-
-/** Where bones and morphs have put a vertex, in its geometry's space. */
-export type Pose = (vertex: number) => Vector3
 
 const NEWTON_STEPS = 8
 
@@ -19,10 +17,9 @@ export function mapBetween(flat: readonly Vector2[], local: readonly Vector3[]):
   return new Matrix3().fromArray(local.flatMap(({ x, y, z }) => [x, y, z])).multiply(from.invert())
 }
 
-/** The shape of one pane in a geometry, and the map between the flat sheet and the geometry's space. */
-export class Sheet {
+/** The form of a pane that can be laid flat as it is. */
+export class Sheet implements Form {
   readonly bounds = new Box2()
-  /** It tells the sheets of a geometry apart, whatever the order of its triangles. */
   readonly leastVertex: number
   readonly #facets: Facets
   /** For each facet that has been asked for: the map from (x, y, 1) on the flat sheet to the geometry's space. */
@@ -31,12 +28,7 @@ export class Sheet {
   readonly #cells: (number[] | undefined)[] = []
   readonly #side: number
 
-  /**
-   * @param rings The outline, then the holes, on the flat sheet.
-   * @param axes One unit of the flat sheet's x and y, in the geometry's space, where it faces its mean way. Null for a
-   * sheet whose coordinates are given, and do not turn to stand upright.
-   * @param plane The one map of all its facets, if it is planar.
-   */
+  /** @param plane The one map of all its facets, if it is planar. */
   constructor(
     readonly rings: readonly (readonly number[])[],
     facets: Facets,
@@ -54,14 +46,13 @@ export class Sheet {
   }
 
   /** The vertices round a point of the flat sheet, and the weight of each there. */
-  cornersAt(x: number, y: number): { vertices: readonly number[]; weights: readonly number[] } {
+  cornersAt(x: number, y: number): Blend {
     const facet = this.#facetAt(x, y)
     const weights = [0, 1, 2].map((corner) => this.#areaFacing(facet, corner, x, y))
     const sum = weights[0] + weights[1] + weights[2]
     return { vertices: cornersOf(this.#facets.vertices, facet), weights: weights.map((weight) => weight / sum) }
   }
 
-  /** The axes and origin of the flat sheet around one point, taken through `toWorld`. The z axis is the unit normal. */
   frameAt(x: number, y: number, toWorld: Matrix4, pose?: Pose): Matrix4 {
     const e = this.#mapAt(x, y, pose).elements
     const frame = new Matrix4(e[0], e[3], 0, e[6], e[1], e[4], 0, e[7], e[2], e[5], 0, e[8], 0, 0, 0, 1)
@@ -71,7 +62,6 @@ export class Sheet {
     return frame
   }
 
-  /** The point of the flat sheet under a world point (x, y), and how far in front of the sheet it is (z). */
   project(world: Vector3, toWorld: Matrix4, pose?: Pose): Vector3 {
     const found = new Vector3()
     for (let step = this.isPlanar && !pose ? 1 : NEWTON_STEPS; step > 0; step--) {

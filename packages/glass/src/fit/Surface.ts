@@ -1,4 +1,4 @@
-import { Box3, type BufferGeometry, type Matrix3, Triangle, Vector3 } from 'three'
+import { Box3, type BufferGeometry, type Matrix3, type Matrix4, Triangle, Vector3 } from 'three'
 import { FitError } from './FitError.js'
 
 /** A run of a geometry's index, or of its vertices if it has none. */
@@ -16,6 +16,17 @@ export interface Patch {
   /** Patches of one connected body share this. */
   readonly body: number
 }
+
+export interface Body {
+  readonly patches: readonly Patch[]
+  readonly area: number
+}
+
+/** Rounding must not decide between the two equal faces of a slab. */
+const largestFirst = ({ area: a }: { area: number }, { area: b }: { area: number }) =>
+  Math.abs(a - b) < 1e-4 * a ? 0 : b - a
+
+export const trianglesOf = ({ patches }: Body): number[] => patches.flatMap(({ triangles }) => triangles)
 
 /** The cosine of the sharpest fold that still counts as a curve. */
 const CREASE = Math.cos((35 * Math.PI) / 180)
@@ -47,9 +58,11 @@ export class Surface {
     const position = geometry.attributes.position as BufferGeometry['attributes'][string] | undefined
     if (!position) throw new FitError('its geometry has no positions')
     const vertices: number[] = []
+    const places: number[] = []
     for (const { start, count } of ranges) {
       const end = Math.min(start + count, (index ?? position).count)
       for (let i = start; i < end - ((end - start) % 3); i++) vertices.push(index ? index.getX(i) : i)
+      for (let i = start; i + 3 <= end; i += 3) places.push(i / 3)
     }
     const read = new Map<number, Vector3>()
     for (const vertex of vertices) {
@@ -73,7 +86,7 @@ export class Surface {
       this.vertices.push(vertices[i], vertices[i + 1], vertices[i + 2])
       this.normals.push(triangle.getNormal(new Vector3()))
       this.areas.push(area)
-      this.places.push(i / 3)
+      this.places.push(places[i / 3])
     }
     if (this.areas.length === 0) throw new FitError('it has no area, or is scaled to nothing')
   }
@@ -81,6 +94,31 @@ export class Surface {
   /** The corner after this one in its triangle. */
   static after(corner: number): number {
     return corner % 3 === 2 ? corner - 2 : corner + 1
+  }
+
+  middleOf(triangle: number): Vector3 {
+    const [a, b, c] = this.pointsOf([triangle]).map((point) => this.points[point])
+    return a.clone().add(b).add(c).divideScalar(3)
+  }
+
+  normalOf(triangle: number): Vector3 {
+    return this.normals[triangle]
+  }
+
+  /** The corners of some triangles, through a map. */
+  cornersBy(map: Matrix4, triangles: readonly number[]): Vector3[] {
+    return this.pointsOf(triangles).map((point) => this.points[point].clone().applyMatrix4(map))
+  }
+
+  /** The connected bodies, each as its patches. The largest comes first. */
+  bodies(): Body[] {
+    const bodies = new Map<number, { patches: Patch[]; area: number }>()
+    for (const patch of this.#patches()) {
+      if (!bodies.has(patch.body)) bodies.set(patch.body, { patches: [], area: 0 })
+      bodies.get(patch.body)!.patches.push(patch)
+      bodies.get(patch.body)!.area += patch.area
+    }
+    return [...bodies.values()].sort(largestFirst)
   }
 
   /** The welded points of some triangles, three to each. */
@@ -94,7 +132,7 @@ export class Surface {
   }
 
   /** Splits the surface at its creases. The largest patch comes first. */
-  patches(): Patch[] {
+  #patches(): Patch[] {
     const { corners, normals, areas } = this
     const [bodyOf, bodySizes] = this.#bodies()
     // The corners that start each directed edge, as linked lists: a two-sided sheet has every edge twice.
@@ -135,8 +173,7 @@ export class Surface {
       }
       patches.push({ triangles, area, facing, body })
     }
-    // Rounding must not decide between the two equal faces of a slab.
-    return patches.sort((a, b) => (Math.abs(a.area - b.area) < 1e-4 * a.area ? 0 : b.area - a.area))
+    return patches.sort(largestFirst)
   }
 
   #weld(read: Map<number, Vector3>, least: Vector3, tolerance: number): Map<number, number> {

@@ -22,19 +22,21 @@ export function cacheOf(geometry: BufferGeometry): FitCache {
  * The panes in some ranges of a geometry. Meshes of like proportions share a fit, and it follows from those proportions
  * alone, never from which mesh asked first. Throws a FitError if there are none.
  * @param toWorld The scale and rotation of the mesh.
+ * @param others As `Fit.of` takes them.
  */
 export function fitGeometry(
   geometry: BufferGeometry,
   ranges: readonly Range[],
   toWorld: Matrix3,
   cache: FitCache,
+  others: readonly Range[] = [],
 ): Fit {
   const fitAt = (proportions: Matrix3) => {
     const key = `${ranges.map(({ start, count }) => `${start}+${count}`).join()} ${proportions.elements.join()}`
     if (!cache.has(key))
       cache.set(
         key,
-        attempt(() => Fit.of(geometry, ranges, proportions)),
+        attempt(() => Fit.of(geometry, ranges, proportions, others)),
       )
     return cache.get(key)!
   }

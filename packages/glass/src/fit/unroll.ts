@@ -27,17 +27,24 @@ const PINHOLE = 2e-3
 const IN_PANE_WEIGHT = 0.1
 const TIE = 1e-3
 
+/** Whether a patch turns too far to be laid flat, as a ball or a tube does. */
+export const wraps = (surface: Surface, patch: Patch): boolean =>
+  patch.facing.length() < patch.area * LEAST_FACING || leastCosineOf(surface, patch) < LEAST_COSINE
+
+/** Between its mean normal and that of any of its triangles. */
+function leastCosineOf({ normals }: Surface, { triangles, facing }: Patch): number {
+  return (
+    triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(facing)), Infinity) / facing.length()
+  )
+}
+
 /** Lays a patch flat without stretching it: exactly for planes and cylinders, and as nearly as may be for domes. */
 export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrolled {
-  const { normals, points } = surface
+  const { points } = surface
   const normal = patch.facing.clone().normalize()
-  const leastCosine = patch.triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(normal)), 1)
-  if (patch.facing.length() < patch.area * LEAST_FACING || leastCosine < LEAST_COSINE) {
-    throw new FitError(
-      'it wraps too far round, like a ball or a tube',
-      'Split it into parts that each turn less than 280°',
-    )
-  }
+  const leastCosine = leastCosineOf(surface, patch)
+  if (wraps(surface, patch))
+    throw new FitError('part of it curls too far round to be laid flat', 'Make that part a mesh of its own')
   const up = upAxis(normal, toMetres)
   const right = new Vector3().crossVectors(up, normal)
   const isPlanar = leastCosine > PLANAR

@@ -42,6 +42,13 @@ export class Motion {
     return hasMoved
   }
 
+  /** Takes it to be moving at a velocity, until its next step. */
+  assume({ x, y, z }: Vector3): void {
+    this.#back = (this.#back ?? new Matrix4()).makeTranslation(-x, -y, -z)
+    this.#span = 1
+    this.isMoving = true
+  }
+
   /** The velocity of the point of it that is at a world point. */
   velocityAt(point: Vector3, target: Vector3): Vector3 {
     if (!this.isMoving) return target.set(0, 0, 0)

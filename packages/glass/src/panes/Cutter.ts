@@ -1,5 +1,5 @@
-import type { Matrix3 } from 'three'
-import { type Fracture, glassOptions, pick } from '#fracture'
+import type { Matrix3, Vector3 } from 'three'
+import { type Fracture, glassOptions, type PaneShape, pick } from '#fracture'
 import { scaledToNothing } from '../fit/FitError.js'
 import { CrackNetwork, type CrackNetworkOptions } from '../network/CrackNetwork.js'
 import { Glazing } from '../network/Glazing.js'
@@ -23,8 +23,7 @@ export class Cutter {
   cut({ floor, shardLifetime, ...options }: PaneDefaults): CrackNetwork {
     const map = this.frame.measure()
     if (!map) throw scaledToNothing()
-    const [outline, ...holes] = this.frame.ringsBy(map)
-    const network = new CrackNetwork({ ...options, outline, holes })
+    const network = new CrackNetwork({ ...options, ...this.#shapeBy(map, options) })
     this.frame.fromSheet = map
     return network
   }
@@ -36,7 +35,7 @@ export class Cutter {
   }
 
   glaze(network: CrackNetwork, layout: PaneDefaults['mosaic'] = null): void {
-    this.#glazing.follow(network, layout)
+    if (!this.frame.aimAt) this.#glazing.follow(network, layout)
   }
 
   /** Gives unbroken glass the size that its mesh has now, and the seed of its place in the scene. */
@@ -46,6 +45,13 @@ export class Cutter {
     if (!map || (!isNewSeed && isSameMap(map, this.frame.fromSheet))) return
     this.recut(network, map, isNewSeed ? { seed } : {})
     this.#taken.seed = seed
+  }
+
+  /** Lays unbroken hollow glass flat from a world point. */
+  aimAt(network: CrackNetwork | null, point: Vector3): void {
+    this.frame.aimAt?.(point)
+    const map = network && this.frame.aimAt && this.frame.measure()
+    if (map) this.recut(network, map, {})
   }
 
   /** Takes on the options that have changed since: its clock's at any hit, and the rest while it is unbroken. */
@@ -61,8 +67,14 @@ export class Cutter {
 
   /** Makes the glass whole, under another map from its sheet. */
   recut(network: CrackNetwork, map: Matrix3, options: CrackNetworkOptions): void {
-    const [outline, ...holes] = this.frame.ringsBy(map)
-    this.change(map, () => network.reset({ ...options, outline, holes }))
+    const shape = this.#shapeBy(map, { framed: network.fracture.damage.outline.framed, ...options })
+    this.change(map, () => network.reset({ ...options, ...shape }))
+  }
+
+  /** Hollow glass has no lead, and another machine may have said what holds it. */
+  #shapeBy(map: Matrix3, { framed, hollow }: CrackNetworkOptions): PaneShape {
+    const shape = this.frame.shapeBy(map, framed)
+    return shape.hollow ? { ...shape, mosaic: null, ...(hollow && { hollow }) } : shape
   }
 
   /** @param replace Gives the network glass that was cut under the map. */

@@ -3,7 +3,7 @@ import { Fit, SharedVertexError } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
 import type { Range } from '../fit/Surface.js'
-import { isGlass } from './glassOf.js'
+import { isOwnGlass } from './glassOf.js'
 import { instanceToWorld, isBatched } from './placement.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
@@ -56,12 +56,13 @@ export class MeshFitter {
     const { mesh } = this
     const { geometry } = mesh
     const ranges = this.ranges ?? glassRangesOf(mesh)
-    const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry)))
+    const others = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !ranges.includes(group)) : []
+    const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry), others))
     if (fit instanceof FitError && !(fit instanceof SharedVertexError)) throw fit
     if (fit instanceof Fit && !(this.ranges && sharesWithRest(geometry, ranges, fit))) return fit
 
     const copy = unindexed(geometry)
-    const fitOfCopy = fitGeometry(copy, ranges, toWorld, cacheOf(copy))
+    const fitOfCopy = fitGeometry(copy, ranges, toWorld, cacheOf(copy), others)
     this.#swap = { original: geometry, copy }
     mesh.geometry = copy
     return fitOfCopy
@@ -87,5 +88,5 @@ function unindexed(geometry: BufferGeometry): BufferGeometry {
 
 function glassRangesOf({ material, geometry }: Mesh): Range[] {
   if (!Array.isArray(material)) return [geometry.drawRange]
-  return geometry.groups.filter(({ materialIndex = 0 }) => isGlass(material[materialIndex]))
+  return geometry.groups.filter(({ materialIndex = 0 }) => isOwnGlass(material[materialIndex]))
 }

@@ -10,6 +10,7 @@ import {
 } from '#fracture'
 import { LONGEST_FLIGHT, type LoosePiece } from '../debris/LoosePiece.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
+import { HollowFrame } from '../hollow/HollowFrame.js'
 import type { CrackNetwork, CrackNetworkEvents, CrackNetworkOptions } from '../network/CrackNetwork.js'
 import { listenWeakly } from '../network/listenWeakly.js'
 import { Cutter } from './Cutter.js'
@@ -23,7 +24,7 @@ export interface PaneEvent {
   readonly pane: Pane
   /** In world space. */
   readonly position: Vector3
-  /** In metres: the width of the bruised zone, or of the shard. */
+  /** In metres: the width of the bruised zone, of the shard, or of what was destroyed. */
   readonly size: number
 }
 
@@ -34,6 +35,8 @@ export interface PaneEvents {
   detach: PaneEvent & { readonly piece: LoosePiece }
   /** A shard has come down on the floor, or on something in the level. */
   land: PaneEvent & { readonly speed: number }
+  /** Hollow glass has burst, or has lost so much that it holds nothing. It follows that hit's `crack`. */
+  destroy: PaneEvent
   /** The pane was mended, or given a save. */
   reset: { readonly pane: Pane }
 }
@@ -58,6 +61,10 @@ export interface PaneOwner {
 const SKIN = 1e-4
 /** The last shards of a hit leave within this many seconds of its last crack. */
 const LATEST_FALL = 1
+/** Hollow glass with less integrity than this is destroyed. */
+const SOUND = 0.85
+/** The share of its strength that a bullet has at the far wall. */
+const FAR_WALL = 0.85
 
 const replayed = new WeakSet<Hit>()
 
@@ -121,6 +128,11 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.#network
   }
 
+  /** Whether it is a bottle, a glass, a bulb or the like. */
+  get isHollow(): boolean {
+    return this.frame instanceof HollowFrame
+  }
+
   /** Whether it has been hit since it was made or mended. */
   get isCracked(): boolean {
     return (this.#network?.fracture.impacts.length ?? 0) > 0
@@ -142,6 +154,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   /** Strikes the glass nearest to a world point. Returns null if there is none there. */
   hit(point: Vector3Like, options: PaneHitOptions = {}): HitResult | null {
     checkObject('options', 'an object', options)
+    if (!this.isCracked) this.#cutter.aimAt(this.#network, checkedVector('point', point))
     const { x, y, z } = this.toPane(point)
     const network = this.#network!
     const { minX, minY, maxX, maxY } = network.fracture.bounds
@@ -149,7 +162,20 @@ export class Pane extends EventDispatcher<PaneEvents> {
     const direction = options.direction && checkedVector('direction', options.direction)
     direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
     this.#cutter.followOptions(network, this.#options())
-    return this.#strike({ ...options, x, y, direction }, (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1)
+    const result = this.#strike({ ...options, x, y, direction }, (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1)
+    if (result && result.lostArea > 0 && options.kind === 'bullet' && (direction?.z ?? -1) < 0)
+      this.#passThrough(result, options)
+    return result
+  }
+
+  /** Sends a bullet that has come into hollow glass out by its far wall. */
+  #passThrough({ impact: { x, y, strength } }: HitResult, options: PaneHitOptions): void {
+    if (!(this.frame instanceof HollowFrame) || !this.isCracked) return
+    const direction = options.direction
+      ? new Vector3().copy(options.direction)
+      : new Vector3(0, 0, -1).transformDirection(this.frame.at(x, y))
+    const exit = this.frame.exitOf(this.frame.toWorld(x, y), direction)
+    if (exit && this.hasGlassAt(exit)) this.hit(exit, { ...options, direction, strength: FAR_WALL * strength })
   }
 
   /** @internal Lands another machine's hit. If that was the first, the glass is cut as it was there. */
@@ -275,6 +301,18 @@ export class Pane extends EventDispatcher<PaneEvents> {
     pane.#owner.announce(
       withResult({ type: 'crack', pane, position: pane.frame.toWorld(x, y), size: 2 * bruise }, result),
     )
+    if (holds && pane.isHollow) pane.#noteLoss(result)
+  }
+
+  #noteLoss({ impact, lostArea }: HitResult): void {
+    const { integrity, area } = this.#network!.fracture
+    if (integrity >= SOUND || integrity + lostArea / area < SOUND) return
+    this.#owner.announce({
+      type: 'destroy',
+      pane: this,
+      position: this.frame.toWorld(impact.x, impact.y),
+      size: Math.sqrt(area),
+    })
   }
 }
 

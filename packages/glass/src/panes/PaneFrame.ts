@@ -1,6 +1,7 @@
 import { Matrix3, Matrix4, type Mesh, Vector2, Vector3 } from 'three'
-import { clamp } from '#fracture'
-import type { Pose, Sheet } from '../fit/Sheet.js'
+import { clamp, type PaneShape, type Side } from '#fracture'
+import type { Blend, Form, Pose } from '../fit/Form.js'
+import type { Sheet } from '../fit/Sheet.js'
 import { upAxis } from '../fit/unroll.js'
 import { boundsOf } from './outlines.js'
 import { instanceToWorld, isPosed } from './placement.js'
@@ -17,16 +18,16 @@ export class PaneFrame {
   readonly #toSheet = new Matrix3()
   /** The mesh's rotation and scale when it was fitted, which decide which way is up. */
   readonly #stance: Matrix3
-  readonly #pose: Pose | undefined
+  protected readonly pose: Pose | undefined
   #upright: Matrix3 | null = null
 
   constructor(
     readonly mesh: Mesh,
     readonly instance: number,
-    readonly sheet: Sheet,
+    readonly sheet: Form,
   ) {
     this.#stance = new Matrix3().setFromMatrix4(this.meshToWorld())
-    if (isPosed(mesh)) this.#pose = (vertex) => mesh.getVertexPosition(vertex, new Vector3())
+    if (isPosed(mesh)) this.pose = (vertex) => mesh.getVertexPosition(vertex, new Vector3())
   }
 
   /** From the sheet, which meshes of any scale and turn share, to this pane. */
@@ -63,13 +64,22 @@ export class PaneFrame {
     return this.sheet.rings.map((ring) => ring.map((_, i) => place(ring, i)))
   }
 
+  /** The same, as a fracture takes them. @param _framed The edges that are gripped. */
+  shapeBy(map: Matrix3, _framed?: readonly Side[]): PaneShape {
+    const [outline, ...holes] = this.ringsBy(map)
+    return { outline, holes }
+  }
+
+  /** Tells it where unbroken glass is about to be hit, which hollow glass is laid flat from. */
+  aimAt?(world: Vector3): void
+
   meshToWorld(): Matrix4 {
     return instanceToWorld(this.mesh, this.instance)
   }
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
   toPane(world: Vector3): Vector3 {
-    const found = this.sheet.project(world, this.meshToWorld(), this.#pose)
+    const found = this.sheet.project(world, this.meshToWorld(), this.pose)
     const { x, y } = new Vector2(found.x, found.y).applyMatrix3(this.#fromSheet)
     return found.set(x, y, found.z)
   }
@@ -79,7 +89,7 @@ export class PaneFrame {
   }
 
   sheetToWorld(x: number, y: number): Vector3 {
-    return new Vector3(x, y, 0).applyMatrix4(this.sheet.frameAt(x, y, this.meshToWorld(), this.#pose))
+    return new Vector3(x, y, 0).applyMatrix4(this.sheet.frameAt(x, y, this.meshToWorld(), this.pose))
   }
 
   /** The matrix from pane coordinates to the world, as it is around one point. Its z axis is the unit normal. */
@@ -87,10 +97,10 @@ export class PaneFrame {
     return this.#frameBy(this.#toSheet, x, y, meshToWorld)
   }
 
-  /** The vertices round a point of the pane, and the weight of each there. */
-  cornersAt(x: number, y: number): ReturnType<Sheet['cornersAt']> {
+  /** The vertices round a point of a pane that is not hollow, and the weight of each there. */
+  cornersAt(x: number, y: number): Blend {
     const onSheet = new Vector2(x, y).applyMatrix3(this.#toSheet)
-    return this.sheet.cornersAt(onSheet.x, onSheet.y)
+    return (this.sheet as Sheet).cornersAt(onSheet.x, onSheet.y)
   }
 
   /** Whether a map from the sheet gives the size that the mesh has, or had when it was fitted, however it is turned. */
@@ -101,20 +111,20 @@ export class PaneFrame {
       const [a, b, , c, d] = own.clone().multiply(inverse).elements
       return [a * a + b * b - 1, c * c + d * d - 1, a * c + b * d].every((error) => Math.abs(error) < SAME_SQUARE)
     }
-    return this.#pose !== undefined || onlyTurns(this.measure()) || onlyTurns(this.upright)
+    return this.pose !== undefined || onlyTurns(this.measure()) || onlyTurns(this.upright)
   }
 
   /** From a world point to the nearest point within the pane's bounds. */
   distanceTo(point: Vector3): number {
     const toWorld = this.meshToWorld()
     const { min, max } = this.sheet.bounds
-    const found = this.sheet.project(point, toWorld, this.#pose)
+    const found = this.sheet.project(point, toWorld, this.pose)
     found.set(clamp(found.x, min.x, max.x), clamp(found.y, min.y, max.y), 0)
-    return found.applyMatrix4(this.sheet.frameAt(found.x, found.y, toWorld, this.#pose)).distanceTo(point)
+    return found.applyMatrix4(this.sheet.frameAt(found.x, found.y, toWorld, this.pose)).distanceTo(point)
   }
 
   #frameBy({ elements: e }: Matrix3, x: number, y: number, meshToWorld: Matrix4): Matrix4 {
-    const frame = this.sheet.frameAt(e[0] * x + e[3] * y + e[6], e[1] * x + e[4] * y + e[7], meshToWorld, this.#pose)
+    const frame = this.sheet.frameAt(e[0] * x + e[3] * y + e[6], e[1] * x + e[4] * y + e[7], meshToWorld, this.pose)
     return frame.multiply(new Matrix4(e[0], e[3], 0, e[6], e[1], e[4], 0, e[7], 0, 0, 1, 0, 0, 0, 0, 1))
   }
 

@@ -1,6 +1,6 @@
 import type { EventDispatcher, Material, Mesh } from 'three'
 import type { DebrisLook } from '../debris/Debris.js'
-import { glassOf } from './glassOf.js'
+import { anyGlassOf } from './glassOf.js'
 import type { PaneDefaults } from './options.js'
 import type { PaneEvents } from './Pane.js'
 
@@ -14,6 +14,10 @@ export interface PaneMaterial extends Material {
   debrisLook(mesh: Mesh): DebrisLook
   /** Makes a mesh's shadow show its holes. Returns a function that undoes it. */
   castHoles(mesh: Mesh): () => void
+  /** Readies it to draw hollow glass, whose inside may come to show. */
+  showInside(): void
+  /** A material that draws a label or a cork as another does, but breaks; null if there can be none. */
+  trimmingFor(material: Material): PaneMaterial | null
 }
 
-export const paneMaterialOf = (mesh: Mesh): PaneMaterial | undefined => glassOf(mesh) as PaneMaterial | undefined
+export const paneMaterialOf = (mesh: Mesh): PaneMaterial | undefined => anyGlassOf(mesh) as PaneMaterial | undefined

@@ -3,6 +3,9 @@ import { givenIn, type Hit, type HitResult, type MosaicLayout } from '#fracture'
 import type { Fit } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import type { Range } from '../fit/Surface.js'
+import { HollowFrame } from '../hollow/HollowFrame.js'
+import { trimmingsOf } from '../hollow/trimmings.js'
+import { Vessel } from '../hollow/Vessel.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
 import { seedOf } from './ids.js'
@@ -14,6 +17,7 @@ import { PaneFrame } from './PaneFrame.js'
 import { isGlass, materialAt, partlyGlass } from './glassOf.js'
 import { type PaneMaterial, paneMaterialOf } from './PaneMaterial.js'
 import { instancesOf, isBatched, isInstanced } from './placement.js'
+import { trim } from './trim.js'
 import { levelsRound, Understudy } from './Understudy.js'
 
 interface Audience {
@@ -48,6 +52,12 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   readonly motion: MeshMotion
   /** Whether its `seed` is a pane's own, and not one that each pane makes its own from. */
   isSeedExact = false
+  /** The other meshes that break with its hollow glass, each with its own fit. */
+  readonly trimmings = new Map<Mesh, Fit>()
+  /** If it is such a mesh: the set whose panes it shows. */
+  #leader: PaneSet | null = null
+  /** What undoes the stand-ins of trimmings. Null until they have been looked for. */
+  #untrim: (() => void)[] | null = null
   #options: PaneOptions = {}
   /** In a coarser level of an LOD, by its own sheets. */
   #understudies: Map<Pane, Understudy> | null = null
@@ -97,7 +107,12 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   /** The sheets that may have cracks to draw. It is a new list whenever one leaves. */
   get shown(): readonly Shown[] {
-    return this.#shown ?? this.awake
+    return this.#leader?.shown ?? this.#shown ?? this.awake
+  }
+
+  /** Whether it is a label or a cork of another mesh. */
+  get isTrimming(): boolean {
+    return this.#leader !== null
   }
 
   /** Whether any of its panes may come to have dice. */
@@ -123,6 +138,9 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   /** One instance, fitted if need be. */
   instance(instance: number): FittedInstance {
     this.follow()
+    const leader = this.#leader
+    const fit = leader?.trimmings.get(this.mesh)
+    if (leader && fit) return { fit, firstVertex: () => fit.firstVertex, panes: leader.instance(instance).panes }
     return this.#instances.get(instance) ?? this.#add(instance, this.#fitter.fit(instance))
   }
 
@@ -143,7 +161,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   /** The sheet that a vertex of the geometry is on, or -1. */
   #sheetOf(instance: number, vertex: number): number {
-    const fitted = this.#instances.get(instance)
+    const fitted = this.#leader ? this.instance(instance) : this.#instances.get(instance)
     return fitted ? fitted.fit.sheetOf(vertex - fitted.firstVertex()) : -1
   }
 
@@ -226,7 +244,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   stops(intersection: Intersection): boolean {
     this.follow()
-    const isFitted = this.#instances.has(intersection.batchId ?? intersection.instanceId ?? 0)
+    const isFitted = (this.#leader ?? this).#instances.has(intersection.batchId ?? intersection.instanceId ?? 0)
     return (
       !isFitted ||
       !isGlass(materialAt(intersection)) ||
@@ -251,6 +269,9 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   }
 
   #forgetAll(): void {
+    for (const undo of this.#untrim ?? []) undo()
+    this.trimmings.clear()
+    this.#untrim = this.#leader = null
     this.awake = []
     this.#understudies = this.#shown = null
     this.#geometry = null
@@ -277,13 +298,39 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   #add(instance: number, fitting: Fitting, lent?: CrackNetwork): FittedInstance {
     const { mesh } = this
     const panes = fitting.fit.sheets.map(
-      (sheet, index) => new Pane(this, new PaneFrame(mesh, instance, sheet), index, lent),
+      (sheet, index) =>
+        new Pane(
+          this,
+          sheet instanceof Vessel ? new HollowFrame(mesh, instance, sheet) : new PaneFrame(mesh, instance, sheet),
+          index,
+          lent,
+        ),
     )
     const fitted = { ...fitting, panes }
     this.#instances.set(instance, fitted)
-    this.#geometry = mesh.geometry
-    this.#unhook ??= hookMesh(mesh, this)
-    this.follow()
+    this.#hook()
+    if (fitting.fit.shells.size > 0 && !this.#untrim) this.#gatherTrimmings(fitting.fit)
     return fitted
+  }
+
+  #hook(): void {
+    this.#geometry = this.mesh.geometry
+    this.#unhook ??= hookMesh(this.mesh, this)
+    this.follow()
+  }
+
+  #gatherTrimmings(fit: Fit): void {
+    const glass = paneMaterialOf(this.mesh)
+    if (!glass) return
+    this.#untrim = [trim(this.mesh, fit, glass)]
+    for (const [mesh, own] of trimmingsOf(this.mesh, fit)) {
+      const set = PaneSet.of(mesh, this.worldOf)
+      if (set.#leader || set.#instances.size > 0) continue
+      const untrim = trim(mesh, own, glass)
+      this.#untrim.push(() => (set.dissolve(), untrim()))
+      this.trimmings.set(mesh, own)
+      set.#leader = this
+      set.#hook()
+    }
   }
 }

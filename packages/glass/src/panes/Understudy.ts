@@ -28,7 +28,7 @@ export class Understudy {
 
   private constructor(
     readonly pane: Pane,
-    readonly frame: PaneFrame,
+    private readonly own: PaneFrame,
     readonly index: number,
   ) {}
 
@@ -44,13 +44,18 @@ export class Understudy {
       : null
   }
 
+  /** Hollow glass finds its cracks by position, on any mesh. */
+  get frame(): PaneFrame {
+    return this.pane.isHollow ? this.pane.frame : this.own
+  }
+
   get instance(): number {
-    return this.frame.instance
+    return this.own.instance
   }
 
   get glass(): CrackNetwork | null {
     const { frame, glass } = this.pane
-    if (glass && frame.fromSheet !== this.#followed) this.#follow(frame)
+    if (glass && !this.pane.isHollow && frame.fromSheet !== this.#followed) this.#follow(frame)
     return glass
   }
 

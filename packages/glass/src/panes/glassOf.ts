@@ -9,8 +9,19 @@ export const partlyGlass = new WeakMap<Mesh, (instance: number, vertex: number) 
 export const isGlass = (material: Material | undefined): material is Glass =>
   Boolean(material && 'isGlassMaterial' in material)
 
+/** Those that stand in for a label or a cork, which breaks with some glass and is none itself. */
+export const trimmings = new WeakSet<Material>()
+
+export const isOwnGlass = (material: Material | undefined): material is Glass =>
+  isGlass(material) && !trimmings.has(material)
+
 export const glassOf = ({ material }: Mesh): Glass | undefined =>
-  Array.isArray(material) ? material.find(isGlass) : isGlass(material) ? material : undefined
+  Array.isArray(material) ? material.find(isOwnGlass) : isOwnGlass(material) ? material : undefined
+
+/** The same, or else a trimming. */
+export const anyGlassOf = (mesh: Mesh): Glass | undefined =>
+  glassOf(mesh) ??
+  (Array.isArray(mesh.material) ? mesh.material.find(isGlass) : isGlass(mesh.material) ? mesh.material : undefined)
 
 /** The material of the triangle that a ray met. */
 export function materialAt({ object, face }: Intersection): Material | undefined {

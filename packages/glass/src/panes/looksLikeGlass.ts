@@ -2,7 +2,7 @@ import { type Material, type Mesh, NormalBlending } from 'three'
 import { isOpaque } from '../level/opacity.js'
 
 const GLASS =
-  /^(glass(es)?|glas|glazing|panes?|wind(screen|sh(ie|ei)ld)s?|visors?|mirrors?|screens?|lens(es)?|verre|vitres?|vidrio|vetro)$/
+  /^(glass(es)?|glas|glazing|panes?|wind(screen|sh(ie|ei)ld)s?|visors?|mirrors?|screens?|lens(es)?|bottles?|jars?|goblets?|tumblers?|flasks?|(light)?bulbs?|verre|vitres?|vidrio|vetro)$/
 /** As a mesh's name, it may mean the frame too. */
 const WINDOW = /^(windows?|skylights?|fenster)$/
 const NOT_GLASS =
@@ -17,6 +17,7 @@ const wordsOf = (name: string) =>
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .replace(/\bwind s/, 'winds')
+    .replace(/wine[^a-z]*(?=bottle|glass)/, '')
     .split(/[^a-z]+/)
 
 /** Whether an artist meant a mesh's material for glass, by how it lets light through and by their names. */

@@ -14,7 +14,9 @@ import { AUTO_UPDATE, type CrackNetworkOptions, networkOptions } from '../networ
 
 /** How a pane breaks. Its shape comes from its mesh. */
 export interface PaneOptions
-  extends Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes' | 'mosaic'>, Partial<DebrisSettings> {}
+  extends
+    Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes' | 'mosaic' | 'hollow'>,
+    Partial<DebrisSettings> {}
 
 /** What a pane takes from its mesh and its material. */
 export interface PaneDefaults extends PaneOptions {

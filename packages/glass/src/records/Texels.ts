@@ -80,11 +80,11 @@ export class Texels {
     this.words[4 * address + (field >> 2)] = value
   }
 
-  float(address: number, field: Field<'float' | 'vec2' | 'vec3'>, axis = 0): number {
+  float(address: number, field: Field<'float' | 'vec2' | 'vec3' | 'vec4'>, axis = 0): number {
     return this.floats[4 * address + (field >> 2) + axis]
   }
 
-  setFloat(address: number, field: Field<'float' | 'vec3'>, value: number, axis = 0): void {
+  setFloat(address: number, field: Field<'float' | 'vec3' | 'vec4'>, value: number, axis = 0): void {
     this.floats[4 * address + (field >> 2) + axis] = value
   }
 

@@ -5,13 +5,14 @@
 // no prototypes or sampler parameters, and evaluates both sides of `&&`. test/unit/shading.test.js holds them to it.
 import * as debris from '../records/debrisLayouts.js'
 import * as pane from '../records/layouts.js'
-import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
+import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, PROFILE, SEAM, VERTEX } from '../records/meshLayouts.js'
 import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
 import bevel from './bevel.glsl'
 import crater from './crater.glsl'
 import dice from './dice.glsl'
 import dirt from './dirt.glsl'
 import flight from './flight.glsl'
+import hollow from './hollow.glsl'
 import lookup from './lookup.glsl'
 import mosaic from './mosaic.glsl'
 import motes from './motes.glsl'
@@ -42,6 +43,9 @@ export function lookupChunk(): string {
 
 export const directoryChunk = (): string =>
   INSTANCE.glsl + ENTRY.glsl + VERTEX.glsl + constants('uint', { PART_SHEET, PART_SOLID })
+
+/** It follows `directoryChunk`. */
+export const hollowChunk = (): string => PROFILE.glsl + constants('float', { HOLLOW_SEAM: SEAM }) + hollow
 
 /** It follows `opticsChunk`. */
 export function debrisChunk(): string {

@@ -17,13 +17,13 @@ const float LEAST_RIBBON = 0.11;
 const float TRAPPING_START = 0.72;
 const float TRAPPING_END = 1.15;
 // The share of the light round it that a trapped ray finds, at other cracks and at the pane's edge.
-const float TRAPPED_LIGHT = 0.2;
+const float TRAPPED_LIGHT = 0.22;
 // The blur of a smooth face's mirror, and what full feathering adds.
 const float SMOOTH_BLUR = 0.1;
 const float FEATHERED_BLUR = 0.16;
 // The share of light that a smooth face scatters, and what full feathering adds.
 const float SMOOTH_SCATTER = 0.02;
-const float FEATHERED_SCATTER = 0.6;
+const float FEATHERED_SCATTER = 0.65;
 // A face starts to feather, and is wholly feathered, at these sums of its roughness and of `PATCHINESS` times a noise.
 const vec2 FEATHERING = vec2(0.3, 1.2);
 const float PATCHINESS = 0.9;

@@ -9,7 +9,7 @@ import {
   type WebGLRenderer,
 } from 'three'
 import { type OptionTable, polygonArea } from '#fracture'
-import type { Sheet } from '../fit/Sheet.js'
+import type { Form } from '../fit/Form.js'
 import { PaneSet } from '../panes/PaneSet.js'
 import { type DistanceField, distanceFieldOf } from '../shapes/distanceField.js'
 import { forgetProgram } from './upload.js'
@@ -46,7 +46,7 @@ export const paneBevelOptions: OptionTable<Omit<PaneBevel, 'edgeColor'>> = {
   bevelWidth: { default: 0, range: [0, 0.1], unit: 'm' },
 }
 
-const fields = new WeakMap<Sheet, DistanceField>()
+const fields = new WeakMap<Form, DistanceField>()
 /** Texels across a field. */
 const FIELD_SIDE = 256
 

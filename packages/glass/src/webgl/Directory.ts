@@ -1,11 +1,18 @@
+import { Matrix4, type Mesh } from 'three'
+import { HollowFrame } from '../hollow/HollowFrame.js'
 import type { PaneSet, Shown } from '../panes/PaneSet.js'
-import { ENTRY, INSTANCE } from '../records/meshLayouts.js'
+import { ENTRY, INSTANCE, SEAM } from '../records/meshLayouts.js'
 import type { Field } from '../records/schema.js'
 import { Texels } from '../records/Texels.js'
 import type { Resources } from './Resources.js'
 
 /** Seconds past its last change at which a pane's time stands still, so that nothing more is sent. */
 const AT_REST = 1e-3
+/** A flat map's third column is its shift. */
+const Z_AS_ONE = /* @__PURE__ */ new Matrix4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
+const ROWS = [ENTRY.toX, ENTRY.toY, ENTRY.toZ]
+
+const rows = /* @__PURE__ */ new Matrix4()
 
 /** The table through which one mesh's vertices find their panes' cracks in one renderer's atlas. */
 export class Directory {
@@ -52,7 +59,7 @@ export class Directory {
 
     const fitted = set.instance(pane.instance)
     if (table.uint(instance, INSTANCE.entries) === 0)
-      this.#setUint(instance, INSTANCE.entries, table.reserve(fitted.panes.length * ENTRY.size))
+      this.#setUint(instance, INSTANCE.entries, table.reserve(fitted.fit.sheets.length * ENTRY.size))
     const entry = table.uint(instance, INSTANCE.entries) + pane.index * ENTRY.size
     if (!cracks) return this.#setUint(entry, ENTRY.block, 0)
 
@@ -63,12 +70,25 @@ export class Directory {
     this.#setUint(entry, ENTRY.block, resources.panes.place(records, cracks.texels, now))
     this.#setFloat(entry, ENTRY.time, 0, Math.min(network.time - network.epoch, cracks.settled + AT_REST))
     this.#setFloat(entry, ENTRY.layer, 0, density ? resources.density.place(records, density, now) : -1)
-    const { elements } = pane.frame.fromSheet
-    for (let column = 0; column < 3; column++) {
-      this.#setFloat(entry, ENTRY.toX, column, elements[3 * column])
-      this.#setFloat(entry, ENTRY.toY, column, elements[3 * column + 1])
-    }
+    const { frame } = pane
+    if (frame instanceof HollowFrame)
+      this.#listHollow(entry, frame, set.mesh, resources.panes.place(frame.vessel, frame.vessel.profile.texels, now))
+    else this.#setRows(entry, rows.setFromMatrix3(frame.fromSheet).multiply(Z_AS_ONE))
     this.#hasCracks = true
+  }
+
+  #listHollow(entry: number, frame: HollowFrame, mesh: Mesh, profile: number): void {
+    const { elements: e } = frame.fromSheet
+    this.#setUint(entry, ENTRY.profile, profile)
+    this.#setRows(entry, rows.makeRotationY(SEAM - frame.seam).multiply(frame.vesselFrom(mesh)))
+    this.#setFloat(entry, ENTRY.girth, 0, e[0])
+    this.#setFloat(entry, ENTRY.scale, 0, e[4])
+    this.#setFloat(entry, ENTRY.start, 0, e[7])
+    this.#setFloat(entry, ENTRY.bend, 0, frame.layout.bend)
+  }
+
+  #setRows(entry: number, { elements }: Matrix4): void {
+    for (let i = 0; i < 16; i++) if (i % 4 < ROWS.length) this.#setFloat(entry, ROWS[i % 4], i >> 2, elements[i])
   }
 
   #setUint(address: number, field: Field<'uint'>, value: number): void {
@@ -77,7 +97,7 @@ export class Directory {
     this.#table.touch(address)
   }
 
-  #setFloat(entry: number, field: Field<'float' | 'vec3'>, axis: number, value: number): void {
+  #setFloat(entry: number, field: Field<'float' | 'vec4'>, axis: number, value: number): void {
     if (this.#table.float(entry, field, axis) === Math.fround(value)) return
     this.#table.setFloat(entry, field, value, axis)
     this.#table.touch(entry, ENTRY.size)

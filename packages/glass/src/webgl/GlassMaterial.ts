@@ -1,7 +1,10 @@
 import {
   type BufferGeometry,
   type Camera,
+  BackSide,
+  DoubleSide,
   EventDispatcher,
+  FrontSide,
   type Group,
   type Intersection,
   type Material,
@@ -29,10 +32,11 @@ import {
   SIDES,
 } from '#fracture'
 import type { DebrisLook } from '../debris/Debris.js'
+import { isOpaque } from '../level/opacity.js'
 import { defineLiveColor, defineLiveOptions } from '../liveOptions.js'
 import type { PaneDefaults, PaneHitOptions } from '../panes/options.js'
 import type { PaneEvents } from '../panes/Pane.js'
-import { glassOf, isGlass, materialAt } from '../panes/glassOf.js'
+import { glassOf, isGlass, materialAt, trimmings } from '../panes/glassOf.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { instanceToWorld } from '../panes/placement.js'
 import { bevelChunk, diceChunk, dirtChunk } from '../shading/index.js'
@@ -57,7 +61,7 @@ import { paneFragmentChunk, withPaneVertex } from './paneSplices.js'
 import { Shadows } from './Shadows.js'
 import { ShardLooks } from './ShardLooks.js'
 import { splice } from './splice.js'
-import { spliceBorrowed, spliceOwnGlass } from './surfaces.js'
+import { canBearMarks, spliceBorrowed, spliceOwnGlass } from './surfaces.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -74,6 +78,8 @@ const THICKEST = 1
 const PLAIN_OPACITY = 0.15
 /** A shader's floats could not tell more seeds apart. */
 const DIRT_SEEDS = 1024
+
+const trimmingsBySource = new WeakMap<Material, GlassMaterial>()
 
 export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
 
@@ -199,6 +205,25 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   /** @internal */
   castHoles(mesh: Mesh): () => void {
     return (this.#shadows ??= new Shadows(this.#binding)).lendTo(mesh)
+  }
+
+  /** @internal */
+  showInside(): void {
+    const { source } = this
+    if (source?.side !== FrontSide || !isOpaque(source) || 'GLASS_INSIDE' in this.defines!) return
+    // Its shadow is cast as it was.
+    for (const [name, value] of Object.entries({ side: DoubleSide, shadowSide: source.shadowSide ?? BackSide }))
+      Object.defineProperty(this, name, { value, writable: true })
+    this.defines!.GLASS_INSIDE = ''
+    this.needsUpdate = true
+  }
+
+  /** @internal */
+  trimmingFor(material: Material): GlassMaterial | null {
+    if (!canBearMarks(material)) return null
+    if (!trimmingsBySource.has(material)) trimmingsBySource.set(material, GlassMaterial.standInFor(material))
+    trimmings.add(trimmingsBySource.get(material)!)
+    return trimmingsBySource.get(material)!
   }
 
   override copy(source: MeshPhysicalMaterial): this {

@@ -11,6 +11,7 @@ import { spliceBorrowed, spliceOwnGlass } from './surfaces.js'
 /** What shards never take from their glass: they have two sides, flat faces, their own vertices and no mesh's scale. */
 const NEVER_TAKEN = [
   'side',
+  'shadowSide',
   'forceSinglePass',
   'flatShading',
   'vertexColors',

@@ -36,10 +36,10 @@ export class Stains {
     if (!debris.look.mosaic) return
     if (!this.#held.has(debris) || !this.#held.has(renderer.properties))
       this.#held = new WeakSet([debris, renderer.properties])
-    for (const burst of debris.bursts) {
-      if (!burst.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
+    for (const [showing, burst] of debris.bursts) {
+      if (!showing.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
       this.#held.add(burst)
-      this.#paint(renderer, burst.paint.mosaic, [...burst.stains].flat())
+      this.#paint(renderer, showing.paint.mosaic, [...showing.stains].flat())
     }
   }
 

@@ -1,4 +1,4 @@
-import { craterChunk, directoryChunk, lookupChunk, opticsChunk } from '../shading/index.js'
+import { craterChunk, directoryChunk, hollowChunk, lookupChunk, opticsChunk } from '../shading/index.js'
 import { atlasChunk } from './chunks.js'
 import paneFragment from './glsl/glassPane.glsl'
 import paneVertex from './glsl/glassVertex.glsl'
@@ -10,4 +10,4 @@ export const withPaneVertex = (shader: string): string =>
   splice(shader, { after: { common: atlasChunk() + directoryChunk() + paneVertex, begin_vertex: 'glassFindPane();' } })
 
 export const paneFragmentChunk = (): string =>
-  atlasChunk() + directoryChunk() + opticsChunk + craterChunk + lookupChunk() + paneFragment
+  atlasChunk() + directoryChunk() + hollowChunk() + opticsChunk + craterChunk + lookupChunk() + paneFragment

@@ -1,6 +1,7 @@
 import type { Scene } from 'three'
-import type { Shedding } from '../debris/Burst.js'
+import { Burst, type Shedding } from '../debris/Burst.js'
 import { Debris, type DebrisLook } from '../debris/Debris.js'
+import type { Skinner } from '../debris/skin.js'
 import { Level } from '../level/Level.js'
 import type { MeshFilter } from '../level/opacity.js'
 
@@ -10,10 +11,15 @@ const LEAST_UNITS = 5e4
 /** A longer step than this many seconds is no frame of play, and is worked out in full. */
 const LONGEST_FRAME = 0.1
 
+/** Hits whose shards can be about at once. Past this many, the oldest give way. */
+const MOST_BURSTS = 1024
+
 /** All the loose glass of a scene, and the level that it falls through. */
 export class Fallout {
   /** By the key of their look. */
   readonly debris = new Map<string, Debris>()
+  /** The oldest first, each with the debris that shows it. */
+  readonly #bursts = new Map<Burst, Debris[]>()
   readonly #level: Level
   readonly #budget = { units: 0 }
 
@@ -23,28 +29,49 @@ export class Fallout {
 
   /** Whether any shard shows, or is about to. */
   get isActive(): boolean {
-    for (const { bursts } of this.debris.values())
-      for (const burst of bursts) if (burst.isShowing || burst.needsLevel) return true
+    for (const burst of this.#bursts.keys()) if (burst.isShowing || burst.needsLevel) return true
     return false
   }
 
-  add(shedding: Shedding, look: DebrisLook): void {
-    if (this.debris.get(look.key)?.isOver ?? true) this.debris.set(look.key, new Debris(look))
-    const burst = this.debris.get(look.key)!.add(shedding, look)
+  /** @param coats The looks that its pieces have. That of the glass comes first. */
+  add(shedding: Shedding, coats: readonly { look: DebrisLook; skinner: Skinner | null }[]): void {
+    for (const burst of this.#bursts.keys()) if (burst.isOver || this.#bursts.size >= MOST_BURSTS) this.#remove(burst)
+    const homes = coats.map(({ look }) => {
+      if (!this.debris.has(look.key)) this.debris.set(look.key, new Debris(look))
+      return this.debris.get(look.key)!
+    })
+    const burst = new Burst(
+      shedding,
+      coats.map(({ look, skinner }, i) => homes[i].open(look, skinner)),
+    )
+    const { x, y } = shedding.result.impact
+    homes.forEach((debris, i) => {
+      debris.bursts.set(burst.showings[i], burst)
+      debris.centre.addVectors(shedding.frame.toWorld(x, y), shedding.direction)
+    })
+    this.#bursts.set(burst, homes)
     if (burst.needsLevel) burst.claimGround(this.#level)
   }
 
   advance(filter: MeshFilter | null): void {
     let seconds = -1
-    for (const { bursts } of this.debris.values())
-      for (const burst of bursts) if (burst.needsLevel && !burst.isOver) seconds = Math.max(seconds, burst.ageing, 0)
+    for (const burst of this.#bursts.keys()) {
+      if (burst.isOver) this.#remove(burst)
+      else if (burst.needsLevel) seconds = Math.max(seconds, burst.ageing, 0)
+    }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
     const isExact = seconds < 0 || seconds > LONGEST_FRAME
     this.#budget.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
-    for (const debris of this.debris.values()) {
-      debris.advance(this.#level, this.#budget)
+    for (const burst of this.#bursts.keys()) burst.advance(this.#level, this.#budget)
+    for (const debris of this.debris.values()) debris.update()
+  }
+
+  #remove(burst: Burst): void {
+    this.#bursts.get(burst)!.forEach((debris, i) => {
+      debris.close(burst.showings[i])
       if (debris.bursts.size === 0) this.debris.delete(debris.look.key)
-    }
+    })
+    this.#bursts.delete(burst)
   }
 }

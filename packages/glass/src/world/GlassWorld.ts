@@ -1,6 +1,5 @@
 import { EventDispatcher, type Mesh, type Object3D, type Scene, type Vector3 } from 'three'
 import { checkOption, type Hit, type HitResult, optionError, type OptionTable } from '#fracture'
-import { skinnerOf } from '../debris/skin.js'
 import type { MeshFilter } from '../level/opacity.js'
 import { defineLiveOptions } from '../liveOptions.js'
 import { Clock } from '../network/Clock.js'
@@ -10,6 +9,7 @@ import { glassIn } from '../panes/glassOf.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { PaneSet, type PaneWorld } from '../panes/PaneSet.js'
 import { sceneOf } from '../panes/placement.js'
+import { coatsOf } from './coats.js'
 import { Fallout } from './Fallout.js'
 import { hookScene } from './hookScene.js'
 import { type HitMessage, messageOf, replay } from './messages.js'
@@ -49,7 +49,7 @@ export interface GlassWorld extends WorldSettings {}
 
 /**
  * All the glass in one scene. Before the scene is drawn, it steps the panes' clocks and their shards, then sends their
- * events. It relays every pane's `crack`, `detach`, `land` and `reset`.
+ * events. It relays every pane's `crack`, `detach`, `land`, `destroy` and `reset`.
  */
 export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorld {
   readonly #scene: Scene
@@ -157,10 +157,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   shed(pane: Pane, result: HitResult, direction: Vector3, material: PaneMaterial): void {
     const network = pane.glass!
     const { fracture } = network
-    const look = material.debrisLook(pane.mesh)
+    const { coats, mould } = coatsOf(pane, result, material)
     const holds = () => this.#has(pane) && network.fracture === fracture
-    const set = panesOf(pane.mesh)
-    const { fit, firstVertex } = set.instance(pane.instance)
     this.#fallout.add(
       {
         frame: pane.frame,
@@ -168,8 +166,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
         result,
         direction,
         settings: pane.debrisSettings,
-        motion: set.motion.of(pane.frame),
-        skinner: look.needsSkin ? skinnerOf(pane.frame, firstVertex() - fit.firstVertex, material.vertexColors) : null,
+        motion: panesOf(pane.mesh).motion.of(pane.frame),
+        mould,
         isGone: () => !this.#has(pane),
         onDetach: (piece) => {
           const { position, size } = piece
@@ -180,7 +178,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
           this.#pending.push({ news, holds: () => holds() && !piece.isDriven })
         },
       },
-      look,
+      coats,
     )
   }
 

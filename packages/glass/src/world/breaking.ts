@@ -20,12 +20,13 @@ import {
   withResult,
 } from '#fracture'
 import { attempt, FitError } from '../fit/FitError.js'
+import { HollowFrame } from '../hollow/HollowFrame.js'
 import { instancesNear } from '../level/bounds.js'
 import { isDrawn, type MeshFilter, shownMeshes } from '../level/opacity.js'
 import { everyHit } from '../panes/hookMesh.js'
 import type { PaneHitOptions } from '../panes/options.js'
 import { checkedVector, type Pane } from '../panes/Pane.js'
-import { glassOf, isGlass, materialAt } from '../panes/glassOf.js'
+import { anyGlassOf, glassOf, isGlass, materialAt } from '../panes/glassOf.js'
 import { instanceToWorld, isBatched, isSkinned } from '../panes/placement.js'
 import { panesOf } from './GlassWorld.js'
 import { Shielding } from './shielding.js'
@@ -113,7 +114,8 @@ export function blast(
 
 function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult | null {
   const { x, y, z } = pane.toPane(origin)
-  const target = standingPointNear(pane, x, y)
+  const facing = pane.frame instanceof HollowFrame ? pane.frame.bellyTowards(origin) : null
+  const target = facing && pane.hasGlassAt(facing) ? facing : standingPointNear(pane, x, y)
   return target && pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
 }
 
@@ -142,7 +144,7 @@ function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
     if (!mesh.layers.test(raycaster.layers)) continue
     if (glassOf(mesh) && isSkinned(mesh)) posedSphereOf(mesh)
     // A shot goes on through glass, to whatever else is in the same mesh.
-    const goesOn = glassOf(mesh) ?? Array.isArray(mesh.material)
+    const goesOn = anyGlassOf(mesh) ?? Array.isArray(mesh.material)
     if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
     else mesh.raycast(raycaster, found)
   }
@@ -165,7 +167,7 @@ function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: rea
   return resolveOptions(blowOptions, options, { kind })
 }
 
-/** A shot or a blast meets whatever is in the scene. Glass that cannot be a pane, such as a marble, just does not break. */
+/** A shot or a blast meets whatever is in the scene. Glass that cannot be a pane just does not break. */
 function ifItFits<Found>(find: () => Found): Found | null {
   const found = attempt(find)
   return found instanceof FitError ? null : found

@@ -49,10 +49,14 @@ export function messageOf(pane: Pane, given: Hit, side: number): HitMessage {
   const count = fracture.damage.hitCount - 1
   const message = { version: VERSION, pane: pane.id, count, hit, side }
   if (count > 0) return message
-  const { framed } = fracture.damage.outline
+  const { framed, hollow } = fracture.damage.outline
   const defaults = resolveOptions(glassOptions, {})
   const unusual = Object.entries(fracture.settings).filter(([name, value]) => value !== Reflect.get(defaults, name))
-  const options = { ...Object.fromEntries(unusual), ...(framed.length < SIDES.length && { framed: [...framed] }) }
+  const options = {
+    ...Object.fromEntries(unusual),
+    ...(framed.length < SIDES.length && { framed: [...framed] }),
+    ...(hollow && { hollow }),
+  }
   return { ...message, cut: { map: mapOf(pane), area: fracture.area, options } }
 }
 
@@ -80,13 +84,17 @@ function checkedMessage(json: unknown): HitMessage {
 
 function checkedCut({ map: rows, area, options: given = {} }: NonNullable<HitMessage['cut']>, pane: Pane) {
   checkFinite('area', area)
-  checkNames(given, glassOptions, ['framed'])
+  checkNames(given, glassOptions, ['framed', 'hollow'])
   const map = readMap(rows)
   const rings = pane.frame.ringsBy(map)
   if (!(Math.abs(areaOf(rings) - area) <= SAME_AREA * area))
     throw new Error(`it is for ${area.toPrecision(3)} m² of glass, and "${pane.id}" is ${describeShape(rings)}`)
   const [outline, ...holes] = rings
-  const options = { ...resolveOptions(glassOptions, given), framed: given.framed ?? SIDES }
+  const options = {
+    ...resolveOptions(glassOptions, given),
+    framed: given.framed ?? SIDES,
+    ...(given.hollow && { hollow: given.hollow }),
+  }
   new Fracture({ ...options, outline, holes })
   return { map, options }
 }

@@ -69,6 +69,7 @@ void main() {
   vSurface = vec4(0.0, float(isEdge), isEdge ? position.z : mix(0.4, 1.0, facing.z * facing.z), glint);
   // A shard that has not moved keeps its exact corners, or pinholes would open between it and its neighbours.
   if (t > 0.0) gl_Position = vec4(point.xy * vec2(unit / networkFrame.z, 1.0), 0.0, 1.0 - point.z / EYE);
+  else if (isEdge) gl_Position = SCREEN_NOWHERE;
 }
 #else
 void main() {

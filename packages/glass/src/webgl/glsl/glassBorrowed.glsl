@@ -16,7 +16,7 @@ void glassOverlay(inout vec4 color, vec3 irradiance) {
   vec3 marks = clamp(glassMarkLight(mirrored, glassGathered(irradiance)), 0.0, GLASS_BRIGHTEST);
   float kept = color.a * glassMark.presence * uncovered;
   float alpha = kept + 1.0 - uncovered;
-  color = vec4((color.rgb * kept + marks) / max(alpha, 1e-4), alpha);
+  color = vec4(min((color.rgb * kept + marks) / max(alpha, 1e-4), GLASS_BRIGHTEST), alpha);
 #ifdef OPAQUE
   // Nothing blends, so the rim of a hole is there or it is not.
   if (glassMark.presence == 0.0 && uncovered > 0.5) discard;

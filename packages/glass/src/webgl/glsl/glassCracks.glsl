@@ -17,6 +17,8 @@ const float FAR_START = 0.9;
 const float FAR_END = 1.6;
 // A pixel whose longer side squared is this many times its area is filtered anisotropically, which is slow.
 const float SLANTED = 1.5;
+// Nowhere is hollow glass stretched this many times.
+const float LEAP = 12.0;
 // The roughness of cracks too fine to tell apart.
 const float HAZE_ROUGHNESS = 0.55;
 // The share of light that wholly crushed glass scatters.
@@ -34,6 +36,11 @@ mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
   x -= normal * dot(normal, x);
   y -= normal * dot(normal, y);
   return mat3(x * (handedness * inversesqrt(max(dot(x, x), 1e-36))), y * (handedness * inversesqrt(max(dot(y, y), 1e-36))), normal);
+}
+
+// How the pane point changes over a pixel. Across the seam of hollow glass it leaps, and the view's own stride stands in.
+vec2 glassStride(vec2 onPane, vec3 inView) {
+  return glassHollow != 0u && dot(onPane, onPane) > LEAP * LEAP * dot(inView, inView) ? inView.xy : onPane;
 }
 
 // The density map over a pixel.
@@ -76,15 +83,22 @@ void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float 
 
 void glassFindCracks(inout vec3 normal) {
   // Derivatives come first, while every fragment is still on the same path.
-  vec2 dx = dFdx(vGlassPoint);
-  vec2 dy = dFdy(vGlassPoint);
+  vec2 onPane = glassPoint();
+  vec2 dx = glassStride(dFdx(onPane), dFdx(vViewPosition));
+  vec2 dy = glassStride(dFdy(onPane), dFdy(vViewPosition));
   mat3 axes = glassAxes(normal, dx, dy, -dFdx(vViewPosition), -dFdy(vViewPosition));
+#ifdef GLASS_INSIDE
+  // A model that has no inside is given one, but only once it is broken.
+  glassIsGone = !gl_FrontFacing && (glassBase == 0u || glassHollow == 0u);
+  if (glassIsGone) return;
+#endif
   if (glassBase == 0u) return;
 
   mat2 footprint = mat2(dx, dy);
   vec3 view = (isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition)) * axes;
   vec2 drift = crackDrift(view, GLASS_IOR);
-  vec2 point = vGlassPoint + 0.5 * glassDepth * drift;
+  // The view ray halfway through the glass. In hollow glass that could lie past the seam.
+  vec2 point = onPane + (glassHollow == 0u ? 0.5 * glassDepth : 0.0) * drift;
   CrackView sight = CrackView(drift, glassTwist, glassExaggeration, crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0))));
   uvec4 leaf;
   uint shard;
@@ -129,7 +143,7 @@ void glassFindCracks(inout vec3 normal) {
   float perSheet = 1.0 / max(cracks.sheet, 1e-6);
   vec2 foot = point - cracks.face.xy * (cracks.side * pixel * perSheet * perSheet);
   vec4 grain = crackGrain(foot, cracks.through * perSheet, pixel, cracks.sheet + haze > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
-  CrackCrater crater = crackCraterAt(glassBase, craters, vGlassPoint, glassTime, pixel, grain);
+  CrackCrater crater = crackCraterAt(glassBase, craters, onPane, glassTime, pixel, grain);
   crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
   normal = normalize(normal + axes * vec3(crater.dent, 0.0));
   glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, view, axes);

@@ -108,5 +108,5 @@ void glassEndOutput(inout vec4 color) {
 #ifdef GLASS_BACKDROP
   color += glassSeen * ((1.0 - alpha) / max(glassClear, 1e-6));
 #endif
-  color = vec4(color.rgb / color.a, color.a * glassLinear.a);
+  color = vec4(min(color.rgb / color.a, GLASS_BRIGHTEST), color.a * glassLinear.a);
 }

@@ -18,7 +18,7 @@ const float SHEEN = 0.5;
 const float BOTH_SIDES = 1.6;
 const float GREYING = 0.55;
 // The share of the light from behind that it scatters onwards.
-const float ONWARD = 0.25;
+const float ONWARD = 0.35;
 
 struct GlassMark {
   // The share of the pixel that is a mirror, the way it looks, its roughness and its colour.

@@ -1,7 +1,7 @@
 // A fragment's pane, as glassVertex.glsl found it.
 
-// In metres on the pane.
-in vec2 vGlassPoint;
+// In metres on the pane; or in hollow glass, in the vessel's space.
+in vec3 vGlassPlace;
 flat in uvec4 vGlassIndex;
 // The pane's least corner, then one over its size.
 flat in vec4 vGlassBounds;
@@ -11,11 +11,19 @@ flat in vec4 vGlassPane;
 #define glassBase vGlassIndex.x
 #define glassCells vGlassIndex.y
 #define glassCellCounts vGlassIndex.z
-#define glassPart vGlassIndex.w
+#define glassPart (vGlassIndex.w & 3u)
+// The address of its entry, if it is hollow; else 0.
+#define glassHollow (vGlassIndex.w >> 2u)
 #define glassDepth vGlassPane.x
 #define glassLeastScale vGlassPane.y
 #define glassLayer vGlassPane.z
 #define glassTime vGlassPane.w
+
+// In metres on the pane.
+vec2 glassPoint() {
+  if (glassHollow == 0u) return vGlassPlace.xy;
+  return hollowPoint(entryProfile(crackTexel(glassHollow + ENTRY_STATE)), crackTexel(glassHollow + ENTRY_CONE), vGlassPlace);
+}
 
 CrackSample glassLookup(vec2 point, mat2 footprint, CrackView view, out uvec4 leaf, out uint shard, out vec2 fromLead) {
   vec2 centre;
@@ -28,6 +36,6 @@ bool glassIsHole() {
   uvec4 leaf;
   uint shard;
   vec2 fromLead;
-  glassLookup(vGlassPoint, mat2(1.0), CrackView(vec2(0.0), 0.0, 0.0, 0.0), leaf, shard, fromLead);
+  glassLookup(glassPoint(), mat2(1.0), CrackView(vec2(0.0), 0.0, 0.0, 0.0), leaf, shard, fromLead);
   return shard != 0u && shardFallsAt(crackTexel(glassBase + shard + SHARD_LIFE)) <= glassTime;
 }

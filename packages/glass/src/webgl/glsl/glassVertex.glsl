@@ -3,7 +3,7 @@
 // The directory's address, and how many instances it covers: none for a mesh with no cracks.
 uniform uvec2 glassDirectory;
 
-out vec2 vGlassPoint;
+out vec3 vGlassPlace;
 flat out uvec4 vGlassIndex;
 flat out vec4 vGlassBounds;
 flat out vec4 vGlassPane;
@@ -12,8 +12,8 @@ flat out vec4 vGlassDice;
 flat out uint vGlassDiceSeed;
 #endif
 
-void glassFindPaneOf(uint id) {
-  vGlassPoint = vec2(0.0);
+void glassFindPaneOf(uint id, vec3 position) {
+  vGlassPlace = vec3(0.0);
   vGlassIndex = uvec4(0u);
   vGlassBounds = vGlassPane = vec4(1.0);
   if (id >= glassDirectory.y) return;
@@ -26,10 +26,11 @@ void glassFindPaneOf(uint id) {
   uint base = entryBlock(state);
   if (vertexPart(vertex) == 0u || base == 0u) return;
 
-  vec3 onSheet = vec3(vertexPoint(vertex), 1.0);
+  bool isHollow = entryProfile(state) != 0u;
+  vec4 onSheet = isHollow ? vec4(position, 1.0) : vec4(vertexPoint(vertex), 0.0, 1.0);
   uvec4 header = crackTexel(base + HEADER_INDEX);
-  vGlassPoint = vec2(dot(entryToX(crackTexel(entry + ENTRY_ACROSS)), onSheet), dot(entryToY(crackTexel(entry + ENTRY_UP)), onSheet));
-  vGlassIndex = uvec4(base, headerCells(header), headerCellCounts(header), vertexPart(vertex));
+  vGlassPlace = onSheet * mat3x4(entryToX(crackTexel(entry + ENTRY_ACROSS)), entryToY(crackTexel(entry + ENTRY_UP)), entryToZ(crackTexel(entry + ENTRY_OUT)));
+  vGlassIndex = uvec4(base, headerCells(header), headerCellCounts(header), vertexPart(vertex) | (isHollow ? entry << 2u : 0u));
   vGlassBounds = headerBounds(crackTexel(base + HEADER_FRAME));
   vGlassPane = vec4(headerDepth(header), headerLeastScale(header), entryLayer(state), entryTime(state));
 #ifdef GLASS_DICE
@@ -41,7 +42,7 @@ void glassFindPaneOf(uint id) {
 }
 
 #ifdef USE_BATCHING
-#define glassFindPane() glassFindPaneOf(uint(getIndirectIndex(gl_DrawID)))
+#define glassFindPane() glassFindPaneOf(uint(getIndirectIndex(gl_DrawID)), position)
 #else
-#define glassFindPane() glassFindPaneOf(uint(gl_InstanceID))
+#define glassFindPane() glassFindPaneOf(uint(gl_InstanceID), position)
 #endif
