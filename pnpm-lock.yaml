@@ -96,11 +96,15 @@ importers:
 
   packages/overlays: {}
 
+  packages/passes: {}
+
   packages/postprocessing: {}
 
   packages/rapier: {}
 
   packages/react: {}
+
+  packages/webgpu: {}
 
   test:
     devDependencies:
@@ -125,6 +129,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      naga-wasm:
+        specifier: 30.1.0
+        version: 30.1.0
       pixelmatch:
         specifier: ^8.0.0
         version: 8.0.0
@@ -134,9 +141,15 @@ importers:
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
+      postprocessing-oldest:
+        specifier: npm:postprocessing@6.39.5
+        version: postprocessing@6.39.5(three@0.188.0)
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rapier-oldest:
+        specifier: npm:@dimforge/rapier3d-compat@0.19.2
+        version: '@dimforge/rapier3d-compat@0.19.2'
       three-mesh-bvh:
         specifier: ^0.10.0
         version: 0.10.0(three@0.188.0)
@@ -182,6 +195,9 @@ packages:
 
   '@dimforge/rapier3d-compat@0.12.0':
     resolution: {integrity: sha512-uekIGetywIgopfD97oDL5PfeezkFpNhwlzlaEYNOA0N6ghdsOvh/HYjSMek5Q2O1PYvRSDFcqFVJl4r4ZBwOow==}
+
+  '@dimforge/rapier3d-compat@0.19.2':
+    resolution: {integrity: sha512-AZHL1jqUF55QJkJyU1yKeh4ImX2J93bVLIezT1+o0FZqTix6O06MOaqpKoJ4MmbDCsoZmwO+qc471/SDMDm2AA==}
 
   '@dimforge/rapier3d-compat@0.21.0':
     resolution: {integrity: sha512-tCl1HPGwOhn5aCQbgqWbOH+Nx/5fnr3IPAnzQuR7zIhC/raqi2yxC6LhvZqjdI2El5hQgY5RDAwDrAjAi2FdPA==}
@@ -1041,6 +1057,10 @@ packages:
       postprocessing: '>=6.30.0'
       three: '>=0.137'
 
+  naga-wasm@30.1.0:
+    resolution: {integrity: sha512-uROKRlHP61ZIBab0ztBIFN8dWloDm+fdgO+cg5A7m7KK50HeHECiV0C2HvV1a+XNYiHVQZ6VV7EYGWbW7LS3Ug==}
+    engines: {node: '>=24.12'}
+
   nanoid@3.3.20:
     resolution: {integrity: sha512-uKdg2G3GNCKQn9byYOpxbGqrT2fGO5KRt5J/8b3pok8rT6qxGWF6hxMyJiEYtAf+FVyYuD9hRaDqX5uPFYJ4ZQ==}
     engines: {node: ^10 || ^12 || ^13.7 || ^14 || >=15.0.1}
@@ -1123,6 +1143,11 @@ packages:
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
+
+  postprocessing@6.39.5:
+    resolution: {integrity: sha512-YmH+t74J2X1lwYjKzK/tgs9C9kqWWPB9JwZiDF5mEf4BdCEAmEFbO8lXBA7NM0/j4g+x6FgD/Tt5/kT7ogbEDA==}
+    peerDependencies:
+      three: '>= 0.168.0 < 0.187.0'
 
   postprocessing@6.39.6:
     resolution: {integrity: sha512-HIVhnU8R9tF2YBMXOF2x+TKt3ia+caSHGsycSqrfkd426vH/jwm7w19YQCWsA8jMQJXvAsniLYMiJaNugxUFtA==}
@@ -1535,6 +1560,8 @@ snapshots:
       three: 0.188.0
 
   '@dimforge/rapier3d-compat@0.12.0': {}
+
+  '@dimforge/rapier3d-compat@0.19.2': {}
 
   '@dimforge/rapier3d-compat@0.21.0': {}
 
@@ -2327,6 +2354,8 @@ snapshots:
       postprocessing: 6.39.6(three@0.187.0)
       three: 0.187.0
 
+  naga-wasm@30.1.0: {}
+
   nanoid@3.3.20: {}
 
   napi-windows-process-start-time@0.1.0:
@@ -2390,6 +2419,10 @@ snapshots:
       nanoid: 3.3.20
       picocolors: 1.1.1
       source-map-js: 1.3.0
+
+  postprocessing@6.39.5(three@0.188.0):
+    dependencies:
+      three: 0.188.0
 
   postprocessing@6.39.6(three@0.187.0):
     dependencies:

@@ -109,10 +109,22 @@ test("a game's own buffer plays instead", async () => {
   expect([samples[50], samples[200]]).toEqual([expect.closeTo(0.1, 2), 0])
 })
 
-test('a suspended context is harmless', async () => {
+test('a context that waits for a gesture sounds from the first click, and one that the game has paused stays so', async () => {
   const context = new AudioContext()
   await context.suspend()
+  Object.defineProperty(context, 'currentTime', { value: 0, configurable: true })
   THREE.AudioContext.setContext(context)
-  expect(new GlassAudio().play('shatter')).toBe(false)
-  expect(() => new GlassAudio().play('thud')).toThrow(/sound/)
+  const audio = new GlassAudio()
+  const resume = vi.spyOn(context, 'resume').mockResolvedValue()
+  audio.listen(new GlassPane())
+  document.body.dispatchEvent(new PointerEvent('pointerup'))
+  expect(resume).toHaveBeenCalled()
+  expect(audio.play('shatter')).toBe(true)
+
+  resume.mockClear()
+  Object.defineProperty(context, 'currentTime', { value: 5 })
+  document.body.dispatchEvent(new PointerEvent('pointerup'))
+  expect(audio.play('shatter')).toBe(false)
+  expect(resume).not.toHaveBeenCalled()
+  expect(() => audio.play('thud')).toThrow(/sound/)
 })

@@ -1,4 +1,5 @@
 import RAPIER from '@dimforge/rapier3d-compat'
+import OTHER_RAPIER from 'rapier-oldest'
 import * as THREE from 'three'
 import { GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
 import { RapierGlass } from 'three-shatter/rapier'
@@ -245,4 +246,25 @@ test('a ball smashes a bottle that stands still', () => {
   throwBall(4, 1.5)
   run(0.3)
   expect(makeBreakable(bottle)[0].network.fracture.integrity).toBeLessThan(0.5)
+})
+
+test("it works with the game's own copy of Rapier, and says so if it is not given that", async () => {
+  await OTHER_RAPIER.init()
+  const world = new OTHER_RAPIER.World({ x: 0, y: 0, z: 0 })
+  if (RAPIER !== OTHER_RAPIER)
+    expect(() => new RapierGlass({ world })).toThrow(/another copy of Rapier.*`rapier` option/)
+  const glass = new RapierGlass({ world, rapier: OTHER_RAPIER })
+  const pane = new GlassPane({ autoUpdate: false })
+  const scene = new THREE.Scene().add(pane)
+  glass.add(pane)
+  const ball = world.createRigidBody(OTHER_RAPIER.RigidBodyDesc.dynamic().setTranslation(0, 0, 1).setLinvel(0, 0, -10))
+  world.createCollider(OTHER_RAPIER.ColliderDesc.ball(0.08).setMass(2), ball)
+  for (let step = 0; step < 30; step++) {
+    world.step()
+    glass.update()
+    pane.network.update(1 / 60)
+    scene.updateMatrixWorld()
+  }
+  expect(ball.translation().z).toBeLessThan(-1)
+  expect(glass.bodies.length).toBeGreaterThan(2)
 })

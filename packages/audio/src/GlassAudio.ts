@@ -10,6 +10,7 @@ import {
 } from '#glass'
 import { checkFinite, checkNames, checkOption, clamp, optionError, type OptionTable } from '#fracture'
 import type { ShatterOverlay } from '#overlays'
+import { Gate } from './Gate.js'
 import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
 
 export type GlassSound = 'crack' | 'shatter' | 'land'
@@ -90,6 +91,7 @@ export class GlassAudio {
   readonly #synthesised = new Map<string, AudioBuffer>()
   readonly #playing: AudioBufferSourceNode[] = []
   readonly #subscriptions = new Set<Subscription>()
+  readonly #gate = new Gate(() => this.listener.context)
   #listener: AudioListener | null
   #master: GainNode | null = null
   #turn = 0
@@ -114,6 +116,7 @@ export class GlassAudio {
   /** Sounds a whole world, every pane of a material, one pane, or a screen. Returns a function that stops listening. */
   listen(source: GlassSource): () => void {
     const events = eventsOf(source)
+    this.#gate.watch()
     const isScreen = 'shatter' in source
     const listeners: Record<string, (event: never) => void> = isScreen
       ? { crack: () => this.play('crack'), shatter: () => this.play('shatter') }
@@ -126,7 +129,7 @@ export class GlassAudio {
     return this.#stop.bind(this, subscription)
   }
 
-  /** Plays one sound now. Returns false if it was dropped: the context is suspended, or every voice is in use. */
+  /** Plays one sound now. Returns false if it was dropped: the game has suspended the context, or every voice is in use. */
   play(sound: GlassSound, options: PlayOptions = {}): boolean {
     checkNames(options, ['position', 'gain', 'size', 'thickness', 'rate'])
     const { position, gain = 1, size = 0.06, thickness = 0.004, rate = 1 } = options
@@ -134,8 +137,7 @@ export class GlassAudio {
     for (const [name, value] of Object.entries({ gain, size, thickness, rate })) checkOption(name, AMOUNT, value)
     if (position) checkFinite('position', position.x + position.y + position.z)
     const { context } = this.listener
-    // Sounds started while suspended would all burst out on resuming. An offline context is suspended until it renders.
-    if (context.state !== 'running' && !('startRendering' in context)) return false
+    if (!this.#gate.isOpen) return false
     if (this.#playing.length >= this.voices && sound === 'land') return false
     while (this.#playing.length >= this.voices) this.#playing.shift()!.stop()
 
@@ -155,11 +157,13 @@ export class GlassAudio {
     }
     this.#playing.push(source)
     source.start()
+    this.#gate.admit(() => source.stop())
     return true
   }
 
   /** Stops listening and playing. It can listen again. */
   dispose(): void {
+    this.#gate.dispose()
     for (const subscription of this.#subscriptions) this.#stop(subscription)
     for (const source of this.#playing.splice(0)) source.stop()
   }

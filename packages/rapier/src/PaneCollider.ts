@@ -1,7 +1,8 @@
-import { type Collider, ColliderDesc, TriMeshFlags, type World } from '@dimforge/rapier3d-compat'
+import type { Collider, World } from '@dimforge/rapier3d-compat'
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { type Pane, triangulate } from '#glass'
 import { PANE_GROUPS } from './groups.js'
+import type { Rapier } from './Rapier.js'
 
 /** The longest side of a triangle in a curved pane's collider, in metres, so that it follows the curve. */
 const COLLIDER_STEP = 0.3
@@ -20,6 +21,7 @@ export class PaneCollider {
 
   /** @param panes By the handle of each one's collider. It keeps its own entry up to date. */
   constructor(
+    private readonly rapier: Rapier,
     private readonly world: World,
     private readonly pane: Pane,
     private readonly panes: Map<number, Pane>,
@@ -64,10 +66,11 @@ export class PaneCollider {
   #build(corners: number[]): void {
     this.remove()
     if (corners.length === 0) return
+    const { ColliderDesc, TriMeshFlags } = this.rapier
     const description = ColliderDesc.trimesh(
       new Float32Array(corners),
       Uint32Array.from({ length: corners.length / 3 }, (_, i) => i),
-      // Or a body that slides over the glass trips on the seams between its triangles.
+      // Or a body that slides over the glass trips on the seams between its triangles. Rapier 0.19 has no such flag.
       TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED,
     )
     this.#collider = this.world.createCollider(description.setCollisionGroups(PANE_GROUPS))

@@ -1,16 +1,10 @@
-import {
-  type Collider,
-  ColliderDesc,
-  type ColliderShapeCastHit,
-  type RigidBody,
-  RigidBodyDesc,
-  type World,
-} from '@dimforge/rapier3d-compat'
+import type { Collider, ColliderShapeCastHit, RigidBody, World } from '@dimforge/rapier3d-compat'
 import { type Mesh, Vector3 } from 'three'
 import { defineLiveOptions, type LoosePiece, makeBreakable, type Pane, type PaneEvents } from '#glass'
 import { checkNames, checkObject, optionError, type OptionTable } from '#fracture'
 import { SHARD_GROUPS } from './groups.js'
 import { PaneCollider } from './PaneCollider.js'
+import { type Rapier, rapierOf } from './Rapier.js'
 import { Vessel } from './Vessel.js'
 
 export interface RapierSettings {
@@ -29,7 +23,10 @@ export const rapierOptions: OptionTable<RapierSettings> = {
 }
 
 export interface RapierGlassOptions extends Partial<RapierSettings> {
-  world: World
+  /** A Rapier `World`. */
+  world: { readonly timestep: number; step(): void }
+  /** The Rapier module that made `world`, if the game has a copy of its own, as `@react-three/rapier` does. */
+  rapier?: object
 }
 
 /** A body is seen this many steps before it would strike. */
@@ -53,6 +50,7 @@ export interface RapierGlass extends RapierSettings {}
 /** Makes panes solid in a Rapier world, breaks them when bodies strike them, and hands their large shards to it. */
 export class RapierGlass {
   readonly #world: World
+  readonly #rapier: Rapier
   readonly #panes = new Map<Pane, PaneCollider | Vessel>()
   readonly #paneOf = new Map<number, Pane>()
   #falling: Falling[] = []
@@ -60,9 +58,11 @@ export class RapierGlass {
   #step = 0
 
   constructor(options: RapierGlassOptions) {
-    if (typeof options?.world?.castShape !== 'function') throw optionError('world', 'a Rapier World', options?.world)
-    checkNames(options, rapierOptions, ['world'])
-    this.#world = options.world
+    const world = options?.world as World | undefined
+    if (typeof world?.castShape !== 'function') throw optionError('world', 'a Rapier World', world)
+    checkNames(options, rapierOptions, ['world', 'rapier'])
+    this.#world = world
+    this.#rapier = rapierOf(world, options.rapier)
     defineLiveOptions<RapierSettings>(this, rapierOptions, options)
   }
 
@@ -76,7 +76,7 @@ export class RapierGlass {
     checkObject('glass', 'a pane or a mesh', glass)
     for (const pane of 'isMesh' in glass ? makeBreakable(glass) : [glass]) {
       if (this.#panes.has(pane)) continue
-      const collider = Vessel.of(this.#world, pane) ?? new PaneCollider(this.#world, pane, this.#paneOf)
+      const collider = Vessel.of(this.#world, pane) ?? new PaneCollider(this.#rapier, this.#world, pane, this.#paneOf)
       this.#panes.set(pane, collider)
       pane.addEventListener('detach', this.#onDetach)
       pane.addEventListener('reset', this.#onReset)
@@ -179,6 +179,7 @@ export class RapierGlass {
 
   readonly #onDetach = ({ pane, piece }: PaneEvents['detach']): void => {
     if (piece.size < Math.max(this.smallestBody, LEAST_HULL) || this.mostBodies === 0) return
+    const { ColliderDesc, RigidBodyDesc } = this.#rapier
     const hull = ColliderDesc.convexHull(piece.hullPoints())!
     const { position, velocity, spin } = piece
     const description = RigidBodyDesc.dynamic()
