@@ -45,7 +45,9 @@ export default defineConfig(
   importsOnly('packages/fracture', ['delaunator', 'vlq']),
   importsOnly('packages/glass', [...glass, 'earcut', 'polylabel']),
   importsOnly('packages/overlays', [...glass, '#glass']),
-  importsOnly('packages/postprocessing', ['three', '#overlays', 'postprocessing']),
+  importsOnly('packages/postprocessing', ['three', '#overlays(/public)?', 'postprocessing']),
+  importsOnly('packages/passes', [...glass, '#glass', '#overlays(/public)?']),
+  importsOnly('packages/webgpu', ['three(/webgpu|/tsl)?', '#fracture', '#(glass|overlays)(/public)?']),
   importsOnly('packages/audio', [...glass, '#glass', '#overlays']),
   importsOnly('packages/rapier', [...glass, '#glass', '@dimforge/rapier3d-compat']),
   importsOnly('packages/react', [

@@ -31,12 +31,12 @@ export const fromSource = {
 export default defineConfig({
   ...fromSource,
   build: {
-    lib: { entry: entries.map(({ path }) => path), formats: ['es'] },
+    lib: { entry: [...new Set(entries.map(({ path }) => path))], formats: ['es'] },
     target: 'es2022',
     sourcemap: true,
     minify: false,
     rolldownOptions: {
-      external: outside,
+      external: (id) => outside.some((name) => id === name || id.startsWith(`${name}/`)),
       output: { preserveModules: true, preserveModulesRoot: fromRoot('packages'), entryFileNames: '[name].js' },
     },
   },

@@ -3,14 +3,20 @@ import { playwright } from '@vitest/browser-playwright'
 import { chromiumOptions } from './support/browsers.js'
 import shared from './vite.config.js'
 
-// THREE=oldest or THREE=newest runs the tests on that release of three.
-const three = process.env.THREE && fileURLToPath(new URL(`node_modules/three-${process.env.THREE}`, import.meta.url))
+// THREE=oldest or THREE=newest runs the tests on that release of three. With the oldest come the oldest other peers.
+const installed = (name) => fileURLToPath(new URL(`node_modules/${name}`, import.meta.url))
+const three = process.env.THREE && installed(`three-${process.env.THREE}`)
 const releases = three
   ? [
       { find: /^three$/, replacement: `${three}/build/three.module.js` },
       { find: /^three\/addons/, replacement: `${three}/examples/jsm` },
     ]
   : []
+if (process.env.THREE === 'oldest')
+  releases.push(
+    { find: /^postprocessing$/, replacement: installed('postprocessing-oldest/build/index.js') },
+    { find: /^@dimforge\/rapier3d-compat$/, replacement: installed('rapier-oldest/rapier.mjs') },
+  )
 
 const project = (name, test) => ({
   ...shared,
@@ -26,11 +32,12 @@ export default {
       project('unit', { execArgv: ['--expose-gc'] }),
       project('browser', {
         sequence: { groupOrder: 1 },
+        maxWorkers: 2,
         browser: {
           enabled: true,
           headless: true,
           screenshotFailures: false,
-          fileParallelism: false,
+          fileParallelism: true,
           provider: playwright({ launchOptions: chromiumOptions() }),
           instances: [{ browser: 'chromium' }],
         },

@@ -107,7 +107,7 @@ export async function bottles() {
       let count = 0
       world.addEventListener('detach', () => count++)
       const time = timed(() => {
-        pane.hit(new THREE.Vector3(0, 0.08, geometry.boundingSphere.radius / 3))
+        pane.hit(new THREE.Vector3(0, 0.08, 0.05))
         new PaneRecords(pane.network).update(leaves)
         world.update(0.08)
       })

@@ -34,12 +34,14 @@ export function findBrowser(name) {
 
 /** Software rendering gives the same pixels on every machine. With `gpu`, Chromium uses the real one if it can. */
 export function chromiumOptions({ gpu = false } = {}) {
-  const renderer = gpu ? ['--enable-gpu', '--ignore-gpu-blocklist'] : ['--use-angle=swiftshader']
+  const software = ['--use-angle=swiftshader', '--enable-features=Vulkan', '--use-vulkan=swiftshader']
+  const renderer = gpu ? ['--enable-gpu', '--ignore-gpu-blocklist'] : software
   return {
     executablePath: findBrowser('chromium'),
     args: [
       ...renderer,
       '--enable-unsafe-swiftshader',
+      '--enable-unsafe-webgpu',
       '--disable-quic',
       '--js-flags=--expose-gc',
       '--enable-precise-memory-info',

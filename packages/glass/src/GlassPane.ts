@@ -25,12 +25,14 @@ export interface GlassPaneOptions
 
 /** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It sends its pane's events. */
 export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventMap & PaneEvents> {
+  /** @internal The kind of material that it makes. */
+  static readonly Material = GlassMaterial
   readonly isGlassPane = true
   readonly #ownMaterial: GlassMaterial | null
 
   constructor(options: GlassPaneOptions = {}) {
     const breakage = checkedPaneOptions(pick<PaneOptions>(options ?? {}, paneOptions(), ['framed']))
-    const material = materialFor(options)
+    const material = materialFor(options, new.target.Material)
     const network = options.network ?? networkFor(options, material, breakage)
     if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
     const { rings } = network.fracture.damage.outline
@@ -102,10 +104,10 @@ export function optionsToClone({ pane, material }: GlassPane): GlassPaneOptions 
 }
 
 /** The lent material, or a new one with every option that is not the pane's own. */
-function materialFor(options: GlassPaneOptions): GlassMaterial {
+function materialFor(options: GlassPaneOptions, Material: typeof GlassMaterial): GlassMaterial {
   const own = [
     ...Object.keys(paneOptions()),
-    ...SHAPE_OPTIONS.filter((name) => name !== 'mosaic'),
+    ...SHAPE_OPTIONS.filter((name) => name !== 'mosaic' && name !== 'hollow'),
     'material',
     'network',
   ]
@@ -115,7 +117,7 @@ function materialFor(options: GlassPaneOptions): GlassMaterial {
     checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
     return lent
   }
-  const material = new GlassMaterial({ seed: options?.seed })
+  const material = new Material({ seed: options?.seed })
   const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
   checkNames(options, own, look)
   const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }

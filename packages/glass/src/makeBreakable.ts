@@ -46,6 +46,11 @@ const originals = new WeakMap<Mesh, Mesh['material']>()
  * like, and throws if it cannot be a pane.
  */
 export function makeBreakable(object: Object3D, given: BreakableOptions = {}): Breakables {
+  return breakableBy(GlassMaterial, object, given)
+}
+
+/** @internal The same, with stand-ins of some kind. */
+export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given: BreakableOptions = {}): Breakables {
   if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
   checkObject('options', 'an object', given)
   const { filter, materialIndex, triangles, ...options } = given
@@ -61,7 +66,9 @@ export function makeBreakable(object: Object3D, given: BreakableOptions = {}): B
   const skipped: Skipped[] = []
   // A bottle is fitted before its cork, which then goes with it.
   const largestFirst = [...chosen].sort(([a], [b]) => sizeOf(b) - sizeOf(a))
-  const outcomes = new Map(largestFirst.map(([mesh, materials]) => [mesh, fit(mesh, materials, options, ranges)]))
+  const outcomes = new Map(
+    largestFirst.map(([mesh, materials]) => [mesh, fit(Glass, mesh, materials, options, ranges)]),
+  )
   for (const [mesh, materials] of chosen) {
     const name = mesh.name || (materials.at(0)?.name ?? '')
     const outcome = outcomes.get(mesh)!
@@ -133,7 +140,7 @@ function rangesOf(triangles: readonly number[], mesh: Mesh): Range[] {
 }
 
 /** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */
-function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
+function fit(Glass: typeof GlassMaterial, mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
   if (PaneSet.find(mesh)?.isTrimming) return { panes: [], refusals: [] }
   const foreign = materials.find((material) => !canBearMarks(material))
   if (foreign) {
@@ -141,7 +148,7 @@ function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: R
     return { panes: [], refusals: [new FitError(`cracks cannot be drawn in its ${foreign.type}`, remedy)] }
   }
   const original = mesh.material
-  const swap = (material: Material) => (materials.includes(material) ? standInFor(material) : material)
+  const swap = (material: Material) => (materials.includes(material) ? standInFor(Glass, material) : material)
   const isNew = !materials.every(isGlass)
   if (isNew) mesh.material = Array.isArray(original) ? original.map(swap) : swap(original)
   const set = panesOf(mesh)
@@ -164,8 +171,8 @@ function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: R
   return { panes, refusals }
 }
 
-function standInFor(material: Material): Material {
+function standInFor(Glass: typeof GlassMaterial, material: Material): Material {
   if (isGlass(material)) return material
-  if (!standIns.has(material)) standIns.set(material, GlassMaterial.standInFor(material))
+  if (standIns.get(material)?.constructor !== Glass) standIns.set(material, Glass.standInFor(material))
   return standIns.get(material)!
 }

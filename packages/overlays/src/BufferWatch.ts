@@ -50,6 +50,11 @@ export class BufferWatch {
     drawers.push(drawer)
   }
 
+  /** For a host that knows that the picture has been drawn afresh. */
+  noteNewFrame(): void {
+    this.#isUntouched = false
+  }
+
   leave(): void {
     this.#isUntouched = true
   }

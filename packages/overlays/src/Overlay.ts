@@ -41,7 +41,7 @@ export interface Overlay<Events> extends MotionSettings {}
 /**
  * What a screen effect does, whatever composer it is in. It draws its own geometry back into a buffer that holds the
  * picture, so it touches only the pixels it changes, and costs nothing when idle. A host calls `attach`, `resize` and
- * `render`.
+ * `drawOver`.
  */
 export abstract class Overlay<Events extends object> extends EventDispatcher<Events> {
   /** @internal Sends its events. A host puts itself here. */
@@ -102,7 +102,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   }
 
   /** @internal Moves on by `delta` seconds, and draws over the picture in a buffer. */
-  render(renderer: WebGLRenderer, buffer: WebGLRenderTarget, delta: number, opacity = 1): void {
+  drawOver(renderer: WebGLRenderer, buffer: WebGLRenderTarget, delta: number, opacity = 1): void {
     const screen = this.#screen
     screen.attach(renderer)
     screen.resize(buffer.width, buffer.height)
@@ -112,11 +112,11 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
     this.#network.block.fit(screen.aspect)
 
     this.#painter.begin(buffer, this.#network.block)
-    if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(renderer, buffer)
+    if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(buffer)
     this.#painter.end()
     for (const part of this.parts) {
       part.motion = this.motion
-      part.render(renderer, buffer, delta, opacity)
+      part.drawOver(renderer, buffer, delta, opacity)
     }
   }
 
@@ -135,7 +135,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   protected abstract advance(): void
 
   /** Has the painter capture the picture and paint some layers; or does nothing, if idle. */
-  protected abstract draw(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void
+  protected abstract draw(buffer: WebGLRenderTarget): void
 
   protected abstract changeNetwork(): void
 

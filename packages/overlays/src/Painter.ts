@@ -42,6 +42,11 @@ export class Painter {
     this.#eraser = this.addLayer(copy, {})
   }
 
+  /** The GLSL of each layer. */
+  get sources(): string[] {
+    return this.#layers.map(({ material }) => material.fragmentShader)
+  }
+
   /** What was captured last. */
   get picture(): Texture {
     return this.#uniforms.screenPicture.value
@@ -64,7 +69,7 @@ export class Painter {
     this.#generation = block.generation
     for (const { material } of this.#layers) block.bind(material)
     renderer.setRenderTarget(buffer)
-    renderer.compile(this.#stage, this.#eye)
+    this.#screen.device.prepare(this.#stage, this.#eye)
   }
 
   /** Starts a frame. */
@@ -119,7 +124,7 @@ export class Painter {
     this.#block!.update()
     renderer.autoClear = renderer.sortObjects = false
     renderer.setRenderTarget(target)
-    renderer.render(this.#stage, this.#eye)
+    this.#screen.device.draw(this.#stage, this.#eye)
     renderer.autoClear = autoClear
     renderer.sortObjects = sortObjects
     for (const layer of this.#layers) layer.visible = false
@@ -135,12 +140,11 @@ export class Painter {
     }
   }
 
-  /** For BufferWatch. A frame ends on the canvas, so with anything else bound, it is a later pass that wants the buffer. */
+  /** For BufferWatch. */
   rescue(copy: WebGLRenderTarget | null): WebGLRenderTarget | null {
-    const renderer = this.#screen.renderer!
-    const gl = renderer.getContext()
-    if (!copy && this.lastFrame && this.keepsLastFrame && gl.getParameter(gl.FRAMEBUFFER_BINDING)) {
-      this.#rescued.take(renderer, this.lastFrame)
+    const { device } = this.#screen
+    if (!copy && this.lastFrame && this.keepsLastFrame && device.isInFrame) {
+      this.#rescued.take(device, this.lastFrame)
       copy = this.#rescued.target
     }
     return (this.lastFrame = copy)
@@ -160,7 +164,7 @@ export class Painter {
   }
 
   #take(snapshot: Snapshot, box: Box2 | undefined, margin: number): void {
-    snapshot.take(this.#screen.renderer!, this.#buffer!, box && this.#region.copy(box).expandByScalar(margin))
+    snapshot.take(this.#screen.device, this.#buffer!, box && this.#region.copy(box).expandByScalar(margin))
     this.#uniforms.screenPicture.value = snapshot.target.texture
   }
 }

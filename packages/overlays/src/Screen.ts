@@ -1,5 +1,6 @@
 import { type Camera, Vector2, Vector3, type WebGLRenderer } from 'three'
 import { checkFinite, optionError } from '#fracture'
+import { type Device, deviceOf } from '#glass'
 
 /** A pointer event; a point from 0 to 1 with its origin at the bottom left; or a world point, which needs a camera. */
 export type Where = { readonly clientX: number; readonly clientY: number } | Vector2 | Vector3
@@ -11,14 +12,22 @@ export class Screen {
   /** In device pixels. Until a composer says otherwise, a common shape is assumed. */
   readonly size = new Vector2(1280, 720)
   readonly #view = new Vector3()
+  #pixelRatio = 1
+  /** The renderer's pixel ratio when the canvas was last measured. */
+  #measuredAt: number | undefined
 
   get aspect(): number {
     return this.size.x / this.size.y
   }
 
-  /** Device pixels per CSS pixel. */
+  /** The buffer's pixels to each CSS pixel, whatever the render scale. */
   get pixelRatio(): number {
-    return this.renderer?.getPixelRatio() ?? 1
+    return this.#pixelRatio
+  }
+
+  /** Of a screen that has been attached. */
+  get device(): Device {
+    return deviceOf(this.renderer!)
   }
 
   /** In CSS pixels. */
@@ -27,14 +36,24 @@ export class Screen {
   }
 
   attach(renderer: WebGLRenderer): void {
-    if ('isWebGPURenderer' in renderer)
-      throw new Error('three-shatter: effects need a WebGLRenderer, but got a WebGPURenderer')
+    if (renderer === this.renderer) return
+    deviceOf(renderer)
     this.renderer = renderer
+    this.#pixelRatio = renderer.getPixelRatio()
   }
 
   /** A hidden canvas has no size, and keeps the one it had. */
   resize(width: number, height: number): void {
-    if (width > 0 && height > 0) this.size.set(width, height)
+    if (width <= 0 || height <= 0) return
+    const ratio = this.renderer?.getPixelRatio()
+    if (width === this.size.x && height === this.size.y && ratio === this.#measuredAt) return
+    this.size.set(width, height)
+    this.#measuredAt = ratio
+    if (!this.renderer) return
+    // A canvas that is not in the page has only its style. One in a worker has neither.
+    const { clientHeight, style } = this.renderer.domElement as Partial<HTMLCanvasElement>
+    const styled = style?.height.endsWith('px') ? parseFloat(style.height) : 0
+    this.#pixelRatio = height / (clientHeight || styled || this.renderer.getSize(new Vector2()).y || height)
   }
 
   /** A place from 0 to 1 across the canvas. Null for a world point behind the camera. */
@@ -43,8 +62,7 @@ export class Screen {
     if (typeof where !== 'object' || where === null)
       throw optionError('where', 'a pointer event, a Vector2 or a Vector3', where)
     if ('clientX' in where) {
-      if (!this.renderer)
-        throw new Error('three-shatter: add the effect to a composer before giving it a pointer event')
+      if (!this.renderer) throw new Error('three-shatter: draw the effect once before giving it a pointer event')
       const { left, bottom, width, height } = this.renderer.domElement.getBoundingClientRect()
       place.set((where.clientX - left) / width, (bottom - where.clientY) / height)
     } else if ('z' in where) {

@@ -1,5 +1,5 @@
-import type { WebGLRenderer } from 'three'
 import { type CrackNetwork, CrackRecords, RecordTexture, triangulate } from '#glass'
+import type { Device } from '#glass'
 
 export type Triangles = ReturnType<typeof triangulate>
 
@@ -25,7 +25,7 @@ export class ScreenRecords {
   }
 
   /** Catches up with a network, here and on the GPU. Returns whether its records have changed. */
-  update(renderer: WebGLRenderer, network: CrackNetwork): boolean {
+  update(device: Device, network: CrackNetwork): boolean {
     if (network !== this.#network || this.records.isObsolete) {
       this.#network = network
       this.#records = new CrackRecords(network)
@@ -35,8 +35,8 @@ export class ScreenRecords {
     const { records } = this
     const { hasNews, texels } = records
     if (hasNews) for (const shard of records.update().altered) this.#triangles[shard] = undefined
-    if (!this.#texture.isIntact(renderer)) this.#version = -1
-    if (this.#version !== texels.version) this.#texture.send(renderer, texels, 0, this.#version)
+    if (!this.#texture.isIntact(device)) this.#version = -1
+    if (this.#version !== texels.version) this.#texture.send(device, texels, 0, this.#version)
     this.#version = texels.version
     return hasNews
   }

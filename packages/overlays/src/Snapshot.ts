@@ -1,5 +1,5 @@
-import { Box2, WebGLRenderTarget, type WebGLRenderer } from 'three'
-import { framebufferOf, handleOf } from '#glass'
+import { Box2, WebGLRenderTarget } from 'three'
+import type { Device } from '#glass'
 import { clamp } from '#fracture'
 
 /** A copy of part of a composer's buffer, in a texture of the same size, type and colour space. */
@@ -9,7 +9,7 @@ export class Snapshot {
   readonly box = new Box2()
 
   /** @param box In pixels. All of the buffer unless given. */
-  take(renderer: WebGLRenderer, source: WebGLRenderTarget, box?: Box2): void {
+  take(device: Device, source: WebGLRenderTarget, box?: Box2): void {
     const { target } = this
     const { type, colorSpace } = source.texture
     if (target.texture.type !== type || target.texture.colorSpace !== colorSpace) {
@@ -20,18 +20,7 @@ export class Snapshot {
     this.box.min.set(0, 0)
     this.box.max.set(source.width, source.height)
     const { min, max } = box ? pixelsIn(this.box.copy(box), source) : this.box
-    if (max.x === min.x || max.y === min.y) return
-    renderer.initRenderTarget(source)
-    renderer.initRenderTarget(target)
-    // Not `copyTextureToTexture`, which on older releases of three stops working once the context has been lost.
-    const { state } = renderer
-    const gl = renderer.getContext() as WebGL2RenderingContext
-    state.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(renderer, source))
-    state.activeTexture(gl.TEXTURE0)
-    state.bindTexture(gl.TEXTURE_2D, handleOf(renderer, target.texture))
-    gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, min.x, min.y, min.x, min.y, max.x - min.x, max.y - min.y)
-    state.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
-    state.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null)
+    if (max.x > min.x && max.y > min.y) device.copyPixels(source, target, this.box)
   }
 
   dispose(): void {

@@ -1,5 +1,3 @@
-import { EventDispatcher } from 'three'
-
 const forwarded = new WeakSet<object>()
 
 function methodOf<Host>(name: string, overlayOf: (host: Host) => object): PropertyDescriptor {
@@ -34,7 +32,7 @@ export function forwardMembers<Host>(
 ): void {
   if (forwarded.has(prototype)) return
   forwarded.add(prototype)
-  for (let source = sample; source !== EventDispatcher.prototype; source = Reflect.getPrototypeOf(source)!) {
+  for (let source = sample; source !== Object.prototype; source = Reflect.getPrototypeOf(source)!) {
     for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(source))) {
       if (name in prototype || name.startsWith('_')) continue
       const member = typeof value === 'function' ? methodOf(name, overlayOf) : propertyOf(name, overlayOf)

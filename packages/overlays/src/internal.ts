@@ -1,29 +1,11 @@
 // `#overlays`: the screen effects, with no host. Users cannot import it.
-export { type EffectOptions, motionOptions, type MotionSettings, Overlay } from './Overlay.js'
-export type { Where } from './Screen.js'
-export { GlassShape, type GlassShapeOptions } from './shape/GlassShape.js'
-export { type ShapeLook, shapeLookOptions, type ShapePreset, shapePresets } from './shape/options.js'
-export { type GlassShapeEffectOptions, ShapeOverlay } from './shape/ShapeOverlay.js'
-export type { Silhouette } from './shape/silhouette.js'
-export type { Region } from './shatter/Confinement.js'
-export { fallOptions, type FallOptions, type Reveal } from './shatter/FallLayer.js'
-export {
-  type ShatterBreakage,
-  shatterBreakageOptions,
-  type ShatterLook,
-  shatterLookOptions,
-  type ShatterPreset,
-  shatterPresets,
-} from './shatter/options.js'
-export {
-  type ScreenHitOptions,
-  type ShatterEvents,
-  type ShatterOptions,
-  ShatterOverlay,
-} from './shatter/ShatterOverlay.js'
-export type { ShatterTransition } from './shatter/ShatterTransition.js'
-export { shockwaveOptions, type ShockwaveSettings, type WaveCurves, type WaveSettings } from './shockwave/options.js'
-export { type GlassShockwaveOptions, type ShockwaveEvents, ShockwaveOverlay } from './shockwave/ShockwaveOverlay.js'
-export type { Wave, WaveOptions } from './shockwave/Wave.js'
-export { type StainedGlassOptions, StainedOverlay } from './stained/StainedOverlay.js'
+export * from './public.js'
+
+export { BufferWatch } from './BufferWatch.js'
 export { forwardMembers } from './forward.js'
+export { Overlay } from './Overlay.js'
+export type { Sends } from './Sends.js'
+export { ShapeOverlay } from './shape/ShapeOverlay.js'
+export { ShatterOverlay } from './shatter/ShatterOverlay.js'
+export { ShockwaveOverlay } from './shockwave/ShockwaveOverlay.js'
+export { StainedOverlay } from './stained/StainedOverlay.js'

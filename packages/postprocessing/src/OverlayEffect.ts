@@ -44,7 +44,7 @@ export abstract class OverlayEffect extends Effect {
   override update(renderer: WebGLRenderer, input: WebGLRenderTarget, delta = 0): void {
     // The merged shader cannot apply the blend mode to what was drawn before it.
     const { blendFunction, opacity } = this.blendMode
-    this.#overlay.render(renderer, input, delta, blendFunction === BlendFunction.DST ? 0 : (opacity.value as number))
+    this.#overlay.drawOver(renderer, input, delta, blendFunction === BlendFunction.DST ? 0 : (opacity.value as number))
   }
 
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */

@@ -1,8 +1,9 @@
 import { EffectAttribute } from 'postprocessing'
-import type { BaseEvent, Texture } from 'three'
+import type { Texture } from 'three'
 import {
   type GlassShapeEffectOptions,
   type GlassShockwaveOptions,
+  type Sends,
   ShapeOverlay,
   type ShatterEvents,
   type ShatterOptions,
@@ -13,17 +14,6 @@ import {
   StainedOverlay,
 } from '#overlays'
 import { OverlayEffect } from './OverlayEffect.js'
-
-/** An effect is an event source twice over, as an Effect and as an overlay. These signatures serve both. */
-interface Sends<Events> {
-  add: {
-    <Type extends keyof Events & string>(type: Type, listener: (event: Events[Type] & { type: Type }) => void): void
-    (type: string, listener: (event: never) => void): void
-  }
-  has: (type: string, listener: (event: never) => void) => boolean
-  remove: (type: string, listener: (event: never) => void) => void
-  dispatch: <Event extends BaseEvent>(event: Event) => void
-}
 
 export interface ShatterEffect extends ShatterOverlay {
   addEventListener: Sends<ShatterEvents>['add']

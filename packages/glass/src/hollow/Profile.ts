@@ -16,7 +16,9 @@ const LID_DEPTH = 0.3
 /** Glass narrower than this share of the widest radius is stout: a neck or a stem. It lies between these shares of the height from its end. */
 const STOUT = 0.5
 const STOUT_FROM = 0.11
-const STOUT_TO = 0.6
+const STOUT_TO = 0.7
+/** A stem starts within this share. */
+const TALLEST_FOOT = 0.2
 /** A flat end is stout for this share of the height. One narrower than this share of the widest radius is round. */
 const FOOT = 0.06
 const POINTED = 0.25
@@ -153,9 +155,11 @@ export class Profile {
   #endOf(side: readonly Point[]): End {
     const [[endRadius, endHeight]] = side
     const depthOf = ([, height]: Point) => Math.abs(height - endHeight) / (this.high - this.low)
-    const narrow = side.filter(
-      (point) => depthOf(point) > STOUT_FROM && depthOf(point) < STOUT_TO && point[0] < STOUT * this.widest,
-    )
+    const narrow: Point[] = []
+    for (const point of side.filter((point) => depthOf(point) > STOUT_FROM && depthOf(point) < STOUT_TO)) {
+      if (point[0] < STOUT * this.widest) narrow.push(point)
+      else if (narrow.length > 0 || depthOf(point) > TALLEST_FOOT) break
+    }
     const isFlat = endRadius > POINTED * this.widest
     const last = narrow.at(-1) ?? (isFlat ? side.find((point) => depthOf(point) > FOOT) : undefined)
     return {

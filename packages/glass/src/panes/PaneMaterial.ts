@@ -12,8 +12,8 @@ export interface PaneMaterial extends Material {
   paneOptions(): PaneDefaults
   /** How the shards of a mesh would look if they fell now. */
   debrisLook(mesh: Mesh): DebrisLook
-  /** Makes a mesh's shadow show its holes. Returns a function that undoes it. */
-  castHoles(mesh: Mesh): () => void
+  /** Readies a renderer to draw it, and to leave its holes out of shadows and other passes. */
+  meet(renderer: object): void
   /** Readies it to draw hollow glass, whose inside may come to show. */
   showInside(): void
   /** A material that draws a label or a cork as another does, but breaks; null if there can be none. */

@@ -67,7 +67,6 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   /** What the panes were fitted to. */
   #geometry: BufferGeometry | null = null
   #unhook: (() => void) | null = null
-  #shadow: { material: PaneMaterial; undo: () => void } | null = null
   /** How many instances the mesh had when all were last given lead. */
   #glazedCount = NaN
 
@@ -193,17 +192,12 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     if (!this.#geometry) return
     // A BatchedMesh replaces its geometry only to resize it.
     if (this.#geometry !== mesh.geometry && !isBatched(mesh)) this.#forgetAll()
-    const material = paneMaterialOf(mesh)
-    if (material === this.#shadow?.material) return
-    this.#shadow?.undo()
-    this.#shadow = material ? { material, undo: material.castHoles(mesh) } : null
   }
 
   /** Leaves the mesh as it was before it was fitted. */
   dissolve(): void {
     this.confine(null)
     this.#unhook?.()
-    this.#shadow?.undo()
     this.#fitter.restore()
     sets.delete(this.mesh)
   }

@@ -46,6 +46,8 @@ const ARCH_STEPS = 16
 
 /** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. It sends its pane's events. */
 export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
+  /** @internal The kind of pane that it makes. */
+  static readonly Pane = GlassPane
   readonly frame: Mesh<ExtrudeGeometry, Material>
   readonly pane: GlassPane
   /** The outer edge of the frame, for cutting a wall. */
@@ -59,7 +61,7 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
     const opening = outlineOf(settings, 0)
     const { arch, width, height, archRise, frameWidth, depth, ...glass } = options
     this.#settings = settings
-    this.pane = new GlassPane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
+    this.pane = new new.target.Pane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
     panesOf(this.pane).audience.push(this)
     this.surround = new Shape(outlineOf(settings, settings.frameWidth))
     const profile = Object.assign(this.surround.clone(), { holes: [new Path(opening)] })

@@ -3,6 +3,7 @@ import {
   BufferGeometry,
   Color,
   type ColorRepresentation,
+  Matrix4,
   Mesh,
   MeshBasicMaterial,
   SpotLight,
@@ -13,7 +14,7 @@ import {
 import { checkNames } from '#fracture'
 import { glassOf } from '../panes/glassOf.js'
 import type { GlassMaterial } from '../webgl/GlassMaterial.js'
-import { offStage } from '../webgl/offStage.js'
+import { offStage } from '../gpu/offStage.js'
 
 export interface StainedGlassLightOptions {
   /** The meshes whose colours it throws. */
@@ -27,6 +28,7 @@ export interface StainedGlassLightOptions {
 }
 
 const PENUMBRA = 0.1
+const UPSIDE_DOWN = /* @__PURE__ */ new Matrix4().makeScale(1, -1, 1)
 
 /** A spotlight that shines through glass and carries its colours, lead and holes. Like sunlight, it does not fall off. */
 export class StainedGlassLight extends SpotLight {
@@ -73,15 +75,20 @@ export class StainedGlassLight extends SpotLight {
     const alpha = renderer.getClearAlpha()
     renderer.getClearColor(this.#clearColor)
     this.shadow.updateMatrices(this)
-    this.shadow.camera.layers.enableAll()
+    const { camera } = this.shadow
+    camera.layers.enableAll()
+    // WebGPURenderer reads what it has drawn from the top down.
+    const flip = () => 'isWebGPURenderer' in renderer && camera.projectionMatrix.premultiply(UPSIDE_DOWN)
+    flip()
     offStage(renderer, this.#slide, () => {
       renderer.setClearColor(0xffffff, 1)
       renderer.clear()
       for (const pane of this.panes) {
         const glass = glassOf(pane) as GlassMaterial | undefined
-        glass?.asFilter(() => renderer.render(pane, this.shadow.camera))
+        glass?.asFilter(() => renderer.render(pane, camera))
       }
     })
+    flip()
     renderer.setClearColor(this.#clearColor, alpha)
   }
 }

@@ -1,6 +1,7 @@
-import { type Camera, Matrix4, type Scene, type Texture, Uniform, Vector3, Vector4 } from 'three'
-import { isDepthReversed } from './depth.js'
-import type { Resources } from './Resources.js'
+import { type Camera, Matrix4, type Scene, type Texture, Uniform, Vector4 } from 'three'
+import { Capture } from './Capture.js'
+import { isDepthReversed } from '../gpu/depth.js'
+import type { Resources } from '../gpu/Resources.js'
 
 /** The uniforms of glassBackdrop.glsl: a material's view of what is already drawn. */
 export class Backdrop {
@@ -8,18 +9,22 @@ export class Backdrop {
     glassBackdrop: new Uniform<Texture | null>(null),
     glassBackdropDepth: new Uniform<Texture | null>(null),
     glassProjection: new Uniform(new Matrix4()),
-    glassViewport: new Uniform(new Vector3()),
+    glassViewport: new Uniform(new Vector4()),
+    glassDepthSign: new Uniform(1),
   }
   readonly #viewport = new Vector4()
 
-  bind({ renderer, capture }: Resources, scene: Scene, camera: Camera): void {
-    const target = capture.take(scene, camera)
-    const { z: width, w: height } =
+  bind({ device, extras }: Resources, scene: Scene, camera: Camera): void {
+    const { renderer } = device
+    if (!extras.has(Capture)) extras.set(Capture, new Capture(renderer))
+    const target = (extras.get(Capture) as Capture).take(scene, camera)
+    const viewport =
       'viewport' in camera && camera.viewport ? camera.viewport : renderer.getCurrentViewport(this.#viewport)
-    const { glassBackdrop, glassBackdropDepth, glassProjection, glassViewport } = this.uniforms
+    const { glassBackdrop, glassBackdropDepth, glassProjection, glassViewport, glassDepthSign } = this.uniforms
     glassBackdrop.value = target.texture
     glassBackdropDepth.value = target.depthTexture
     glassProjection.value = camera.projectionMatrix
-    glassViewport.value.set(width / target.width, height / target.height, isDepthReversed(camera) ? -1 : 1)
+    glassViewport.value.copy(viewport)
+    glassDepthSign.value = isDepthReversed(camera) ? -1 : 1
   }
 }

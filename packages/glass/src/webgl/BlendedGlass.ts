@@ -1,11 +1,12 @@
 import {
   DoubleSide,
+  type IUniform,
   type Material,
   MeshPhysicalMaterial,
-  Uniform,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
 } from 'three'
+import { wrongEntry } from '../gpu/devices.js'
 import { GLASS_IOR } from './surfaces.js'
 
 type Hook = Material['onBeforeCompile']
@@ -20,7 +21,10 @@ export const CLEAN_ROUGHNESS = 0.02
  * is that material instead, with the marks laid over it.
  */
 export abstract class BlendedGlass extends MeshPhysicalMaterial {
-  protected readonly bodyUniform = new Uniform(0)
+  /** @internal */
+  readonly isBlendedGlass = true
+  /** @internal What its shader reads, by name. */
+  abstract readonly inputs: Record<string, IUniform>
   #source: Material | null = null
   #sourceVersion = NaN
 
@@ -56,6 +60,11 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     if (this.#source && this.#source.version !== this.#sourceVersion) this.setSource(this.#source)
   }
 
+  /** @internal The material to draw with, once its inputs are set. */
+  variant(): Material {
+    return this
+  }
+
   protected abstract extend(shader: WebGLProgramParametersWithUniforms): void
 
   override customProgramCacheKey(): string {
@@ -71,6 +80,11 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
         this.#chain(hook)
       },
     })
+    // WebGPURenderer copies what it can list into a material of its own, and then calls this.
+    const build = () => {
+      throw wrongEntry()
+    }
+    Object.defineProperty(this.prototype, 'build', { value: build, enumerable: true, writable: true })
   }
 
   static #patchOnce(
@@ -97,7 +111,7 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
   }
 
   #patch(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
-    shader.uniforms.glassBody = this.bodyUniform
+    Object.assign(shader.uniforms, this.inputs)
     this.extend(shader)
     this.#source?.onBeforeCompile(shader, renderer)
   }

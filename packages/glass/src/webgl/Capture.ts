@@ -13,7 +13,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { framebufferOf } from './framebuffer.js'
+import { framebufferOf } from './WebGLDevice.js'
 
 /** A copy of the colour and depth that one renderer has drawn so far, taken once a render for each eye. */
 export class Capture {
@@ -42,7 +42,7 @@ export class Capture {
     const gl = renderer.getContext() as WebGL2RenderingContext
     const drawn = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
     const source = renderer.getRenderTarget()
-    const target = this.#targetFor(source)
+    const target = (this.#target = targetLike(this.#target, source?.texture ?? this.#canvasColor, source))
     const { x, y } = source ? this.#size.set(source.width, source.height) : renderer.getDrawingBufferSize(this.#size)
     target.setSize(x, y)
     renderer.initRenderTarget(target)
@@ -82,27 +82,33 @@ export class Capture {
       renderer.renderBufferDirect(camera, scene, geometry!, this.#depthOnly, object, group as never)
     }
   }
+}
 
-  /** A blit needs the same formats on both sides. A canvas's depth buffer has a stencil in it, asked for or not. */
-  #targetFor(source: WebGLRenderTarget | null): WebGLRenderTarget {
-    const { type, format, internalFormat, colorSpace } = source?.texture ?? this.#canvasColor
-    const stencilBuffer = source?.stencilBuffer ?? true
-    const depthType = source?.depthTexture?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType)
-    const old = this.#target
-    if (
-      old?.texture.type === type &&
-      old.texture.format === format &&
-      old.texture.internalFormat === internalFormat &&
-      old.texture.colorSpace === colorSpace &&
-      old.stencilBuffer === stencilBuffer &&
-      old.depthTexture!.type === depthType
-    )
-      return old
-    old?.dispose()
-    const depthTexture = new DepthTexture(1, 1, depthType)
-    depthTexture.format = stencilBuffer ? DepthStencilFormat : DepthFormat
-    this.#target = new WebGLRenderTarget(1, 1, { stencilBuffer, depthTexture })
-    Object.assign(this.#target.texture, { type, format, internalFormat, colorSpace })
-    return this.#target
-  }
+/**
+ * A target that a buffer, or with null the canvas, can be blitted to: the old one if that will do. A blit needs the same
+ * formats on both sides. A canvas's depth buffer has a stencil in it, asked for or not.
+ */
+export function targetLike(
+  old: WebGLRenderTarget | null,
+  color: Texture,
+  source: WebGLRenderTarget | null,
+): WebGLRenderTarget {
+  const { type, format, internalFormat, colorSpace } = color
+  const stencilBuffer = source?.stencilBuffer ?? true
+  const depthType = source?.depthTexture?.type ?? (stencilBuffer ? UnsignedInt248Type : UnsignedIntType)
+  if (
+    old?.texture.type === type &&
+    old.texture.format === format &&
+    old.texture.internalFormat === internalFormat &&
+    old.texture.colorSpace === colorSpace &&
+    old.stencilBuffer === stencilBuffer &&
+    old.depthTexture!.type === depthType
+  )
+    return old
+  old?.dispose()
+  const depthTexture = new DepthTexture(1, 1, depthType)
+  depthTexture.format = stencilBuffer ? DepthStencilFormat : DepthFormat
+  const target = new WebGLRenderTarget(1, 1, { stencilBuffer, depthTexture })
+  Object.assign(target.texture, { type, format, internalFormat, colorSpace })
+  return target
 }

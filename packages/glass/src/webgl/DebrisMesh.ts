@@ -1,10 +1,9 @@
-import { type BufferGeometry, Mesh, Sphere, Vector4, type WebGLRenderer } from 'three'
+import { type BufferGeometry, Mesh, Sphere, Vector4 } from 'three'
 import type { Debris } from '../debris/Debris.js'
 import type { Texels } from '../records/Texels.js'
-import { drawQuads } from './quadIndex.js'
-import type { Resources } from './Resources.js'
+import { drawQuads } from '../gpu/quadIndex.js'
+import type { Resources } from '../gpu/Resources.js'
 import type { ShardMaterial } from './ShardMaterial.js'
-import { forgetProgram } from './upload.js'
 
 const viewport = /* @__PURE__ */ new Vector4()
 
@@ -22,6 +21,12 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
     // Its vertices are in world space already.
     this.matrixAutoUpdate = this.matrixWorldAutoUpdate = false
     this.boundingSphere.center = debris.centre
+    // WebGPURenderer sorts by the sphere of the geometry, which all debris shares.
+    const get = () => {
+      this.#resources.quads.boundingSphere = this.boundingSphere
+      return this.#resources.quads
+    }
+    Object.defineProperty(this, 'geometry', { get })
   }
 
   /** Readies it for one render. */
@@ -29,19 +34,18 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
     const { first, count } = this.debris.range
     this.#resources = resources
     this.#thickness = thickness
-    this.geometry = resources.quads
     this.material = material
     this.layers.mask = layers
+    resources.stains.draw(resources.device, this.debris)
     // The index must be long enough before three lists the mesh.
     drawQuads(this.geometry, first, count)
     return this
   }
 
-  override onBeforeRender(renderer: WebGLRenderer): void {
+  override onBeforeRender(): void {
     const { pool, clocks, carriers, range } = this.debris
-    const { debris: atlas, stains, now } = this.#resources
+    const { debris: atlas, stains, now, device } = this.#resources
     const { crackAtlas, shardTables, shardSkins, shardStains, shardPixels } = this.material.inputs
-    stains.draw(renderer, this.debris)
     const place = (table: Texels) => (table.length > 0 ? atlas.place(table, table, now) : 0)
     const corners = place(pool.corners)
     const pieces = place(pool.pieces)
@@ -50,10 +54,10 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
     shardSkins.value = place(pool.skins)
     this.material.thickness = this.#thickness
     crackAtlas.value = atlas.uniform.value
-    shardPixels.value = renderer.getCurrentViewport(viewport).w
+    shardPixels.value = device.viewport(viewport).w
     shardStains.value = stains.texture
     drawQuads(this.geometry, range.first, range.count)
-    forgetProgram(renderer)
+    device.forgetUniforms()
   }
 
   /** Shards stop no rays. */

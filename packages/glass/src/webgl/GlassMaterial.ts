@@ -39,29 +39,21 @@ import type { PaneEvents } from '../panes/Pane.js'
 import { glassOf, isGlass, materialAt, trimmings } from '../panes/glassOf.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { instanceToWorld } from '../panes/placement.js'
-import { bevelChunk, diceChunk, dirtChunk } from '../shading/index.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
 import { noteDrawn, panesOf } from '../world/GlassWorld.js'
 import { Backdrop } from './Backdrop.js'
-import { Bevel, type PaneBevel } from './Bevel.js'
+import { Bevel, type PaneBevel } from '../gpu/Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
 import { borrow } from './borrow.js'
-import { mosaicLookChunk } from './chunks.js'
 import { copyLook } from './copyLook.js'
-import backdrop from './glsl/glassBackdrop.glsl'
-import bevel from './glsl/glassBevel.glsl'
-import cracks from './glsl/glassCracks.glsl'
-import dice from './glsl/glassDice.glsl'
-import dirt from './glsl/glassDirt.glsl'
-import dirtVertex from './glsl/glassDirtVertex.glsl'
-import mosaic from './glsl/glassMosaic.glsl'
-import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
-import { PaneBinding } from './PaneBinding.js'
-import { paneFragmentChunk, withPaneVertex } from './paneSplices.js'
-import { Shadows } from './Shadows.js'
+import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from '../gpu/options.js'
+import { PaneBinding } from '../gpu/PaneBinding.js'
+import { paneProgram } from '../gpu/programs.js'
+import { hookRenderer } from './hookRenderer.js'
+import { ShardMaterial } from './ShardMaterial.js'
 import { ShardLooks } from './ShardLooks.js'
 import { splice } from './splice.js'
-import { canBearMarks, spliceBorrowed, spliceOwnGlass } from './surfaces.js'
+import { canBearMarks, spliceGlass } from './surfaces.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -92,7 +84,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   /** The edges that a frame grips. */
   framed: readonly Side[] = SIDES
   readonly #events = new EventDispatcher<PaneEvents>()
-  readonly #binding = new PaneBinding()
+  /** @internal */
+  readonly binding = new PaneBinding()
   readonly #uniforms = {
     glassExaggeration: new Uniform(0),
     glassTwist: new Uniform(0),
@@ -100,14 +93,22 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassShardTilt: new Uniform(0),
     glassDirt: new Uniform(0),
     glassDirtSeed: new Uniform(0),
+    glassBody: new Uniform(0),
     glassIsFiltering: new Uniform(false),
   }
-  readonly #shards = new ShardLooks(this, this.#binding)
-  #shadows: Shadows | null = null
+  readonly #shards = new ShardLooks(this, this.binding, () => this.shardMaterial())
   readonly #backdrop = new Backdrop()
   readonly #bevel = new Bevel()
   /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
   readonly #stain = new MosaicLook()
+  /** @internal */
+  readonly inputs = {
+    ...this.#uniforms,
+    ...this.binding.uniforms,
+    ...this.#backdrop.uniforms,
+    ...this.#bevel.uniforms,
+    ...this.#stain.uniforms,
+  }
   #mosaic: MosaicLook | null = null
   #showsDice = false
   #giveBack: (() => void) | null = null
@@ -121,15 +122,14 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.setValues(givenIn(options))
     this.#chooseFeatures()
     this.addEventListener('dispose', () => {
-      this.#shadows?.dispose()
       this.#shards.dispose()
-      this.#binding.dispose()
+      this.binding.dispose()
     })
   }
 
   /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
   static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
-    const glass = new GlassMaterial({ dirt: 0 })
+    const glass = new this({ dirt: 0 })
     glass.body = copyLook(source, glass)
     glass.setValues(options)
     return glass
@@ -137,7 +137,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
   static standInFor(source: Material): GlassMaterial {
-    const glass = new GlassMaterial({ dirt: 0 })
+    const glass = new this({ dirt: 0 })
     glass.#standIn(source)
     return glass
   }
@@ -202,9 +202,9 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     return this.#shards.of(mesh)
   }
 
-  /** @internal */
-  castHoles(mesh: Mesh): () => void {
-    return (this.#shadows ??= new Shadows(this.#binding)).lendTo(mesh)
+  /** @internal Readies a renderer to draw it. */
+  meet(renderer: WebGLRenderer): void {
+    hookRenderer(renderer)
   }
 
   /** @internal */
@@ -221,7 +221,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   /** @internal */
   trimmingFor(material: Material): GlassMaterial | null {
     if (!canBearMarks(material)) return null
-    if (!trimmingsBySource.has(material)) trimmingsBySource.set(material, GlassMaterial.standInFor(material))
+    if (trimmingsBySource.get(material)?.constructor !== this.constructor)
+      trimmingsBySource.set(material, (this.constructor as typeof GlassMaterial).standInFor(material))
     trimmings.add(trimmingsBySource.get(material)!)
     return trimmingsBySource.get(material)!
   }
@@ -254,26 +255,37 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     object: Object3D,
     group: Group,
   ): void {
-    this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
-    this.followSource()
     const mesh = object as Mesh
-    const resources = this.#binding.resourcesOn(renderer)
-    const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassIsFiltering } = this.#uniforms
+    this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    this.meet(renderer)
+    this.bind(renderer, scene, mesh)
+    if (this.#uniforms.glassIsFiltering.value) return
+    const resources = this.binding.resourcesOn(renderer)
+    if (this.backdrop) this.#backdrop.bind(resources, scene, camera)
+    this.#shards.warm(resources, scene, camera)
+  }
+
+  /** @internal Sets its inputs for a mesh. */
+  bind(renderer: WebGLRenderer, scene: Scene, mesh: Mesh): void {
+    const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassDirt, glassDirtSeed, glassBody } =
+      this.#uniforms
+    this.followSource()
     glassExaggeration.value = this.exaggeration
     glassTwist.value = this.twist
     glassScatter.value = this.scatter
     glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
-    this.#uniforms.glassDirt.value = this.dirt
-    this.#uniforms.glassDirtSeed.value = this.seed % DIRT_SEEDS
-    this.bodyUniform.value = this.body
+    glassDirt.value = this.dirt
+    glassDirtSeed.value = this.seed % DIRT_SEEDS
+    glassBody.value = this.body
     this.#mosaic?.update(false)
     this.#follow(mesh, scene)
-    if (this.bevelWidth > 0) this.#bevel.bind(renderer, mesh, this)
-    if (!glassIsFiltering.value) {
-      if (this.backdrop) this.#backdrop.bind(resources, scene, camera)
-      this.#shards.warm(resources, scene, camera)
-    }
-    this.#binding.bind(renderer, mesh)
+    if (this.bevelWidth > 0) this.#bevel.bind(this.binding.resourcesOn(renderer).device, mesh, this)
+    this.binding.bind(renderer, mesh)
+  }
+
+  /** The kind of material that draws its shards. */
+  protected shardMaterial(): ShardMaterial {
+    return new ShardMaterial(this)
   }
 
   #standIn(source: Material | null): void {
@@ -299,42 +311,9 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
-    Object.assign(
-      shader.uniforms,
-      this.#uniforms,
-      this.#binding.uniforms,
-      this.#backdrop.uniforms,
-      this.#bevel.uniforms,
-      this.#stain.uniforms,
-    )
-    const [isStained, isBevelled, isDirty] = [this.#mosaic !== null, this.bevelWidth > 0, this.dirt > 0]
-    const findMarks = `${isBevelled ? 'glassFindBevel(normal);' : ''} glassFindCracks(normal); ${isDirty ? 'glassFindDirt();' : ''}`
-    const stain = 'glassApplyStain(diffuseColor.rgb, roughnessFactor, metalnessFactor, mosaicLeadColor);'
-    if (this.source) spliceBorrowed(shader, this.source, findMarks)
-    else spliceOwnGlass(shader, findMarks + stain)
-    shader.vertexShader = withPaneVertex(shader.vertexShader)
-    if (isDirty)
-      shader.vertexShader = splice(shader.vertexShader, {
-        after: { common: dirtVertex, begin_vertex: 'glassFindMetres();' },
-      })
-    if (isBevelled)
-      shader.vertexShader = splice(shader.vertexShader, {
-        after: { common: 'out vec2 vGlassLocal;', begin_vertex: 'vGlassLocal = position.xy;' },
-      })
-    shader.fragmentShader = splice(shader.fragmentShader, {
-      after: {
-        common: paneFragmentChunk() + mosaicLookChunk() + bevelChunk,
-        clipping_planes_pars_fragment:
-          (isStained ? mosaic : '') +
-          (this.#showsDice ? diceChunk + dice : '') +
-          cracks +
-          (isDirty ? dirtChunk + dirt : '') +
-          (isBevelled ? bevel : '') +
-          (this.backdrop ? backdrop : ''),
-        [this.source ? 'opaque_fragment' : 'lights_physical_fragment']: 'if (glassIsGone) discard;',
-        dithering_fragment: 'if (glassIsFiltering) gl_FragColor = vec4(glassFilter(diffuseColor.rgb), 1.0);',
-      },
-    })
+    spliceGlass(shader, paneProgram, this.source)
+    const steps = `glassFindPane(); ${this.dirt > 0 ? 'glassFindMetres();' : ''} ${this.bevelWidth > 0 ? 'vGlassLocal = position.xy;' : ''}`
+    shader.vertexShader = splice(shader.vertexShader, { after: { begin_vertex: steps } })
   }
 
   /** Sets the defines that its options call for, and recompiles only if they have changed. */
@@ -348,6 +327,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     }
     const defines = this.defines!
     for (const [name, isOn] of Object.entries({
+      GLASS_CRACKS: true,
       GLASS_MOSAIC: this.#mosaic !== null,
       GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
       GLASS_BEVEL: this.bevelWidth > 0,

@@ -4,12 +4,18 @@ import { hasInstanceColors } from '../debris/skin.js'
 import type { MosaicLook } from '../stained/MosaicLook.js'
 import type { BlendedGlass } from './BlendedGlass.js'
 import { DebrisMesh } from './DebrisMesh.js'
-import type { PaneBinding } from './PaneBinding.js'
-import { drawQuads } from './quadIndex.js'
-import type { Resources } from './Resources.js'
+import type { PaneBinding } from '../gpu/PaneBinding.js'
+import { drawQuads } from '../gpu/quadIndex.js'
+import type { Resources } from '../gpu/Resources.js'
 import { ShardMaterial } from './ShardMaterial.js'
+import type { WebGLDevice } from './WebGLDevice.js'
 
-type Glass = BlendedGlass & { readonly body: number; readonly spray: number; readonly mosaic: MosaicLook | null }
+type Glass = BlendedGlass & {
+  meet(renderer: WebGLRenderer): void
+  readonly body: number
+  readonly spray: number
+  readonly mosaic: MosaicLook | null
+}
 
 const isTexture = (value: unknown) => value instanceof Texture
 
@@ -25,6 +31,7 @@ export class ShardLooks {
   constructor(
     private readonly glass: Glass,
     private readonly binding: PaneBinding,
+    private readonly create: (glass: BlendedGlass) => ShardMaterial,
   ) {}
 
   /** How the shards of a mesh would look if they fell now. */
@@ -39,6 +46,7 @@ export class ShardLooks {
     const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
     const view = (debris: Debris, renderer: object) => {
       if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
+      this.glass.meet(renderer as WebGLRenderer)
       const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
       return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
     }
@@ -47,7 +55,8 @@ export class ShardLooks {
   }
 
   /** Compiles the shards' shader while their glass is first drawn, so that the first hit does not have to. */
-  warm({ renderer, warmed, quads, stains, debris }: Resources, scene: Scene, camera: Camera): void {
+  warm({ device, warmed, quads, stains, debris }: Resources, scene: Scene, camera: Camera): void {
+    const { renderer } = device
     const { mosaic, source, id } = this.glass
     const { version } = source ?? this.glass
     // Only which features it has matters to a shader.
@@ -56,7 +65,7 @@ export class ShardLooks {
     this.#version = version
     if (warmed.has(this.#key)) return
     warmed.set(this.#key, id)
-    if (mosaic) stains.warm(renderer, mosaic)
+    if (mosaic) stains.warm(device, mosaic)
     const material = this.#matched(mosaic !== null)
     material.inputs.crackAtlas.value = debris.uniform.value
     material.inputs.shardTables.value.set(0, 0, 0, 0)
@@ -68,7 +77,9 @@ export class ShardLooks {
     quads.instanceCount = 1
     // A driver finishes a shader only at its first draw. With no tables, this is a triangle of no area.
     const gl = renderer.getContext()
+    ;(device as WebGLDevice).provoke(true)
     gl.drawElements(gl.TRIANGLES, 3, gl.UNSIGNED_INT, 0)
+    ;(device as WebGLDevice).provoke(false)
   }
 
   dispose(): void {
@@ -81,7 +92,7 @@ export class ShardLooks {
   #matched(isStained: boolean): ShardMaterial {
     if (this.#material?.source !== this.glass.source) {
       this.#material?.dispose()
-      this.#material = new ShardMaterial(this.glass)
+      this.#material = this.create(this.glass)
     }
     this.#material.match(isStained)
     return this.#material

@@ -1,12 +1,9 @@
 import { type Material, type Texture, Uniform, Vector4, type WebGLProgramParametersWithUniforms } from 'three'
-import { debrisChunk, opticsChunk } from '../shading/index.js'
+import { shardProgram } from '../gpu/programs.js'
 import { BlendedGlass } from './BlendedGlass.js'
 import { borrow, lookOf } from './borrow.js'
-import { atlasChunk } from './chunks.js'
-import fragment from './glsl/shardFragment.glsl'
-import vertex from './glsl/shardVertex.glsl'
 import { splice } from './splice.js'
-import { spliceBorrowed, spliceOwnGlass } from './surfaces.js'
+import { spliceGlass } from './surfaces.js'
 
 /** What shards never take from their glass: they have two sides, flat faces, their own vertices and no mesh's scale. */
 const NEVER_TAKEN = [
@@ -20,7 +17,7 @@ const NEVER_TAKEN = [
   'visible',
 ]
 /** And from our own glass: what each burst holds instead, so that they are one draw, and what is not three's. */
-const NOT_FROM_OURS = [...NEVER_TAKEN, 'color', 'roughness', 'framed', 'bodyUniform']
+const NOT_FROM_OURS = [...NEVER_TAKEN, 'color', 'roughness', 'framed']
 
 /** Draws loose shards with the look of the glass that they left. */
 export class ShardMaterial extends BlendedGlass {
@@ -31,6 +28,7 @@ export class ShardMaterial extends BlendedGlass {
     shardStains: new Uniform<Texture | null>(null),
     shardShrinks: new Uniform(false),
     shardPixels: new Uniform(1),
+    glassBody: new Uniform(0),
   }
   readonly #lender: Material
   #lenderVersion = NaN
@@ -64,27 +62,11 @@ export class ShardMaterial extends BlendedGlass {
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
-    const { source } = this
-    Object.assign(shader.uniforms, this.inputs)
-    const finish = 'glassFinishShard(diffuseColor.rgb, roughnessFactor, metalnessFactor);'
-    if (source) spliceBorrowed(shader, source, 'glassMarkShard(normal);')
-    else spliceOwnGlass(shader, `glassMarkShard(normal); ${finish}`)
+    spliceGlass(shader, shardProgram, this.source)
     shader.vertexShader = splice(shader.vertexShader, {
       // These hide the attributes of the same names.
       before: { uv_vertex: 'vec4 uvs = shardUVs(); vec2 uv = uvs.xy, uv1 = uvs.zw, uv2 = uv1, uv3 = uv1;' },
-      after: {
-        common: atlasChunk() + opticsChunk + debrisChunk() + vertex,
-        uv_vertex: 'vec3 normal; vec3 position = shardPosition(normal);',
-      },
-    })
-    shader.fragmentShader = splice(shader.fragmentShader, {
-      before: { tonemapping_fragment: source ? 'gl_FragColor.a *= glassShardFade();' : '' },
-      after: {
-        common: atlasChunk() + opticsChunk + debrisChunk(),
-        clipping_planes_pars_fragment: fragment,
-        opaque_fragment: 'if (glassIsGone) discard;',
-        color_fragment: `diffuseColor *= vShardTint * vec4(vShardColor.rgb, ${source ? '1.0' : 'glassShardFade()'}); glassBodyHere = vShard.z;`,
-      },
+      after: { uv_vertex: 'vec3 normal; vec3 position = shardPosition(normal);' },
     })
   }
 }

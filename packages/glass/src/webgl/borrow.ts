@@ -2,7 +2,8 @@
 import type { Material, Texture } from 'three'
 
 /** What makes a material itself, and is no part of its look. */
-const IDENTITY = /^(uuid|version|_listeners|defines|precision|onBefore\w+|customProgramCacheKey|isGlassMaterial)$/
+const IDENTITY =
+  /^(uuid|version|_listeners|defines|precision|onBefore\w+|customProgramCacheKey|is(Glass|Node)Material|isBlendedGlass|inputs|binding|maskShadowNode)$/
 /** Those that three looks at to tell one kind of material from another. */
 const KIND = ['type', 'isMeshStandardMaterial', 'isMeshPhysicalMaterial', 'emissive']
 

@@ -1,8 +1,6 @@
-// Where the marks go in each of three's mesh shaders.
+// Where the steps of glassSurface.glsl go in each of three's mesh shaders.
 import { type Material, ShaderChunk, type WebGLProgramParametersWithUniforms } from 'three'
-import borrowed from './glsl/glassBorrowed.glsl'
-import lighting from './glsl/glassLighting.glsl'
-import marks from './glsl/glassMarks.glsl'
+import type { Program } from '../gpu/programs.js'
 import { splice } from './splice.js'
 
 type Shader = WebGLProgramParametersWithUniforms
@@ -21,46 +19,69 @@ const SURFACES: Partial<Record<string, string | null>> = {
 /** A model's `ior` is chosen for its look, and is often 1. Its cracks are those of real glass. */
 export const GLASS_IOR = 1.52
 
-export const canBearMarks = ({ type }: Material): boolean => type in SURFACES
+const DISCARD = 'if (glassIsGone) discard;'
+/** These maps are read after the lights, and a discard before that would leave their mip level undefined. */
+const EARLY_DISCARD = `
+#if !defined(USE_AOMAP) && !defined(USE_LIGHTMAP) && !defined(USE_TRANSMISSIONMAP) && !defined(USE_THICKNESSMAP)
+${DISCARD}
+#endif`
+
+export const canBearMarks = ({ type }: Material): boolean => type.replace('NodeMaterial', 'Material') in SURFACES
 
 /** From r188, `irradiance` has the environment's in it. */
 const allIrradiance = () =>
   ShaderChunk.lights_fragment_begin.includes('iblIrradiance') ? 'irradiance + iblIrradiance' : 'irradiance'
 
-const marksChunk = (surface: string | null | undefined, ior: string | number) =>
-  `\n#define GlassSurface ${surface}\n#define GLASS_IOR ${ior}\n${marks}`
-
-/** Makes a physical shader our own glass. @param findMarks GLSL that fills in `glassMark`, given `normal`. */
-export function spliceOwnGlass(shader: Shader, findMarks: string): void {
-  shader.fragmentShader = splice(shader.fragmentShader, {
-    before: { lights_physical_fragment: findMarks },
+/** Adds a program to a shader: that of our own glass, or else of a model's material, whose other pixels stay as they were. */
+export function spliceGlass(shader: Shader, program: Program, source: Material | null): void {
+  const has = (name: string) => name === (source ? 'GLASS_BORROWED' : 'GLASS_OWN') || name in shader.defines!
+  const hasView = source?.type !== 'MeshBasicMaterial'
+  const view = hasView ? '' : 'varying vec3 vViewPosition;'
+  const header = `${view}
+#define GlassSurface ${source ? SURFACES[source.type] : 'PhysicalMaterial'}
+#define GLASS_IOR ${source ? GLASS_IOR : 'ior'}
+#if defined(USE_ENVMAP) && defined(STANDARD)
+#define GLASS_ENVIRONMENT
+#endif
+`
+  shader.vertexShader = splice(shader.vertexShader, {
     after: {
-      lights_physical_pars_fragment: marksChunk('PhysicalMaterial', 'ior') + lighting,
-      transmission_fragment: `glassCompose(totalDiffuse, totalSpecular, ${allIrradiance()}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
-      opaque_fragment: 'glassBeginOutput(gl_FragColor, diffuseColor.a);',
-      colorspace_fragment: 'glassEndOutput(gl_FragColor);',
+      common: view + program.vertex(has),
+      ...(!hasView && { project_vertex: 'vViewPosition = -mvPosition.xyz;' }),
     },
+  })
+  shader.fragmentShader = splice(shader.fragmentShader, {
+    after: {
+      clipping_planes_pars_fragment: header + program.fragment(has),
+      color_fragment: 'glassTint(diffuseColor);',
+      dithering_fragment: 'glassLeave(gl_FragColor, diffuseColor.rgb);',
+      ...(source ? stepsOver(source) : ownSteps()),
+    },
+    before: source
+      ? {}
+      : {
+          lights_physical_fragment:
+            'glassFind(normal); glassFinish(diffuseColor.rgb, roughnessFactor, metalnessFactor);',
+        },
   })
 }
 
-/** Lays marks over the shader of a model's material, and leaves every other pixel as it was. */
-export function spliceBorrowed(shader: Shader, { type }: Material, findMarks: string): void {
-  const surface = SURFACES[type]
-  const light = surface
+const ownSteps = () => ({
+  lights_physical_fragment: EARLY_DISCARD,
+  transmission_fragment: `glassCompose(totalDiffuse, totalSpecular, ${allIrradiance()}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
+  opaque_fragment: `${DISCARD} glassBeginOutput(gl_FragColor, diffuseColor.a * glassFade());`,
+  colorspace_fragment: 'glassEndOutput(gl_FragColor);',
+})
+
+function stepsOver({ type }: Material): Record<string, string> {
+  const light = SURFACES[type]
     ? `${allIrradiance()} + glassLightFrom(totalEmissiveRadiance, true)`
     : 'glassLightFrom(outgoingLight, false)'
-  const hasNormal = type !== 'MeshBasicMaterial'
-  const viewPosition = hasNormal ? '' : 'varying vec3 vViewPosition;'
   const flatNormal = 'vec3 normal = normalize(cross(dFdx(vViewPosition), dFdy(vViewPosition)));'
-  if (!hasNormal)
-    shader.vertexShader = splice(shader.vertexShader, {
-      after: { common: viewPosition, project_vertex: 'vViewPosition = -mvPosition.xyz;' },
-    })
-  shader.fragmentShader = splice(shader.fragmentShader, {
-    before: { clipping_planes_pars_fragment: viewPosition + marksChunk(surface, GLASS_IOR) + borrowed },
-    after: {
-      ...(hasNormal ? { normal_fragment_maps: findMarks } : { specularmap_fragment: flatNormal + findMarks }),
-      opaque_fragment: `glassOverlay(gl_FragColor, ${light});`,
-    },
-  })
+  return {
+    ...(type === 'MeshBasicMaterial'
+      ? { specularmap_fragment: `${flatNormal} glassFind(normal);` }
+      : { normal_fragment_maps: 'glassFind(normal);' }),
+    opaque_fragment: `glassOverlay(gl_FragColor, ${light}); gl_FragColor.a *= glassFade(); ${DISCARD}`,
+  }
 }

@@ -6,7 +6,7 @@ import { Clock } from '../network/Clock.js'
 import { pathOf } from '../panes/ids.js'
 import type { Pane, PaneEvents, PaneNews } from '../panes/Pane.js'
 import { glassIn } from '../panes/glassOf.js'
-import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { type PaneMaterial, paneMaterialOf } from '../panes/PaneMaterial.js'
 import { PaneSet, type PaneWorld } from '../panes/PaneSet.js'
 import { sceneOf } from '../panes/placement.js'
 import { coatsOf } from './coats.js'
@@ -69,7 +69,12 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     this.#fallout = new Fallout(scene)
     this.#register = new Register(scene, panesOf)
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#changePace())
-    hookScene(scene, () => this.#step(), this.#fallout.debris)
+    hookScene(
+      scene,
+      () => this.#step(),
+      (renderer) => this.#meet(renderer),
+      this.#fallout.debris,
+    )
   }
 
   /** The world of a scene. Every scene has one, and a game need never ask for it. */
@@ -185,6 +190,10 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   /** Of its clocks against the wall's. */
   get #rate(): number {
     return this.autoUpdate ? this.timeScale : 0
+  }
+
+  #meet(renderer: object): void {
+    for (const { mesh } of this.#members) return paneMaterialOf(mesh)?.meet(renderer)
   }
 
   #has(pane: Pane): boolean {

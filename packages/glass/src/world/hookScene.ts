@@ -7,7 +7,12 @@ import { wrapMethod } from '../wrapMethod.js'
  * scene only while three lists what to draw, so exporters, octrees, bounds and copies never meet it.
  * @param step Returns whether it sent any event.
  */
-export function hookScene(scene: Scene, step: () => boolean, allDebris: ReadonlyMap<string, Debris>): void {
+export function hookScene(
+  scene: Scene,
+  step: () => boolean,
+  meet: (renderer: object) => void,
+  allDebris: ReadonlyMap<string, Debris>,
+): void {
   const guests: Object3D[] = []
   const dismissGuests = () => {
     for (let guest = guests.pop(); guest; guest = guests.pop()) {
@@ -26,6 +31,8 @@ export function hookScene(scene: Scene, step: () => boolean, allDebris: Readonly
     dismissGuests()
     onBeforeRender(renderer, ...rest)
     if (!scene.matrixWorldAutoUpdate) step()
+    // Ahead of the shadows.
+    meet(renderer)
     // Another material could not place the shards.
     if (scene.overrideMaterial || guests.length > 0) return
     for (const debris of allDebris.values()) if (debris.range.count > 0) guests.push(debris.look.view(debris, renderer))

@@ -45,7 +45,8 @@ float waveHeight(vec2 uv) {
 
 // Larger is further, whichever way the depth buffer runs.
 float waveDepthAt(vec2 uv) {
-  return waveLook.z == 0.0 ? 2.0 : textureLod(waveDepth, uv, 0.0).r * waveLook.z;
+  if (waveLook.z == 0.0) return 2.0;
+  return texelFetch(waveDepth, ivec2(clamp(uv, 0.0, 0.9999) * vec2(textureSize(waveDepth, 0))), 0).r * waveLook.z;
 }
 
 void main() {

@@ -1,14 +1,4 @@
-import {
-  Box2,
-  Color,
-  OneFactor,
-  SRGBColorSpace,
-  Uniform,
-  Vector4,
-  type WebGLRenderer,
-  WebGLRenderTarget,
-  ZeroFactor,
-} from 'three'
+import { Box2, Color, OneFactor, SRGBColorSpace, Uniform, Vector4, WebGLRenderTarget, ZeroFactor } from 'three'
 import {
   constants,
   type CrackNetwork,
@@ -38,6 +28,7 @@ import { ScreenRecords } from '../ScreenRecords.js'
 import type { ShatterLook } from './options.js'
 import { fillShards, fillSurround } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
+import type { Device } from '#glass'
 
 const FLASH_SECONDS = 0.16
 const QUAD_CORNERS = 6
@@ -127,7 +118,7 @@ export class CrackLayers {
 
   /** Paints a network's glass over the captured picture. `strength` scales it all. */
   draw(network: CrackNetwork, screen: Screen, look: CrackLayerLook, strength: number, isCalm: boolean): void {
-    this.#sync(screen.renderer!, network, look.clip)
+    this.#sync(screen.device, network, look.clip)
     this.#layers.ambient.visible = true
     this.#painter.paintInto(this.#light)
     this.#setLook(look, strength, screen.pixelRatio, isCalm)
@@ -144,9 +135,9 @@ export class CrackLayers {
   }
 
   /** Brings the geometry and the records up to date with a network. A quad's number is the address of its record. */
-  #sync(renderer: WebGLRenderer, network: CrackNetwork, clip: CrackLayerLook['clip']): void {
+  #sync(device: Device, network: CrackNetwork, clip: CrackLayerLook['clip']): void {
     const { shards, dice, halo, cracks, craters, mask } = this.#layers
-    const hasChanged = this.#screen.update(renderer, network)
+    const hasChanged = this.#screen.update(device, network)
     const { damage, segments, texels, impacts } = this.#screen.records
     const { rings, bounds } = damage.outline
     if (this.#masked !== (clip ?? rings)) fillSurround(mask.geometry, bounds, clip ? [clip] : rings)

@@ -1,12 +1,4 @@
-import {
-  type ColorRepresentation,
-  type Texture,
-  Uniform,
-  Vector2,
-  Vector4,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three'
+import { type ColorRepresentation, type Texture, Uniform, Vector2, Vector4, type WebGLRenderTarget } from 'three'
 import { type CrackNetwork, toColor } from '#glass'
 import { checkNames, type OptionTable, resolveOptions } from '#fracture'
 import shader from '../glsl/shatterFall.glsl'
@@ -16,6 +8,7 @@ import type { Painter } from '../Painter.js'
 import { Snapshot } from '../Snapshot.js'
 import { fillFallingShards } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
+import type { Device } from '#glass'
 
 export interface FallSettings {
   /** In seconds. */
@@ -95,15 +88,15 @@ export class FallLayer {
     this.#paneCorners = fillFallingShards(this.#layer.geometry, network.fracture, origin)
   }
 
-  needsPicture(renderer: WebGLRenderer): boolean {
-    return this.#fall.picture === 'live' || this.#takenIn !== renderer.properties
+  needsPicture(device: Device): boolean {
+    return this.#fall.picture === 'live' || this.#takenIn !== device.context
   }
 
-  takePicture(renderer: WebGLRenderer, source: WebGLRenderTarget, network: CrackNetwork): void {
-    this.#picture.take(renderer, source)
+  takePicture(device: Device, source: WebGLRenderTarget, network: CrackNetwork): void {
+    this.#picture.take(device, source)
     this.#uniforms.fallFrame.value.copy(network.block.frame)
     this.#uniforms.fallTurnThen.value = network.block.clock.w
-    this.#takenIn = renderer.properties
+    this.#takenIn = device.context
   }
 
   show(progress: number, isCalm: boolean): void {

@@ -211,7 +211,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
 
     this.#fall.begin(fall, network, breakApart(network, this))
     // The last frame is taken now, so that a game may change its scene straight after this call.
-    if (lastFrame) this.#fall.takePicture(screen.renderer!, lastFrame, network)
+    if (lastFrame) this.#fall.takePicture(screen.device, lastFrame, network)
     const transition = (this.#transition = new ShatterTransition(network.clock, fall.duration))
     this.announce({ type: 'shatter', transition })
     return transition
@@ -262,9 +262,9 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     })
     standIn.resize(buffer.width, buffer.height)
     standIn.hit()
-    standIn.render(renderer, buffer, REHEARSAL.seconds)
+    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
     standIn.shatter()
-    standIn.render(renderer, buffer, REHEARSAL.seconds)
+    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
     standIn.dispose()
   }
 
@@ -278,7 +278,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     this.#noticeClearing()
   }
 
-  protected draw(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
+  protected draw(buffer: WebGLRenderTarget): void {
     const { network, isCracked, isMotionReduced } = this
     const strength = this.intensity * this.blendOpacity
     const progress = this.#transition?.progress ?? 0
@@ -289,10 +289,10 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
 
     writeAllWaves(network)
     this.painter.capture()
-    const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(renderer)
+    const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(this.screen.device)
     if (showsGlass && (!isFalling || needsPicture))
       this.#cracks.draw(network, this.screen, this, strength, isMotionReduced)
-    if (needsPicture) this.#fall.takePicture(renderer, buffer, network)
+    if (needsPicture) this.#fall.takePicture(this.screen.device, buffer, network)
     if (!isFalling) return
     this.#fall.show(progress, isMotionReduced)
     this.painter.paint()

@@ -158,7 +158,7 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
   protected override rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
     const standIn = new ShockwaveOverlay({ radius: REHEARSAL.radius, motion: 'full' })
     standIn.emit()
-    standIn.render(renderer, buffer, REHEARSAL.seconds)
+    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
     standIn.dispose()
   }
 

@@ -5,9 +5,9 @@ import {
   Vector2,
   Vector3,
   type Vector4,
-  type WebGLRenderer,
+  WebGLCoordinateSystem,
 } from 'three'
-import { isDepthReversed } from '#glass'
+import { type Device, isDepthReversed } from '#glass'
 import { checkNames, checkOption, optionError } from '#fracture'
 import type { Screen } from '../Screen.js'
 import { type WaveCurves, waveCurves, waveOptions, type WaveSettings } from './options.js'
@@ -88,7 +88,7 @@ export class Wave {
       const onScreen = (this.#get('worldRadius') * elements[5]) / 2 / (elements[15] - elements[11] * distance)
       scale *= onScreen / radius
       radius = onScreen
-      depth = depthOf(distance * SPARED, camera, screen.renderer!, this.#point)
+      depth = depthOf(distance * SPARED, camera, screen.device, this.#point)
     }
     const grown = this.#get('growth')(age)
     const left = this.#get('fade')(age) * strength
@@ -116,10 +116,10 @@ export function checkCurve(name: string, curve: unknown): void {
 }
 
 /** What the depth buffer holds at a distance, negated if it is reversed, so that larger is always further. */
-function depthOf(distance: number, camera: Camera, renderer: WebGLRenderer, scratch: Vector3): number {
+function depthOf(distance: number, camera: Camera, device: Device, scratch: Vector3): number {
   const { isPerspectiveCamera, far } = camera as PerspectiveCamera
-  if (renderer.capabilities.logarithmicDepthBuffer && isPerspectiveCamera)
-    return Math.log2(1 + distance) / Math.log2(1 + far)
+  if (device.hasLogarithmicDepth && isPerspectiveCamera) return Math.log2(1 + distance) / Math.log2(1 + far)
   const { z } = scratch.set(0, 0, -distance).applyMatrix4(camera.projectionMatrix)
-  return isDepthReversed(camera) ? -z : z / 2 + 0.5
+  if (isDepthReversed(camera)) return -z
+  return camera.coordinateSystem === WebGLCoordinateSystem ? z / 2 + 0.5 : z
 }

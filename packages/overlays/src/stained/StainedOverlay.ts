@@ -1,4 +1,4 @@
-import { NormalBlending, SRGBColorSpace, type Texture, Uniform, type WebGLRenderer, WebGLRenderTarget } from 'three'
+import { NormalBlending, SRGBColorSpace, type Texture, Uniform, WebGLRenderTarget } from 'three'
 import { checkNames, checkObject, type HitResult, pick } from '#fracture'
 import {
   constants,
@@ -122,10 +122,10 @@ export class StainedOverlay extends Overlay<object> {
     this.#glazing.follow(this.network, this.#look.layout)
   }
 
-  protected draw(renderer: WebGLRenderer): void {
+  protected draw(): void {
     const { colors, pieces, lead, fade } = this.#layers
     const { stainedReadsPicture, stainedRows, stainedCell, fadeAmount } = this.#uniforms
-    const hasChanged = this.#screen.update(renderer, this.network)
+    const hasChanged = this.#screen.update(this.screen.device, this.network)
     const { shards, segments, damage } = this.#screen.records
     const { minY, maxY } = damage.outline.bounds
     if (hasChanged) {

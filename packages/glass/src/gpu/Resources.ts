@@ -1,0 +1,92 @@
+import { InstancedBufferAttribute, InstancedBufferGeometry } from 'three'
+import type { CrackNetwork } from '../network/CrackNetwork.js'
+import { Leaves } from '../records/Leaves.js'
+import { PaneRecords } from '../records/PaneRecords.js'
+import { Atlas } from './Atlas.js'
+import { DensityMaps } from './DensityMaps.js'
+import { Stains } from './Stains.js'
+import type { Device } from './Device.js'
+
+/** Once a render has written this many segments, about a dozen hits' worth, panes that can wait do. */
+const SEGMENTS_PER_RENDER = 4000
+/** The longest that a hit waits to be shown, in seconds. */
+const LONGEST_WAIT = 0.2
+
+/** The renders for which what is not drawn keeps its room. Panes leave the view and come back; debris is never culled. */
+const PANE_PATIENCE = 32
+const DEBRIS_PATIENCE = 8
+
+const byDevice = new WeakMap<Device, Resources>()
+const recordsByNetwork = new WeakMap<CrackNetwork, PaneRecords>()
+
+/**
+ * All that glass keeps on one renderer. Scenes and meshes own nothing there, and this points at none of them. It is
+ * freed when the last material that uses it is disposed.
+ */
+export class Resources {
+  readonly panes: Atlas
+  readonly density: DensityMaps
+  readonly debris: Atlas
+  readonly stains = new Stains()
+  /** What else is to be freed with it. */
+  readonly extras = new Map<object, { dispose(): void }>()
+  /** The index that every debris draw shares. */
+  readonly quads = new InstancedBufferGeometry()
+  /** By the key of a shard shader that has been compiled ahead: the id of the material that keeps it. */
+  readonly warmed = new Map<string, number>()
+  readonly #leaves = new Leaves()
+  #users = 0
+  #frame = NaN
+  #renders = 0
+  /** Written in this render. */
+  #segments = 0
+
+  private constructor(readonly device: Device) {
+    this.panes = new Atlas(device, PANE_PATIENCE)
+    this.density = new DensityMaps(device, PANE_PATIENCE)
+    this.debris = new Atlas(device, DEBRIS_PATIENCE)
+    this.quads.instanceCount = 1
+    // Node materials read a position, though shards have no use for it.
+    this.quads.setAttribute('position', new InstancedBufferAttribute(new Float32Array(3), 3))
+  }
+
+  /** Each call must be matched by one of `leave`. */
+  static join(device: Device): Resources {
+    if (!byDevice.has(device)) byDevice.set(device, new Resources(device))
+    const resources = byDevice.get(device)!
+    resources.#users++
+    return resources
+  }
+
+  /** How many renders have drawn glass. */
+  get now(): number {
+    const frame = this.device.render
+    if (frame !== this.#frame) {
+      this.#frame = frame
+      this.#renders++
+      this.#segments = 0
+    }
+    return this.#renders
+  }
+
+  leave(): void {
+    if (--this.#users > 0) return
+    for (const owned of [this.panes, this.density, this.debris, this.stains, this.quads, ...this.extras.values()])
+      owned.dispose()
+  }
+
+  /**
+   * A network's records, brought up to date. A volley at many panes is spread over a few frames, so that none stalls.
+   * Only cracks that have just begun to grow by themselves wait: where the caller owns the clock, every frame is exact.
+   */
+  recordsOf(network: CrackNetwork): PaneRecords {
+    if (!recordsByNetwork.has(network)) recordsByNetwork.set(network, new PaneRecords(network))
+    const records = recordsByNetwork.get(network)!
+    const isBusy = this.#segments >= SEGMENTS_PER_RENDER
+    const isGrowing = network.autoUpdate && network.clock.rate > 0 && network.growthSpeed < Infinity
+    const unwritten = isBusy && isGrowing ? records.firstUnwritten : -1
+    const waits = unwritten >= 0 && network.time < network.timeOf(unwritten) + LONGEST_WAIT
+    if (!waits) this.#segments += records.update(this.#leaves)
+    return records
+  }
+}

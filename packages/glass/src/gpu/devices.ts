@@ -1,0 +1,15 @@
+import type { WebGLRenderer } from 'three'
+import { WebGLDevice } from '../webgl/WebGLDevice.js'
+import type { Device } from './Device.js'
+
+/** By renderer. The entry for WebGPURenderer puts its own in. */
+export const devices = new WeakMap<object, Device>()
+
+export const wrongEntry = (): Error =>
+  new Error("three-shatter: with a WebGPURenderer, import glass and effects from 'three-shatter/webgpu'")
+
+export function deviceOf(renderer: WebGLRenderer): Device {
+  if (devices.has(renderer)) return devices.get(renderer)!
+  if ('isWebGPURenderer' in renderer) throw wrongEntry()
+  return devices.set(renderer, new WebGLDevice(renderer)).get(renderer)!
+}

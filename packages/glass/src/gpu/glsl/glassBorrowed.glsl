@@ -1,0 +1,25 @@
+// Lays the marks over a model's own material, which three has shaded as it always does.
+
+// The share of a screen's own light that its cracks catch, and the light that an unlit one is taken to stand in.
+const float GLASS_PIPED = 0.7;
+const float GLASS_UNLIT = 0.22;
+
+vec3 glassLightFrom(vec3 emitted, bool isLit) {
+  return PI * (GLASS_PIPED * emitted + (isLit ? 0.0 : GLASS_UNLIT));
+}
+
+// `color` is straight, not premultiplied.
+void glassOverlay(inout vec4 color, vec3 irradiance) {
+  float uncovered = glassUncovered();
+  if (uncovered * glassMark.presence == 1.0) return;
+  vec3 mirrored = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
+  vec3 marks = clamp(glassMarkLight(mirrored, glassGathered(irradiance)), 0.0, GLASS_BRIGHTEST);
+  float kept = color.a * glassMark.presence * uncovered;
+  float alpha = kept + 1.0 - uncovered;
+  color = vec4(min((color.rgb * kept + marks) / max(alpha, 1e-4), GLASS_BRIGHTEST), alpha);
+#ifdef OPAQUE
+  // Nothing blends, so the rim of a hole is there or it is not.
+  if (glassMark.presence == 0.0 && uncovered > 0.5) glassIsGone = true;
+  if (glassMark.presence == 0.0) color.a = 1.0;
+#endif
+}

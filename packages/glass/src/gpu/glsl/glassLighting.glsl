@@ -1,0 +1,101 @@
+// Lights our own thin glass, and blends it with its marks over what is already drawn. All in view space.
+
+// The share of the backdrop that shows through.
+float glassClear = 1.0;
+
+// The part of `glassClear` that comes from the captured backdrop (a), and its colour as the buffer has it (rgb).
+vec4 glassSeen = vec4(0.0);
+
+#ifdef USE_ENVMAP
+// Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
+vec3 glassDiffuseLight(vec3 normal, float need) {
+  if (need + glassMark.rim.g + glassMark.scatter + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
+  return getIBLIrradiance(normal);
+}
+#define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
+#endif
+
+// How much of the view the roughest glass hides. With the real backdrop to blur, it need hide little.
+const float GLASS_FROST = 0.9;
+const float GLASS_FROST_OVER_BACKDROP = 0.2;
+
+void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3 normal, vec3 view, const in PhysicalMaterial material, vec3 color, float metalness) {
+  float frost = GLASS_FROST;
+#ifdef GLASS_BACKDROP
+  frost = GLASS_FROST_OVER_BACKDROP;
+#endif
+  float clear;
+#ifdef USE_TRANSMISSION
+  // three has already drawn the backdrop into `diffuse`.
+  clear = 1.0 - glassMark.presence;
+#else
+  // A blend has one alpha, so a tint hides what it absorbs and shows its own colour instead. Frost hides too.
+  float absorbed = 1.0 - dot(color, vec3(1.0 / 3.0));
+  float milk = 1.0 - (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - frost * smoothstep(0.1, 0.7, material.roughness));
+  float body = mix(absorbed, 1.0, milk);
+  float fresnel = F_Schlick(material.specularColor, material.specularF90, saturate(dot(normal, view))).g;
+  // Both surfaces reflect: 2F / (1 + F) in all.
+  float surfaces = mix(2.0 / (1.0 + fresnel), 1.0, body);
+  diffuse *= mix(0.4 * absorbed, 1.0, milk);
+  specular *= surfaces;
+  clear = mix(1.0, (1.0 - fresnel * surfaces) * (1.0 - body), glassMark.presence);
+#endif
+#ifdef GLASS_MOSAIC
+  diffuse += glassStain.color * (1.0 - glassStain.lead) * (0.9 * glassSurroundings(glassStain.direction, 0.3, irradiance) + glassBacklight * RECIPROCAL_PI);
+#endif
+  vec3 marks = vec3(0.0);
+  if (glassMark.mirror > 0.0) marks = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
+#ifdef GLASS_BACKDROP
+  vec4 mirrored = vec4(0.0);
+  if (glassMark.mirror > 0.0) mirrored = glassBehind(glassOffsetAlong(glassMark.direction));
+  glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.line);
+  marks *= 1.0 - mirrored.a;
+#endif
+  vec3 gathered = glassGathered(irradiance);
+  float uncovered = glassUncovered();
+  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * uncovered + glassMarkLight(marks, gathered);
+  specular *= glassMark.presence;
+  glassClear = clear * uncovered;
+#ifdef GLASS_BACKDROP
+  // Clean, flat glass still blends, so that smoke and other panes behind it stay in view.
+  float replaced = min(smoothstep(0.08, 0.14, material.roughness) + 30.0 * length(glassMark.bend), 1.0) * glassMark.presence;
+  vec4 refracted = vec4(0.0);
+  if (replaced > 0.0) refracted = glassRefracted(-view, material.roughness) * replaced;
+  glassClear += glassSeen.a;
+  glassSeen += refracted * (clear * uncovered);
+#endif
+}
+
+// On a canvas the blend happens after tone mapping and encoding, where adding light is not a plain sum. So the colour
+// and alpha are chosen to be right over two backdrops, a dark and a bright one. On a linear buffer they are exact.
+const float GLASS_DARK = 0.04;
+const float GLASS_BRIGHT = 0.8;
+vec4 glassLinear;
+
+float glassDisplay(float light) {
+  vec3 color = vec3(light);
+#ifdef TONE_MAPPING
+  color = toneMapping(color);
+#endif
+  return linearToOutputTexel(vec4(color, 1.0)).g;
+}
+
+void glassBeginOutput(inout vec4 color, float opacity) {
+  // A compressed environment can ring below zero round its sun.
+  glassLinear = vec4(clamp(color.rgb, 0.0, GLASS_BRIGHTEST), opacity);
+  color.rgb = glassLinear.rgb + GLASS_DARK * glassClear;
+}
+
+// Leaves the colour straight, for three's fog and premultiplication.
+void glassEndOutput(inout vec4 color) {
+  float light = min(dot(glassLinear.rgb, vec3(0.25, 0.6, 0.15)), 16.0);
+  float dark = glassDisplay(GLASS_DARK);
+  float through = glassDisplay(light + GLASS_BRIGHT * glassClear) - glassDisplay(light + GLASS_DARK * glassClear);
+  float alpha = clamp(1.0 - through / max(glassDisplay(GLASS_BRIGHT) - dark, 1e-6), 1e-3, 1.0);
+  // The upper bound keeps unlit glass black.
+  color = vec4(clamp(color.rgb - (1.0 - alpha) * dark, vec3(0.0), 50.0 * glassLinear.rgb), alpha);
+#ifdef GLASS_BACKDROP
+  color += glassSeen * ((1.0 - alpha) / max(glassClear, 1e-6));
+#endif
+  color = vec4(min(color.rgb / color.a, GLASS_BRIGHTEST), color.a * glassLinear.a);
+}

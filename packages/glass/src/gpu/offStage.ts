@@ -1,0 +1,21 @@
+import type { WebGLRenderer, WebGLRenderTarget } from 'three'
+
+/** Draws into another target in the middle of a render, then puts the renderer back as it was. */
+export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
+  const { autoClear, xr, shadowMap, info } = renderer
+  const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
+  const [isXR, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset]
+  renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false
+  renderer.setRenderTarget(target)
+  // WebGPURenderer may be drawing to several targets at once.
+  const nodes = renderer as { getMRT?(): unknown; setMRT?(targets: unknown): void }
+  const targets = nodes.getMRT?.()
+  nodes.setMRT?.(null)
+  draw()
+  nodes.setMRT?.(targets)
+  renderer.setRenderTarget(...before)
+  renderer.autoClear = autoClear
+  xr.enabled = isXR
+  shadowMap.autoUpdate = updatesShadows
+  info.autoReset = resetsInfo
+}

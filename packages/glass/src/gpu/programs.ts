@@ -1,0 +1,71 @@
+// The GLSL of panes and of shards, in the order that every renderer puts it.
+import {
+  bevelChunk,
+  craterChunk,
+  debrisChunk,
+  diceChunk,
+  directoryChunk,
+  dirtChunk,
+  hollowChunk,
+  lookupChunk,
+  opticsChunk,
+} from '../shading/index.js'
+import { atlasChunk, mosaicLookChunk } from './chunks.js'
+import backdrop from './glsl/glassBackdrop.glsl'
+import bevel from './glsl/glassBevel.glsl'
+import borrowed from './glsl/glassBorrowed.glsl'
+import cracks from './glsl/glassCracks.glsl'
+import dice from './glsl/glassDice.glsl'
+import dirt from './glsl/glassDirt.glsl'
+import dirtVertex from './glsl/glassDirtVertex.glsl'
+import lighting from './glsl/glassLighting.glsl'
+import marks from './glsl/glassMarks.glsl'
+import mosaic from './glsl/glassMosaic.glsl'
+import pane from './glsl/glassPane.glsl'
+import surface from './glsl/glassSurface.glsl'
+import paneVertex from './glsl/glassVertex.glsl'
+import shardFragment from './glsl/shardFragment.glsl'
+import shardVertex from './glsl/shardVertex.glsl'
+
+/** Whether a shader has one of the defines that start with GLASS_. */
+export type Features = (name: string) => boolean
+
+export interface Program {
+  vertex(has: Features): string
+  /** It follows the names that three's mesh shaders declare. */
+  fragment(has: Features): string
+}
+
+const given = (has: Features, parts: Record<string, string>) =>
+  Object.entries(parts)
+    .map(([name, source]) => (has(name) ? source : ''))
+    .join('')
+
+const lightChunks = (has: Features) =>
+  marks + given(has, { GLASS_BORROWED: borrowed, GLASS_BACKDROP: backdrop, GLASS_OWN: lighting })
+
+/** Only tells holes from glass. */
+export const holeProgram: Program = {
+  vertex: () => atlasChunk() + directoryChunk() + paneVertex,
+  fragment: () => atlasChunk() + directoryChunk() + hollowChunk() + opticsChunk + craterChunk + lookupChunk() + pane,
+}
+
+export const paneProgram: Program = {
+  vertex: (has) =>
+    holeProgram.vertex(has) + given(has, { GLASS_DIRT: dirtVertex, GLASS_BEVEL: '\nout vec2 vGlassLocal;\n' }),
+  fragment: (has) =>
+    holeProgram.fragment(has) +
+    mosaicLookChunk() +
+    lightChunks(has) +
+    given(has, { GLASS_MOSAIC: mosaic, GLASS_DICE: diceChunk + dice }) +
+    cracks +
+    given(has, { GLASS_DIRT: dirtChunk + dirt, GLASS_BEVEL: bevelChunk + bevel }) +
+    surface,
+}
+
+const shardChunks = () => atlasChunk() + opticsChunk + debrisChunk()
+
+export const shardProgram: Program = {
+  vertex: () => shardChunks() + shardVertex,
+  fragment: (has) => shardChunks() + lightChunks((name) => name !== 'GLASS_BACKDROP' && has(name)) + shardFragment,
+}

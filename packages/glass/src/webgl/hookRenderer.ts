@@ -1,0 +1,72 @@
+import type { Material, Mesh, WebGLRenderer } from 'three'
+import { deviceOf } from '../gpu/devices.js'
+import { type PaneBinding, paneUniforms } from '../gpu/PaneBinding.js'
+import { holeProgram } from '../gpu/programs.js'
+import { anyGlassOf } from '../panes/glassOf.js'
+import { variantOf } from './variants.js'
+import type { WebGLDevice } from './WebGLDevice.js'
+
+/** Glass or shards, as the hook needs them. */
+interface Drawn extends Material {
+  readonly isBlendedGlass: true
+  /** The material to draw a mesh with, as that is now. */
+  variant(): Material
+}
+
+const MAIN = /void\s+main\s*\(\s*(void)?\s*\)\s*{/
+
+const hooked = new WeakSet<WebGLRenderer>()
+const holedVariants = new WeakMap<Material, { material: Material; uniforms: PaneBinding['uniforms'] }>()
+
+/**
+ * Has every draw of glass on a renderer pass through here. Its own material may then give way to a cheaper form, and any
+ * other that draws it, for a shadow, depth, normals or an outline, leaves its holes out. Other draws are not touched.
+ */
+export function hookRenderer(renderer: WebGLRenderer): void {
+  if (hooked.has(renderer)) return
+  const device = deviceOf(renderer) as WebGLDevice
+  hooked.add(renderer)
+  const draw = renderer.renderBufferDirect.bind(renderer)
+  renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
+    const ours =
+      'isBlendedGlass' in material ? (material as Drawn).variant() : holedFor(object as Mesh, material, renderer)
+    if (!ours) return draw(camera, scene, geometry, material, object, group)
+    device.provoke(true)
+    draw(camera, scene, geometry, ours, object, group)
+    device.provoke(false)
+  }
+}
+
+const notesOn = ({ properties }: WebGLRenderer, material: Material) => properties.get(material) as { light?: object }
+
+function holedFor(mesh: Mesh, material: Material, renderer: WebGLRenderer): Material | null {
+  const own = mesh.material
+  if (material === own || !mesh.isMesh || 'isRawShaderMaterial' in material) return null
+  const glass = anyGlassOf(mesh) as { binding: PaneBinding } | undefined
+  if (!glass || (Array.isArray(own) && own.includes(material))) return null
+  if (!holedVariants.has(material)) holedVariants.set(material, withHoles(material))
+  const holed = holedVariants.get(material)!
+  glass.binding.bind(renderer, mesh, holed.uniforms)
+  // This is where three notes the point light that a shadow is drawn for.
+  notesOn(renderer, holed.material).light = notesOn(renderer, material).light
+  return holed.material
+}
+
+function withHoles(original: Material) {
+  const uniforms = paneUniforms()
+  const material = variantOf(original, 'holes', (shader, renderer) => {
+    original.onBeforeCompile(shader, renderer)
+    const none = () => false
+    // A ShaderMaterial's uniforms are its own object.
+    shader.uniforms = { ...shader.uniforms, ...uniforms }
+    shader.vertexShader = shader.vertexShader.replace(
+      MAIN,
+      (main) => `${holeProgram.vertex(none)}\n${main} glassFindPane();`,
+    )
+    shader.fragmentShader = shader.fragmentShader.replace(
+      MAIN,
+      (main) => `${holeProgram.fragment(none)}\n${main} if (glassIsHole()) discard;`,
+    )
+  })
+  return { material: Object.defineProperty(material, 'precision', { value: 'highp' }), uniforms }
+}

@@ -1,0 +1,19 @@
+// Other forms of a material, which follow it in all but their shaders.
+import type { Material, WebGLProgramParametersWithUniforms, WebGLRenderer } from 'three'
+
+type Patch = (shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer) => void
+
+let count = 0
+
+/** three keeps a program and uniforms for each material object, so an heir of one is all that it takes. */
+export function variantOf(material: Material, key: string, patch: Patch): Material {
+  const own = (value: unknown) => ({ value, writable: true })
+  const variant = Object.create(material, {
+    id: own(-++count),
+    _listeners: own(undefined),
+    onBeforeCompile: own(patch),
+    customProgramCacheKey: own(() => key + material.customProgramCacheKey()),
+  }) as Material
+  material.addEventListener('dispose', () => variant.dispatchEvent({ type: 'dispose' }))
+  return variant
+}

@@ -1,0 +1,2 @@
+export * from '#overlays/public'
+export { GlassShapePass, GlassShockwavePass, ShatterPass, StainedGlassPass } from './passes.js'

@@ -1,0 +1,5 @@
+export * from '#glass/public'
+export * from '#overlays/public'
+export { type EffectNode, glassShape, glassShockwave, shatter, stainedGlass } from './effects.js'
+export { GlassPane, GlassWindow, makeBreakable } from './glass.js'
+export { GlassMaterial } from './materials.js'
