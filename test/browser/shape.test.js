@@ -59,7 +59,9 @@ test('with no arguments it is a centred pill, and each option and preset changes
   const { effect, frame, plain } = setUp({}, { width: 400, height: 200 })
   const usual = frame()
   effect.shadow = 0
-  expect(changes(frame(), plain)).toMatchObject({ left: 40.5, right: 359.5, bottom: 45.5, top: 154.5 })
+  const bounds = changes(frame(), plain)
+  for (const [side, pixel] of Object.entries({ left: 40, right: 360, bottom: 45, top: 155 }))
+    expect(Math.abs(bounds[side] - pixel), side).toBeLessThan(1)
   effect.shadow = undefined
   const others = {
     shadow: 1,

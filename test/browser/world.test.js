@@ -182,7 +182,7 @@ test('a BatchedMesh draws its cracks in place after it is packed, and none on an
 
 test('instances of one geometry, turned and scaled, each show a hit where it landed', () => {
   const { scene, shoot, camera } = setUp()
-  const material = new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity, reach: 0.08 })
+  const material = new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity, reach: 0.08, spray: 0 })
   const mesh = new THREE.InstancedMesh(new THREE.BoxGeometry(0.6, 0.4, 0.005).translate(0.1, 0, 0), material, 2)
   mesh.setMatrixAt(0, new THREE.Matrix4().setPosition(-0.7, 0, 0))
   mesh.setMatrixAt(

@@ -1,0 +1,161 @@
+// WebGPURenderer, beyond the golden images.
+import * as THREE from 'three'
+import { Node, RenderPipeline, WebGPURenderer } from 'three/webgpu'
+import { pass, vec4 } from 'three/tsl'
+import * as webgl from 'three-shatter'
+import * as glass from 'three-shatter/webgpu'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { at, busyPicture, changes, differing, lightUp, nextFrame, pixelAt, point } from '../support/stage.js'
+
+const [WIDTH, HEIGHT] = [256, 144]
+const INSTANT = { growthSpeed: Infinity, autoUpdate: false }
+
+/** The test fails if anything is logged as an error or a warning. */
+async function setUp(backend, parameters) {
+  const renderer = await new WebGPURenderer({ forceWebGL: backend === 'fallback', alpha: false, ...parameters }).init()
+  expect(Boolean(renderer.backend.isWebGPUBackend)).toBe(backend === 'webgpu')
+  renderer.setSize(WIDTH, HEIGHT)
+  renderer.info.autoReset = false
+  const logs = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')]
+  onTestFinished(() => {
+    const logged = logs.flatMap(({ mock }) => mock.calls.map(String))
+    for (const log of logs) log.mockRestore()
+    renderer.dispose()
+    expect(logged).toEqual([])
+  })
+  const scene = new THREE.Scene()
+  const camera = new THREE.PerspectiveCamera(50, WIDTH / HEIGHT, 0.1, 50).translateZ(1.6)
+  const reader = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true })
+  async function shoot(draw = () => renderer.render(scene, camera)) {
+    await nextFrame()
+    renderer.info.reset()
+    draw()
+    reader.drawImage(renderer.domElement, 0, 0)
+    return {
+      data: reader.getImageData(0, 0, WIDTH, HEIGHT).data,
+      width: WIDTH,
+      height: HEIGHT,
+      draws: renderer.info.render.drawCalls,
+    }
+  }
+  const pipe = (node) => {
+    const pipeline = new RenderPipeline(renderer, node)
+    return () => shoot(() => pipeline.render())
+  }
+  return { renderer, scene, camera, shoot, pipe }
+}
+
+describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
+  test("a model's glass keeps its look, cracks, and has a hole in a pass of normals", async () => {
+    const { scene, shoot } = await setUp(backend, { antialias: true })
+    lightUp(scene)
+    scene.background = busyPicture()
+    const looks = [
+      { transmission: 1, roughness: 0.2 },
+      { transparent: true, opacity: 0.5, map: busyPicture() },
+    ]
+    looks.forEach((look, i) =>
+      scene.add(
+        new THREE.Mesh(
+          new THREE.PlaneGeometry(),
+          new THREE.MeshPhysicalMaterial({ name: 'glass', ...look }),
+        ).translateX(1.1 * i - 0.55),
+      ),
+    )
+    const before = await shoot()
+    const panes = glass.makeBreakable(scene, INSTANT)
+    expect(differing(await shoot(), before, 1)).toBe(0)
+    for (const pane of panes) pane.hit(pane.mesh.position, { strength: 2 })
+    for (const pane of panes) pane.network.time = 0.2
+    const { points } = changes(await shoot(), before, 10)
+    for (const side of [true, false]) expect(points.filter(([x]) => x < WIDTH / 2 === side).length).toBeGreaterThan(300)
+    Object.assign(scene, { background: null, overrideMaterial: new THREE.MeshNormalMaterial() })
+    const normals = await shoot()
+    expect(pixelAt(normals, 0.707, 0.5)).toEqual([0, 0, 0, 255])
+    expect(pixelAt(normals, 0.88, 0.8)[2]).toBeGreaterThan(200)
+  })
+
+  test('instances break alone, in one draw', async () => {
+    const { scene, shoot } = await setUp(backend)
+    lightUp(scene)
+    const windows = new THREE.InstancedMesh(
+      new THREE.PlaneGeometry(0.6, 0.6),
+      new glass.GlassMaterial({ glass: 'laminated', spray: 0 }),
+      3,
+    )
+    for (let i = 0; i < 3; i++) windows.setMatrixAt(i, new THREE.Matrix4().setPosition(0.7 * i - 0.7, 0, 0))
+    const panes = glass.makeBreakable(scene.add(windows), INSTANT)
+    const whole = await shoot()
+    panes[2].hit(point(0.7, 0))
+    const cracked = await shoot()
+    expect(changes(cracked, whole, 4).left).toBeGreaterThan(WIDTH / 2 + 35)
+    expect(changes(cracked, whole, 4).count).toBeGreaterThan(100)
+    expect(cracked.draws).toBe(whole.draws)
+  })
+
+  test('effects chain, draw nothing while idle, and freeze a frame', async () => {
+    const { scene, camera, pipe } = await setUp(backend, { antialias: true })
+    scene.background = busyPicture()
+    const plain = await pipe(pass(scene, camera))()
+    const visor = glass.shatter(pass(scene, camera), { motion: 'full' })
+    const waves = glass.glassShockwave(visor, { network: visor.network, motion: 'full' })
+    const frame = pipe(waves.mul(vec4(1)))
+    visor.network.autoUpdate = false
+    await frame()
+    const idle = await frame()
+    expect([differing(idle, plain), idle.draws]).toEqual([0, plain.draws])
+    visor.hit(at(0.3, 0.7))
+    visor.network.time += 0.1
+    const { x, y, count } = changes(await frame(), plain, 60)
+    expect(count).toBeGreaterThan(300)
+    expect(x).toBeLessThan(WIDTH / 2)
+    expect(y).toBeLessThan(HEIGHT / 2 + 1)
+    visor.reset()
+    waves.reset()
+    await frame()
+    visor.shatter({ picture: 'frozen' }).progress = 0.01
+    scene.background = new THREE.Color(0)
+    expect(differing(await frame(), plain, 90)).toBeLessThan(0.15 * WIDTH * HEIGHT)
+  })
+
+  test('a depthAware wave spares what is in front of it, and a mask bends the picture', async () => {
+    const { scene, camera, pipe } = await setUp(backend)
+    const wall = new THREE.Mesh(new THREE.PlaneGeometry(2, 2), new THREE.MeshBasicMaterial({ map: busyPicture() }))
+    scene.add(wall.translateX(-1).translateZ(0.5)).background = busyPicture()
+    const waves = glass.glassShockwave(pass(scene, camera), { depthAware: true, motion: 'full' })
+    const frame = pipe(waves)
+    waves.network.autoUpdate = false
+    const plain = await frame()
+    waves.emit(point(0, 0, -3), { worldRadius: 2, displacement: 20 })
+    waves.network.time += 0.4
+    const { left, count } = changes(await frame(), plain, 4)
+    expect(left).toBeGreaterThan(WIDTH / 2 - 1)
+    expect(count).toBeGreaterThan(300)
+    waves.reset()
+    waves.mask = new THREE.Mesh(new THREE.CircleGeometry(0.15), new THREE.MeshBasicMaterial()).translateY(0.4)
+    expect(changes(await frame(), plain, 4).y).toBeLessThan(0.35 * HEIGHT)
+  })
+})
+
+test("the main entry's glass names the right entry", async () => {
+  const renderer = await new WebGPURenderer().init()
+  const draw = () =>
+    renderer.render(new THREE.Scene().add(new webgl.GlassPane().translateZ(-1)), new THREE.PerspectiveCamera())
+  // three catches what a material throws, and logs it.
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
+  onTestFinished(() => log.mockRestore())
+  draw()
+  expect(String(log.mock.calls)).toMatch(/import glass and effects from 'three-shatter\/webgpu'/)
+})
+
+test.for(['shatter', 'glassShockwave', 'glassShape', 'stainedGlass'])(
+  'no option or method of %s is hidden by a member of Node',
+  (name) => {
+    const overlay = glass[name](pass(new THREE.Scene(), new THREE.Camera()))._overlay
+    const node = new Node()
+    const names = []
+    for (let source = overlay; source !== THREE.EventDispatcher.prototype; source = Object.getPrototypeOf(source))
+      names.push(...Object.getOwnPropertyNames(source))
+    expect(names.filter((member) => member in node && !['constructor', 'dispose', 'add'].includes(member))).toEqual([])
+  },
+)
