@@ -1,7 +1,7 @@
 import type { Material, Mesh, Object3D } from 'three'
 import { checkObject, checkOption, optionError } from '#fracture'
 import { attempt, FitError } from './fit/FitError.js'
-import type { Range } from './fit/Surface.js'
+import type { Range } from './fit/weld.js'
 import { looksLikeGlass } from './panes/looksLikeGlass.js'
 import { checkedPaneOptions, type PaneOptions } from './panes/options.js'
 import type { Pane } from './panes/Pane.js'

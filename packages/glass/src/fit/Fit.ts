@@ -1,15 +1,16 @@
-import { type BufferGeometry, Matrix3, Matrix4, Vector2, type Vector3 } from 'three'
+import { type BufferGeometry, Matrix3, Matrix4, Vector2, Vector3 } from 'three'
 import { Fracture } from '#fracture'
 import { Shell } from '../hollow/Shell.js'
 import { Vessel } from '../hollow/Vessel.js'
 import { clingsTo, isNear, vesselOf } from '../hollow/vesselOf.js'
 import { PART_RIM, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
 import { Texels } from '../records/Texels.js'
-import { mapBetween, Sheet } from './Sheet.js'
+import { mapOfFacet, Sheet } from './Sheet.js'
 import { attempt, FitError } from './FitError.js'
 import type { Form } from './Form.js'
-import { type Body, cornersOf, type Patch, type Range, Surface, trianglesOf } from './Surface.js'
+import { type Body, cornersOf, type Patch, Surface, trianglesOf } from './Surface.js'
 import { unroll } from './unroll.js'
+import type { Range } from './weld.js'
 
 /** The other face of a solid lies within this share of the pane's shorter side. */
 const THICKEST = 0.25
@@ -27,7 +28,8 @@ export class SharedVertexError extends FitError {}
 interface Assembly {
   readonly sheet: Sheet
   readonly face: Patch
-  readonly places: Map<Patch, Map<number, Vector2 | Vector3>>
+  /** For each: x and y on the sheet, for each corner of its triangles. */
+  readonly places: Map<Patch, Float64Array>
 }
 
 /** The sheets of glass in a geometry, and each vertex's place on them. It holds nothing of the geometry or its meshes. */
@@ -90,17 +92,22 @@ export class Fit {
 
   static #over(surfaces: readonly Surface[], sheets: readonly Form[], refusals: readonly FitError[]): Fit {
     let [first, last] = [Infinity, 0]
-    for (const { vertices } of surfaces)
-      for (const vertex of vertices) [first, last] = [Math.min(first, vertex), Math.max(last, vertex)]
+    for (const { vertices } of surfaces) {
+      for (let i = 0; i < vertices.length; i++) {
+        first = Math.min(first, vertices[i])
+        last = Math.max(last, vertices[i])
+      }
+    }
     return new Fit(sheets, refusals, first, last)
   }
 
   /** Takes a whole geometry as one sheet in its own xy plane. */
   static planar({ attributes: { position }, index }: BufferGeometry, rings: readonly (readonly number[])[]): Fit {
     const vertices = Array.from(index!.array)
-    const flat = vertices.map((vertex) => new Vector2(position.getX(vertex), position.getY(vertex)))
+    const flat = new Float64Array(vertices.flatMap((vertex) => [position.getX(vertex), position.getY(vertex)]))
+    const localOf = (corner: number) => new Vector3(flat[2 * corner], flat[2 * corner + 1], 0)
     const plane = new Matrix3(1, 0, 0, 0, 1, 0, 0, 0, 0)
-    const fit = new Fit([new Sheet(rings, { flat, local: [], vertices }, null, plane)], [], 0, position.count - 1)
+    const fit = new Fit([new Sheet(rings, { flat, localOf, vertices }, null, plane)], [], 0, position.count - 1)
     for (let i = 0; i < position.count; i++) {
       fit.vertices.setVec2(i, VERTEX.point, position.getX(i), position.getY(i))
       fit.vertices.setUint(i, VERTEX.part, PART_SHEET)
@@ -155,13 +162,13 @@ export class Fit {
     const isSolid = [...places.keys()].some(isOpposite)
     for (const [patch, place] of places) {
       const part = patch !== face && !isOpposite(patch) ? PART_RIM : isSolid ? PART_SOLID : PART_SHEET
-      for (const corner of cornersOf(patch.triangles)) {
-        const vertex = surface.vertices[corner] - this.firstVertex
+      const corners = cornersOf(patch.triangles)
+      for (let i = 0; i < corners.length; i++) {
+        const vertex = surface.vertices[corners[i]] - this.firstVertex
         const earlier = this.sheetOf(vertex)
         if (earlier === index) continue
         if (earlier >= 0) throw new SharedVertexError('two of its panes share a vertex')
-        const { x, y } = place.get(surface.corners[corner])!
-        this.vertices.setVec2(vertex, VERTEX.point, x, y)
+        this.vertices.setVec2(vertex, VERTEX.point, place[2 * i], place[2 * i + 1])
         this.vertices.setUint(vertex, VERTEX.sheet, index)
         this.vertices.setUint(vertex, VERTEX.part, part)
       }
@@ -212,38 +219,45 @@ function assemble(surface: Surface, face: Patch, toMetres: Matrix3): Assembly {
     throw new FitError(`laid flat, ${(error as Error).message.replace('three-shatter: ', '')}`)
   }
   const toLocal = toMetres.clone().invert()
-  const largest = face.triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))
-  const points = surface.pointsOf(face.triangles)
-  const locals = new Map(
-    [...new Set(points)].map((point) => [point, surface.points[point].clone().applyMatrix3(toLocal)]),
+  const { triangles } = face
+  const largest = triangles.reduce(
+    (best, triangle, i) => (surface.areas[triangle] > surface.areas[triangles[best]] ? i : best),
+    0,
   )
-  const facetsOf = (triangles: readonly number[]) => ({
-    flat: surface.pointsOf(triangles).map((point) => flat.get(point)!),
-    local: surface.pointsOf(triangles).map((point) => locals.get(point)!),
-    vertices: cornersOf(triangles).map((corner) => surface.vertices[corner]),
-  })
-  const sample = facetsOf([largest])
+  const corners = cornersOf(triangles)
+  const localOf = localsOf(
+    surface.positions,
+    corners.map((corner) => surface.corners[corner]),
+    toLocal,
+  )
   const sheet = new Sheet(
     rings,
-    facetsOf(face.triangles),
+    { flat, localOf, vertices: corners.map((corner) => surface.vertices[corner]) },
     axes.map((axis) => axis.clone().applyMatrix3(toLocal)),
-    isPlanar ? mapBetween(sample.flat, sample.local) : null,
+    isPlanar ? mapOfFacet(largest, flat, localOf) : null,
   )
   return { sheet, face, places: new Map([[face, flat]]) }
 }
+
+/** Apart, so that a sheet keeps no more of its surface than this. */
+const localsOf = (positions: Float64Array, points: Int32Array, toLocal: Matrix3) => (corner: number) =>
+  new Vector3().fromArray(positions, 3 * points[corner]).applyMatrix3(toLocal)
 
 /** Adds a patch to an assembly if all of it hugs the assembly's sheet. */
 function absorb({ sheet, places }: Assembly, surface: Surface, patch: Patch, toMetres: Matrix3): boolean {
   const size = sheet.bounds.getSize(new Vector2())
   const reach = THICKEST * Math.min(size.x, size.y)
   const toWorld = new Matrix4().setFromMatrix3(toMetres)
-  const place = new Map<number, Vector3>()
-  for (const point of surface.pointsOf(patch.triangles)) {
-    if (place.has(point)) continue
-    const found = sheet.project(surface.points[point], toWorld)
+  const byPoint = new Map<number, Vector3>()
+  const corners = cornersOf(patch.triangles)
+  const place = new Float64Array(2 * corners.length)
+  for (let i = 0; i < corners.length; i++) {
+    const point = surface.corners[corners[i]]
+    const found = byPoint.get(point) ?? sheet.project(surface.pointAt(corners[i]), toWorld)
     const overhang = sheet.bounds.distanceToPoint(size.set(found.x, found.y))
     if (!(Math.abs(found.z) < reach && overhang < WIDEST_RIM * reach)) return false
-    place.set(point, found)
+    byPoint.set(point, found)
+    size.toArray(place, 2 * i)
   }
   places.set(patch, place)
   return true

@@ -4,9 +4,10 @@ import type { Blend, Form, Pose } from './Form.js'
 
 /** The triangles of a sheet, three corners to each: on the flat sheet, in the geometry's space, and by vertex. */
 export interface Facets {
-  readonly flat: readonly Vector2[]
-  readonly local: readonly Vector3[]
-  readonly vertices: readonly number[]
+  /** x and y for each. */
+  readonly flat: Float64Array
+  readonly localOf: (corner: number) => Vector3
+  readonly vertices: ArrayLike<number>
 }
 
 const NEWTON_STEPS = 8
@@ -15,6 +16,14 @@ const NEWTON_STEPS = 8
 export function mapBetween(flat: readonly Vector2[], local: readonly Vector3[]): Matrix3 {
   const from = new Matrix3().fromArray(flat.flatMap(({ x, y }) => [x, y, 1]))
   return new Matrix3().fromArray(local.flatMap(({ x, y, z }) => [x, y, z])).multiply(from.invert())
+}
+
+export function mapOfFacet(facet: number, flat: Float64Array, localOf: Facets['localOf']): Matrix3 {
+  const corners = cornersOf(facet)
+  return mapBetween(
+    corners.map((corner) => new Vector2().fromArray(flat, 2 * corner)),
+    corners.map(localOf),
+  )
 }
 
 /** The form of a pane that can be laid flat as it is. */
@@ -37,8 +46,9 @@ export class Sheet implements Form {
   ) {
     for (let i = 0; i < rings[0].length; i += 2) this.bounds.expandByPoint(new Vector2().fromArray(rings[0], i))
     this.#facets = facets
-    this.#side = Math.ceil(Math.sqrt(facets.flat.length / 6))
-    this.leastVertex = facets.vertices.reduce((least, vertex) => Math.min(least, vertex), Infinity)
+    this.#side = Math.ceil(Math.sqrt(facets.vertices.length / 6))
+    this.leastVertex = Infinity
+    for (let i = 0; i < facets.vertices.length; i++) this.leastVertex = Math.min(this.leastVertex, facets.vertices[i])
   }
 
   get isPlanar(): boolean {
@@ -50,7 +60,10 @@ export class Sheet implements Form {
     const facet = this.#facetAt(x, y)
     const weights = [0, 1, 2].map((corner) => this.#areaFacing(facet, corner, x, y))
     const sum = weights[0] + weights[1] + weights[2]
-    return { vertices: cornersOf(this.#facets.vertices, facet), weights: weights.map((weight) => weight / sum) }
+    return {
+      vertices: cornersOf(facet).map((corner) => this.#facets.vertices[corner]),
+      weights: weights.map((weight) => weight / sum),
+    }
   }
 
   frameAt(x: number, y: number, toWorld: Matrix4, pose?: Pose): Matrix4 {
@@ -75,10 +88,10 @@ export class Sheet implements Form {
   /** The map from (x, y, 1) on the flat sheet to the geometry's space, as it is around one point. */
   #mapAt(x: number, y: number, pose?: Pose): Matrix3 {
     if (this.plane && !pose) return this.plane
-    const { flat, local, vertices } = this.#facets
+    const { flat, localOf, vertices } = this.#facets
     const facet = this.#facetAt(x, y)
-    if (pose) return mapBetween(cornersOf(flat, facet), cornersOf(vertices, facet).map(pose))
-    if (!this.#maps.has(facet)) this.#maps.set(facet, mapBetween(cornersOf(flat, facet), cornersOf(local, facet)))
+    if (pose) return mapOfFacet(facet, flat, (corner) => pose(vertices[corner]))
+    if (!this.#maps.has(facet)) this.#maps.set(facet, mapOfFacet(facet, flat, localOf))
     return this.#maps.get(facet)!
   }
 
@@ -103,9 +116,10 @@ export class Sheet implements Form {
 
   #fillCells(): void {
     const { flat } = this.#facets
-    const box = new Box2()
-    for (let facet = 0; 3 * facet < flat.length; facet++) {
-      const { min, max } = box.setFromPoints(cornersOf(flat, facet))
+    const [box, point] = [new Box2(), new Vector2()]
+    for (let facet = 0; 6 * facet < flat.length; facet++) {
+      const { min, max } = box.makeEmpty()
+      for (let i = 6 * facet; i < 6 * facet + 6; i += 2) box.expandByPoint(point.fromArray(flat, i))
       for (let row = this.#cellOf(min.y, 'y'); row <= this.#cellOf(max.y, 'y'); row++) {
         for (let column = this.#cellOf(min.x, 'x'); column <= this.#cellOf(max.x, 'x'); column++) {
           const cell = row * this.#side + column
@@ -127,9 +141,10 @@ export class Sheet implements Form {
 
   /** Twice the signed area between a point and the side opposite a corner. */
   #areaFacing(facet: number, corner: number, x: number, y: number): number {
-    const a = this.#facets.flat[3 * facet + ((corner + 1) % 3)]
-    const b = this.#facets.flat[3 * facet + ((corner + 2) % 3)]
-    return orient(x, y, a.x, a.y, b.x, b.y)
+    const { flat } = this.#facets
+    const a = 6 * facet + 2 * ((corner + 1) % 3)
+    const b = 6 * facet + 2 * ((corner + 2) % 3)
+    return orient(x, y, flat[a], flat[a + 1], flat[b], flat[b + 1])
   }
 
   #cellOf(value: number, axis: 'x' | 'y'): number {
@@ -138,4 +153,4 @@ export class Sheet implements Form {
   }
 }
 
-const cornersOf = <Corner>(corners: readonly Corner[], facet: number) => corners.slice(3 * facet, 3 * facet + 3)
+const cornersOf = (facet: number) => [3 * facet, 3 * facet + 1, 3 * facet + 2]

@@ -1,11 +1,7 @@
 import { Box3, type BufferGeometry, type Matrix3, type Matrix4, Triangle, Vector3 } from 'three'
 import { FitError } from './FitError.js'
-
-/** A run of a geometry's index, or of its vertices if it has none. */
-export interface Range {
-  readonly start: number
-  readonly count: number
-}
+import { Numbering } from './Numbering.js'
+import { inVertexOrder, type Range, weld } from './weld.js'
 
 /** Triangles that meet smoothly. */
 export interface Patch {
@@ -33,81 +29,95 @@ const CREASE = Math.cos((35 * Math.PI) / 180)
 /** A bend tighter than this share of the body's size is an edge, however finely it is rounded. */
 const TIGHTEST_BEND = 0.02
 
+/** Folds of less than this many radians are no bend at all. */
+const LEAST_TURN = 0.05
+/** A triangle with less area than this, over the square of the surface's size, has none. */
+const NO_AREA = 1e-14
+
 /** The corners of some triangles, three to each. */
-export function cornersOf(triangles: readonly number[]): number[] {
-  const corners: number[] = []
-  for (const triangle of triangles) corners.push(3 * triangle, 3 * triangle + 1, 3 * triangle + 2)
+export function cornersOf(triangles: readonly number[]): Int32Array {
+  const corners = new Int32Array(3 * triangles.length)
+  for (let i = 0; i < triangles.length; i++) for (let j = 0; j < 3; j++) corners[3 * i + j] = 3 * triangles[i] + j
   return corners
 }
 
+/** The corner after this one in its triangle. */
+export const after = (corner: number): number => (corner % 3 === 2 ? corner - 2 : corner + 1)
+
 /** The triangles of a geometry in metres, with points that coincide welded together. */
 export class Surface {
-  readonly points: Vector3[] = []
+  /** x, y and z for each point. */
+  readonly positions: Float64Array
   /** Three to a triangle: its welded points, and the geometry's own vertices. */
-  readonly corners: number[] = []
-  readonly vertices: number[] = []
+  readonly corners: Int32Array
+  readonly vertices: Int32Array
   /** Each triangle's place in the geometry's own order. */
-  readonly places: number[] = []
-  /** Each triangle's unit normal, and its area. */
-  readonly normals: Vector3[] = []
-  readonly areas: number[] = []
+  readonly places: Int32Array
+  /** Each triangle's unit normal, as x, y and z; and its area. */
+  readonly normals: Float64Array
+  readonly areas: Float64Array
+  /** By corner: the next that starts the same edge, either way. They form a ring: a two-sided sheet has every edge twice. */
+  readonly mates: Int32Array
+  /** Scratch, by point and by corner. Whoever uses it leaves it zeroed. */
+  readonly marks: Int32Array
+  readonly isOpen: Uint8Array
 
   /** @param toMetres The scale and rotation from the geometry's space to the world's. */
   constructor(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3) {
-    const { index } = geometry
-    const position = geometry.attributes.position as BufferGeometry['attributes'][string] | undefined
-    if (!position) throw new FitError('its geometry has no positions')
-    const vertices: number[] = []
-    const places: number[] = []
-    for (const { start, count } of ranges) {
-      const end = Math.min(start + count, (index ?? position).count)
-      for (let i = start; i < end - ((end - start) % 3); i++) vertices.push(index ? index.getX(i) : i)
-      for (let i = start; i + 3 <= end; i += 3) places.push(i / 3)
+    const welded = weld(geometry, ranges, toMetres)
+    const { pointOf, positions, size } = welded
+    const order = inVertexOrder(welded)
+    const [corners, vertices, places] = [3, 3, 1].map((each) => new Int32Array(each * order.length))
+    const [normals, areas] = [3, 1].map((each) => new Float64Array(each * order.length))
+    const { a, b, c } = new Triangle()
+    let count = 0
+    for (let i = 0; i < order.length; i++) {
+      for (let j = 0; j < 3; j++) {
+        vertices[3 * count + j] = welded.vertices[3 * order[i] + j]
+        corners[3 * count + j] = pointOf[vertices[3 * count + j]]
+      }
+      b.fromArray(positions, 3 * corners[3 * count + 1])
+      a.fromArray(positions, 3 * corners[3 * count]).sub(b)
+      const normal = c
+        .fromArray(positions, 3 * corners[3 * count + 2])
+        .sub(b)
+        .cross(a)
+      areas[count] = normal.length() / 2
+      normal.divideScalar(2 * areas[count]).toArray(normals, 3 * count)
+      places[count] = welded.places[order[i]]
+      if (areas[count] > size * size * NO_AREA) count++
     }
-    const read = new Map<number, Vector3>()
-    for (const vertex of vertices) {
-      if (!read.has(vertex))
-        read.set(vertex, new Vector3().fromBufferAttribute(position, vertex).applyMatrix3(toMetres))
-    }
-    const box = new Box3().setFromPoints([...read.values()])
-    const size = box.getSize(new Vector3()).length()
-    if (!Number.isFinite(size)) throw new FitError('its positions or its scale are not finite numbers')
-    const pointOf = this.#weld(read, box.min, size * 4e-6)
-
-    const triangle = new Triangle()
-    // In order of their vertices, so that the fit is the same once a bounding volume hierarchy has shuffled the index.
-    const starts = Array.from({ length: vertices.length / 3 }, (_, place) => 3 * place)
-    starts.sort((a, b) => vertices[a] - vertices[b] || vertices[a + 1] - vertices[b + 1])
-    for (const i of starts) {
-      const [a, b, c] = [pointOf.get(vertices[i])!, pointOf.get(vertices[i + 1])!, pointOf.get(vertices[i + 2])!]
-      const area = triangle.setFromPointsAndIndices(this.points, a, b, c).getArea()
-      if (area <= size * size * 1e-14) continue
-      this.corners.push(a, b, c)
-      this.vertices.push(vertices[i], vertices[i + 1], vertices[i + 2])
-      this.normals.push(triangle.getNormal(new Vector3()))
-      this.areas.push(area)
-      this.places.push(places[i / 3])
-    }
-    if (this.areas.length === 0) throw new FitError('it has no area, or is scaled to nothing')
+    if (count === 0) throw new FitError('it has no area, or is scaled to nothing')
+    this.positions = positions
+    this.corners = corners.subarray(0, 3 * count)
+    this.vertices = vertices.subarray(0, 3 * count)
+    this.places = places.subarray(0, count)
+    this.normals = normals.subarray(0, 3 * count)
+    this.areas = areas.subarray(0, count)
+    this.marks = new Int32Array(positions.length / 3)
+    this.isOpen = new Uint8Array(3 * count)
+    this.mates = matesOf(this.corners)
   }
 
-  /** The corner after this one in its triangle. */
-  static after(corner: number): number {
-    return corner % 3 === 2 ? corner - 2 : corner + 1
+  /** Where a corner is. */
+  pointAt(corner: number, target = new Vector3()): Vector3 {
+    return target.fromArray(this.positions, 3 * this.corners[corner])
   }
 
   middleOf(triangle: number): Vector3 {
-    const [a, b, c] = this.pointsOf([triangle]).map((point) => this.points[point])
-    return a.clone().add(b).add(c).divideScalar(3)
+    return this.pointAt(3 * triangle)
+      .add(this.pointAt(3 * triangle + 1))
+      .add(this.pointAt(3 * triangle + 2))
+      .divideScalar(3)
   }
 
-  normalOf(triangle: number): Vector3 {
-    return this.normals[triangle]
+  normalOf(triangle: number, target = new Vector3()): Vector3 {
+    return target.fromArray(this.normals, 3 * triangle)
   }
 
   /** The corners of some triangles, through a map. */
   cornersBy(map: Matrix4, triangles: readonly number[]): Vector3[] {
-    return this.pointsOf(triangles).map((point) => this.points[point].clone().applyMatrix4(map))
+    return Array.from(cornersOf(triangles), (corner) => this.pointAt(corner).applyMatrix4(map))
   }
 
   /** The connected bodies, each as its patches. The largest comes first. */
@@ -121,30 +131,12 @@ export class Surface {
     return [...bodies.values()].sort(largestFirst)
   }
 
-  /** The welded points of some triangles, three to each. */
-  pointsOf(triangles: readonly number[]): number[] {
-    return cornersOf(triangles).map((corner) => this.corners[corner])
-  }
-
-  /** A key for the directed edge between two welded points. */
-  edgeKey(from: number, to: number): number {
-    return from * this.points.length + to
-  }
-
   /** Splits the surface at its creases. The largest patch comes first. */
   #patches(): Patch[] {
-    const { corners, normals, areas } = this
+    const { corners, areas, mates } = this
     const [bodyOf, bodySizes] = this.#bodies()
-    // The corners that start each directed edge, as linked lists: a two-sided sheet has every edge twice.
-    const firstAt = new Map<number, number>()
-    const nextAt = corners.map((point, corner) => {
-      const key = this.edgeKey(point, corners[Surface.after(corner)])
-      const next = firstAt.get(key) ?? -1
-      firstAt.set(key, corner)
-      return next
-    })
-
     const isTaken = new Uint8Array(areas.length)
+    const normal = new Vector3()
     const patches: Patch[] = []
     for (let seed = 0; seed < areas.length; seed++) {
       if (isTaken[seed]) continue
@@ -153,19 +145,15 @@ export class Surface {
       const body = bodyOf[corners[3 * seed]]
       const facing = new Vector3()
       let area = 0
-      for (const triangle of triangles) {
+      for (let i = 0; i < triangles.length; i++) {
+        const triangle = triangles[i]
         area += areas[triangle]
-        facing.addScaledVector(normals[triangle], areas[triangle])
+        facing.addScaledVector(this.normalOf(triangle, normal), areas[triangle])
         for (let corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-          const [from, to] = [corners[corner], corners[Surface.after(corner)]]
-          for (let twin = firstAt.get(this.edgeKey(to, from)) ?? -1; twin >= 0; twin = nextAt[twin]) {
-            const other = Math.floor(twin / 3)
-            if (isTaken[other]) continue
-            const cosine = normals[triangle].dot(normals[other])
-            const narrower =
-              (2 * Math.min(areas[triangle], areas[other])) / this.points[from].distanceTo(this.points[to])
-            const turn = Math.sqrt(Math.max(2 - 2 * cosine, 0))
-            if (cosine < CREASE || (turn > 0.05 && narrower < turn * TIGHTEST_BEND * bodySizes[body])) continue
+          for (let mate = mates[corner]; mate !== corner; mate = mates[mate]) {
+            const other = (mate / 3) | 0
+            if (isTaken[other] || corners[mate] === corners[corner] || !this.#isSmooth(corner, other, bodySizes[body]))
+              continue
             isTaken[other] = 1
             triangles.push(other)
           }
@@ -176,30 +164,55 @@ export class Surface {
     return patches.sort(largestFirst)
   }
 
-  #weld(read: Map<number, Vector3>, least: Vector3, tolerance: number): Map<number, number> {
-    const pointOf = new Map<number, number>()
-    const byCell = new Map<number, number>()
-    // Seventeen bits an axis. The odd offset keeps round coordinates away from the cells' borders.
-    const cell = (offset: number) => Math.floor(offset / (2 * tolerance || 1) + 0.37)
-    for (const [vertex, point] of read) {
-      const key = (cell(point.x - least.x) * 2 ** 17 + cell(point.y - least.y)) * 2 ** 17 + cell(point.z - least.z)
-      if (!byCell.has(key)) byCell.set(key, this.points.push(point) - 1)
-      pointOf.set(vertex, byCell.get(key)!)
-    }
-    return pointOf
+  /** Whether the edge from a corner is no crease against the triangle across it. */
+  #isSmooth(corner: number, other: number, bodySize: number): boolean {
+    const { normals, areas } = this
+    const own = (corner / 3) | 0
+    let cosine = 0
+    for (let axis = 0; axis < 3; axis++) cosine += normals[3 * own + axis] * normals[3 * other + axis]
+    const turn = Math.sqrt(Math.max(2 - 2 * cosine, 0))
+    if (turn <= LEAST_TURN || cosine < CREASE) return cosine >= CREASE
+    const narrower =
+      (2 * Math.min(areas[own], areas[other])) / this.pointAt(corner).distanceTo(this.pointAt(after(corner)))
+    return narrower >= turn * TIGHTEST_BEND * bodySize
   }
 
   /** The connected body that each point is in, by union-find, and the size of each body. */
-  #bodies(): [number[], number[]] {
-    const parents = this.points.map((_, point) => point)
+  #bodies(): [Int32Array, number[]] {
+    const { corners, positions } = this
+    const parents = this.marks.map((_, point) => point)
     const rootOf = (point: number) => {
       while (parents[point] !== point) point = parents[point] = parents[parents[point]]
       return point
     }
-    this.corners.forEach((point, corner) => (parents[rootOf(point)] = rootOf(this.corners[Surface.after(corner)])))
-    const bodyOf = this.points.map((_, point) => rootOf(point))
+    for (let corner = 0; corner < corners.length; corner += 3) {
+      const root = rootOf(corners[corner])
+      parents[rootOf(corners[corner + 1])] = root
+      parents[rootOf(corners[corner + 2])] = root
+    }
     const boxes: Box3[] = []
-    bodyOf.forEach((body, point) => (boxes[body] ??= new Box3()).expandByPoint(this.points[point]))
-    return [bodyOf, boxes.map((box) => box.min.distanceTo(box.max))]
+    const position = new Vector3()
+    for (let point = 0; point < parents.length; point++) {
+      parents[point] = rootOf(point)
+      boxes[parents[point]] ??= new Box3()
+      boxes[parents[point]].expandByPoint(position.fromArray(positions, 3 * point))
+    }
+    return [parents, boxes.map((box) => box.min.distanceTo(box.max))]
   }
+}
+
+function matesOf(corners: Int32Array): Int32Array {
+  const edges = new Numbering(corners.length)
+  const firsts = new Int32Array(corners.length)
+  const mates = new Int32Array(corners.length)
+  for (let corner = 0; corner < corners.length; corner++) {
+    const from = corners[corner]
+    const to = corners[after(corner)]
+    const { count } = edges
+    const edge = edges.of(Math.min(from, to), Math.abs(from - to), 0)
+    if (edges.count > count) firsts[edge] = mates[corner] = corner
+    mates[corner] = mates[firsts[edge]]
+    mates[firsts[edge]] = corner
+  }
+  return mates
 }

@@ -1,7 +1,7 @@
 import { type BufferGeometry, Matrix3, Vector3 } from 'three'
 import { Fit } from './Fit.js'
 import { attempt, FitError, scaledToNothing } from './FitError.js'
-import type { Range } from './Surface.js'
+import type { Range } from './weld.js'
 
 /** Flat sheets are the same at any scale, which only tells a slab from a box. For that, this many steps an octave do. */
 const SCALE_STEPS = 4

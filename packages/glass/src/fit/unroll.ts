@@ -1,12 +1,12 @@
 import { Box2, type Matrix3, ShapeUtils, Vector2, Vector3 } from 'three'
 import { flatten } from './flatten.js'
 import { FitError } from './FitError.js'
-import { cornersOf, type Patch, Surface } from './Surface.js'
+import { after, cornersOf, type Patch, type Surface } from './Surface.js'
 
 /** A patch laid flat, in metres, centred on the origin. */
 export interface Unrolled {
-  /** By welded point. */
-  readonly flat: Map<number, Vector2>
+  /** x and y for each corner of its triangles. */
+  readonly flat: Float64Array
   /** The outline, then the holes. */
   readonly rings: number[][]
   /** The unit directions of its x and y. */
@@ -32,15 +32,15 @@ export const wraps = (surface: Surface, patch: Patch): boolean =>
   patch.facing.length() < patch.area * LEAST_FACING || leastCosineOf(surface, patch) < LEAST_COSINE
 
 /** Between its mean normal and that of any of its triangles. */
-function leastCosineOf({ normals }: Surface, { triangles, facing }: Patch): number {
-  return (
-    triangles.reduce((least, triangle) => Math.min(least, normals[triangle].dot(facing)), Infinity) / facing.length()
-  )
+function leastCosineOf(surface: Surface, { triangles, facing }: Patch): number {
+  const normal = new Vector3()
+  let least = Infinity
+  for (const triangle of triangles) least = Math.min(least, surface.normalOf(triangle, normal).dot(facing))
+  return least / facing.length()
 }
 
 /** Lays a patch flat without stretching it: exactly for planes and cylinders, and as nearly as may be for domes. */
 export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrolled {
-  const { points } = surface
   const normal = patch.facing.clone().normalize()
   const leastCosine = leastCosineOf(surface, patch)
   if (wraps(surface, patch))
@@ -49,16 +49,24 @@ export function unroll(surface: Surface, patch: Patch, toMetres: Matrix3): Unrol
   const right = new Vector3().crossVectors(up, normal)
   const isPlanar = leastCosine > PLANAR
 
-  const flat = new Map<number, Vector2>()
-  if (isPlanar) {
-    for (const point of new Set(surface.pointsOf(patch.triangles)))
-      flat.set(point, new Vector2(points[point].dot(right), points[point].dot(up)))
-  } else {
-    flatten(surface, patch, [right, up, normal], flat)
+  const corners = cornersOf(patch.triangles)
+  const flat = isPlanar ? projected(surface, corners, right, up) : flatten(surface, corners, [right, up, normal])
+  const [box, point] = [new Box2(), new Vector2()]
+  for (let i = 0; i < flat.length; i += 2) box.expandByPoint(point.fromArray(flat, i))
+  const centre = box.getCenter(new Vector2())
+  for (let i = 0; i < flat.length; i += 2) point.fromArray(flat, i).sub(centre).toArray(flat, i)
+  const rings = boundaryOf(surface, corners, flat, patch.area * (isPlanar ? SLIT : PINHOLE))
+  return { flat, rings, axes: [right, up], isPlanar }
+}
+
+function projected(surface: Surface, corners: Int32Array, right: Vector3, up: Vector3): Float64Array {
+  const flat = new Float64Array(2 * corners.length)
+  const point = new Vector3()
+  for (let i = 0; i < corners.length; i++) {
+    flat[2 * i] = surface.pointAt(corners[i], point).dot(right)
+    flat[2 * i + 1] = point.dot(up)
   }
-  const centre = new Box2().setFromPoints([...flat.values()]).getCenter(new Vector2())
-  for (const point of flat.values()) point.sub(centre)
-  return { flat, rings: boundaryOf(surface, patch, flat, isPlanar ? SLIT : PINHOLE), axes: [right, up], isPlanar }
+  return flat
 }
 
 /** The geometry's own axis that is nearest to up, laid into the pane: the layout then ignores small turns of the mesh. */
@@ -71,15 +79,26 @@ export function upAxis(normal: Vector3, toMetres: Matrix3): Vector3 {
   return best.normalize().multiplyScalar(best.y < -TIE ? -1 : 1)
 }
 
-function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>, least: number): number[][] {
-  const { corners } = surface
-  const unpaired = new Map<number, [number, number]>()
-  for (const corner of cornersOf(patch.triangles)) {
-    const [from, to] = [corners[corner], corners[Surface.after(corner)]]
-    if (!unpaired.delete(surface.edgeKey(to, from))) unpaired.set(surface.edgeKey(from, to), [from, to])
+/** @param least The area of the smallest hole. */
+function boundaryOf(surface: Surface, corners: Int32Array, flat: Float64Array, least: number): number[][] {
+  const { corners: points, mates, isOpen } = surface
+  // An edge is on the boundary until one that runs the other way closes it.
+  for (let i = 0; i < corners.length; i++) {
+    const corner = corners[i]
+    let mate = mates[corner]
+    while (mate !== corner && !isOpen[mate]) mate = mates[mate]
+    if (mate === corner) isOpen[corner] = 1
+    else if (points[mate] !== points[corner]) isOpen[mate] = 0
   }
   const onward = new Map<number, number[]>()
-  for (const [from, to] of unpaired.values()) onward.set(from, [...(onward.get(from) ?? []), to])
+  const places = new Map<number, Vector2>()
+  for (let i = 0; i < corners.length; i++) {
+    if (!isOpen[corners[i]]) continue
+    isOpen[corners[i]] = 0
+    const from = points[corners[i]]
+    onward.set(from, [...(onward.get(from) ?? []), points[after(corners[i])]])
+    places.set(from, new Vector2().fromArray(flat, 2 * i))
+  }
 
   // Where the boundary touches itself, the walk comes back to a point, and that part is a loop of its own.
   const loops: Vector2[][] = []
@@ -89,11 +108,11 @@ function boundaryOf(surface: Surface, patch: Patch, flat: Map<number, Vector2>, 
     for (let point: number | undefined = start; point !== undefined; point = onward.get(point)?.pop()) {
       const loop = walk.splice(steps.get(point) ?? walk.length)
       for (const passed of loop) steps.delete(passed)
-      if (loop.length > 0) loops.push(loop.map((passed) => flat.get(passed)!))
+      if (loop.length > 0) loops.push(loop.map((passed) => places.get(passed)!))
       steps.set(point, walk.push(point) - 1)
     }
   }
   const [outline = [], ...rest] = loops.sort((a, b) => ShapeUtils.area(b) - ShapeUtils.area(a))
-  const holes = rest.filter((loop) => ShapeUtils.area(loop) < -least * patch.area)
+  const holes = rest.filter((loop) => ShapeUtils.area(loop) < -least)
   return [outline, ...holes].map((loop) => loop.flatMap(({ x, y }) => [x, y]))
 }

@@ -42,7 +42,7 @@ export function vesselOf(surface: Surface, body: Body, toMetres: Matrix3): Vesse
   const fromGeometry = new Matrix4().setFromMatrix3(toMetres)
   const largest = triangles.reduce((a, b) => (surface.areas[b] > surface.areas[a] ? b : a))
   const anchor = {
-    vertices: cornersOf([largest]).map((corner) => surface.vertices[corner]),
+    vertices: Array.from(cornersOf([largest]), (corner) => surface.vertices[corner]),
     corners: surface.cornersBy(fromGeometry.clone().invert(), [largest]),
   }
   const leastVertex = cornersOf(triangles).reduce(

@@ -2,7 +2,7 @@ import { type BufferGeometry, Matrix3, type Mesh } from 'three'
 import { Fit, SharedVertexError } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
-import type { Range } from '../fit/Surface.js'
+import type { Range } from '../fit/weld.js'
 import { isOwnGlass } from './glassOf.js'
 import { instanceToWorld, isBatched } from './placement.js'
 
