@@ -63,9 +63,8 @@ function wgslOf(stage) {
 
 /** The text of translations.json. */
 export function translations() {
-  const layers = [ShatterOverlay, ShockwaveOverlay, ShapeOverlay, StainedOverlay].flatMap(
-    (Kind) => new Kind().painter.sources,
-  )
+  const overlays = [ShatterOverlay, ShockwaveOverlay, ShapeOverlay, StainedOverlay].map((Kind) => new Kind())
+  const layers = [...overlays, new ShockwaveOverlay({ depthAware: true })].flatMap(({ painter }) => painter.sources)
   const programs = [paneStages(), shardStages(), holeStages(), ...[stainsSource(), ...layers].map(layerStages)]
   const stages = new Map(programs.flatMap(Object.values).map((stage) => [stage.key, stage]))
   return `${JSON.stringify(Object.fromEntries([...stages].map(([key, stage]) => [key, wgslOf(stage)])), null, 0)}\n`

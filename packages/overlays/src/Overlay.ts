@@ -9,7 +9,7 @@ import {
 import { optionError, type OptionTable } from '#fracture'
 import { CrackNetwork, defineLiveOptions } from '#glass'
 import { Painter } from './Painter.js'
-import { rehearseOnce } from './rehearsal.js'
+import { Rehearsal } from './Rehearsal.js'
 import { Screen } from './Screen.js'
 
 const NO_PARTS: readonly never[] = []
@@ -53,6 +53,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   readonly #ownNetwork: CrackNetwork | null
   #network!: CrackNetwork
   #opacity = 1
+  #rehearsal: Rehearsal | null = null
+  #isFirstFrame = true
   #preference: MediaQueryList | null = null
 
   constructor(options: EffectOptions, createNetwork = () => new CrackNetwork()) {
@@ -84,15 +86,11 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   /** Whether the picture is still changing by itself. A loop that draws on demand should go on while it is. */
   abstract get isAnimating(): boolean
 
-  /** @internal With the type of the buffers that it will draw into, it also readies its shaders. */
+  /** @internal With the type of the buffers that it will draw into, it also rehearses in the frames to come. */
   attach(renderer: WebGLRenderer, type?: TextureDataType): void {
     this.#screen.attach(renderer)
     for (const part of this.parts) part.attach(renderer, type)
-    if (!this.rehearse || type === undefined) return
-    rehearseOnce(renderer, this.constructor, type, (buffer) => {
-      this.#painter.prepare(buffer, this.#network.block)
-      this.rehearse!(renderer, buffer)
-    })
+    if (this.rehearse && type !== undefined) this.#rehearsal = Rehearsal.of(renderer, this.constructor, type)
   }
 
   /** @internal In device pixels. */
@@ -116,13 +114,18 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
     this.#painter.end()
     for (const part of this.parts) {
       part.motion = this.motion
+      this.beforePart?.(part)
       part.drawOver(renderer, buffer, delta, opacity)
     }
+    if (this.#rehearsal?.isOver === false && !this.#isFirstFrame && this.#painter.isCompiled)
+      this.#rehearsal.step(renderer, (small) => this.rehearse!(renderer, small))
+    this.#isFirstFrame = false
   }
 
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
   dispose(): void {
     this.#painter.dispose()
+    this.#rehearsal?.dispose()
     for (const part of this.parts) part.dispose()
     this.#ownNetwork?.dispose()
   }
@@ -140,12 +143,15 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   protected abstract changeNetwork(): void
 
   /** For an overlay that starts idle: has a stand-in draw what it will draw later, into a small buffer. */
-  protected rehearse?(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void
+  protected rehearse?(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void>
 
   /** Overlays that this one draws after itself, and looks after. */
   protected get parts(): readonly Overlay<object>[] {
     return NO_PARTS
   }
+
+  /** Is called before each part is drawn. */
+  protected beforePart?(part: Overlay<object>): void
 
   protected get painter(): Painter {
     return this.#painter

@@ -47,6 +47,11 @@ export class Painter {
     return this.#layers.map(({ material }) => material.fragmentShader)
   }
 
+  /** Whether every layer's shader has linked, which may take some frames. */
+  get isCompiled(): boolean {
+    return this.#layers.every(({ material }) => this.#screen.device.isCompiled(material))
+  }
+
   /** What was captured last. */
   get picture(): Texture {
     return this.#uniforms.screenPicture.value
@@ -61,8 +66,8 @@ export class Painter {
     return layer
   }
 
-  /** Binds every layer to a uniform buffer and compiles it, unless that is done, so that the first hit does not. */
-  prepare(buffer: WebGLRenderTarget, block: NetworkBlock): void {
+  /** Binds every layer to a uniform buffer and starts to compile it, unless that is done, so that no hit does. */
+  #prepare(buffer: WebGLRenderTarget, block: NetworkBlock): void {
     if (block === this.#block && block.generation === this.#generation) return
     const renderer = this.#screen.renderer!
     this.#block = block
@@ -80,7 +85,7 @@ export class Painter {
     // The watch must be asked before anything binds the buffer.
     BufferWatch.of(buffer).enter(this)
     this.#captures = 0
-    this.prepare(buffer, block)
+    this.#prepare(buffer, block)
   }
 
   end(): void {
@@ -98,7 +103,12 @@ export class Painter {
     this.#captured[this.#captures++].copy(this.#original.box)
   }
 
-  /** The same, for layers that must see what this frame has already painted. */
+  /** In place of `capture`: has the layers read what another painter has captured in this frame. */
+  borrow(picture: Texture): void {
+    this.#uniforms.screenPicture.value = picture
+  }
+
+  /** As `capture`, for layers that must see what this frame has already painted. */
   recapture(box: Box2, margin: number): void {
     this.#take(this.#redrawn, box, margin)
   }
@@ -132,7 +142,7 @@ export class Painter {
 
   /** For BufferWatch. */
   undraw(buffer: WebGLRenderTarget): void {
-    this.prepare(buffer, this.#block!)
+    this.#prepare(buffer, this.#block!)
     this.#uniforms.screenPicture.value = this.#original.target.texture
     for (; this.#captures > 0; this.#captures--) {
       this.#eraser.visible = true

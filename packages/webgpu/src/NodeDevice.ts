@@ -108,6 +108,10 @@ export class NodeDevice implements Device {
   /** Node materials are built at their first draw. */
   prepare(): void {}
 
+  isCompiled(): boolean {
+    return true
+  }
+
   draw(stage: Object3D, eye: Camera): void {
     const layers: Mesh[] = []
     stage.traverseVisible((layer) => 'material' in layer && layers.push(layer as Mesh))

@@ -1,4 +1,4 @@
-import type { Box2, Camera, Object3D, RenderTarget, Texture, Vector4, WebGLRenderer } from 'three'
+import type { Box2, Camera, Material, Object3D, RenderTarget, Texture, Vector4, WebGLRenderer } from 'three'
 
 /** Part of one level of one layer of a texture. */
 export interface Patch {
@@ -40,4 +40,6 @@ export interface Device {
   draw(stage: Object3D, eye: Camera): void
   /** Starts to compile them. */
   prepare(stage: Object3D, eye: Camera): void
+  /** Whether a draw with a material would not have to wait for the compiler. */
+  isCompiled(material: Material): boolean
 }

@@ -18,10 +18,6 @@ export class PaneBinding {
   readonly uniforms = paneUniforms()
   readonly #joined = new Map<WebGLRenderer, Resources>()
 
-  get joined(): Iterable<Resources> {
-    return this.#joined.values()
-  }
-
   resourcesOn(renderer: WebGLRenderer): Resources {
     if (!this.#joined.has(renderer)) this.#joined.set(renderer, Resources.join(deviceOf(renderer)))
     return this.#joined.get(renderer)!

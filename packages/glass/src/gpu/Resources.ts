@@ -32,8 +32,6 @@ export class Resources {
   readonly extras = new Map<object, { dispose(): void }>()
   /** The index that every debris draw shares. */
   readonly quads = new InstancedBufferGeometry()
-  /** By the key of a shard shader that has been compiled ahead: the id of the material that keeps it. */
-  readonly warmed = new Map<string, number>()
   readonly #leaves = new Leaves()
   #users = 0
   #frame = NaN

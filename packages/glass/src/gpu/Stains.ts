@@ -35,7 +35,8 @@ export class Stains {
   draw(device: Device, debris: Debris): void {
     if (!debris.look.mosaic) return
     if (!this.#held.has(debris) || !this.#held.has(device.context)) this.#held = new WeakSet([debris, device.context])
-    for (const [showing, burst] of debris.bursts) {
+    for (const showing of debris.bursts.keys()) {
+      const burst = debris.bursts.get(showing)!
       if (!showing.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
       this.#held.add(burst)
       this.#paint(device, showing.paint.mosaic, [...showing.stains].flat())
@@ -44,8 +45,7 @@ export class Stains {
 
   /** Draws one colour, so that its shader is ready. */
   warm(device: Device, look: MosaicLook): void {
-    this.#held = new WeakSet()
-    this.#paint(device, look, [0, 0])
+    if (!this.texture) this.#paint(device, look, [0, 0])
   }
 
   dispose(): void {

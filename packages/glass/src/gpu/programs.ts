@@ -50,15 +50,21 @@ export const holeProgram: Program = {
   fragment: () => atlasChunk() + directoryChunk() + hollowChunk() + opticsChunk + craterChunk + lookupChunk() + pane,
 }
 
+/** Where a shader would ask which pane it is on. */
+const NO_PANE = '\n#define glassBase 0u\n#define glassHollow 0u\n'
+
 export const paneProgram: Program = {
   vertex: (has) =>
-    holeProgram.vertex(has) + given(has, { GLASS_DIRT: dirtVertex, GLASS_BEVEL: '\nout vec2 vGlassLocal;\n' }),
+    given(has, {
+      GLASS_CRACKS: holeProgram.vertex(has),
+      GLASS_DIRT: dirtVertex,
+      GLASS_BEVEL: '\nout vec2 vGlassLocal;\n',
+    }),
   fragment: (has) =>
-    holeProgram.fragment(has) +
+    (has('GLASS_CRACKS') ? holeProgram.fragment(has) : atlasChunk() + opticsChunk + NO_PANE) +
     mosaicLookChunk() +
     lightChunks(has) +
-    given(has, { GLASS_MOSAIC: mosaic, GLASS_DICE: diceChunk + dice }) +
-    cracks +
+    given(has, { GLASS_MOSAIC: mosaic, GLASS_DICE: diceChunk + dice, GLASS_CRACKS: cracks }) +
     given(has, { GLASS_DIRT: dirtChunk + dirt, GLASS_BEVEL: bevelChunk + bevel }) +
     surface,
 }

@@ -50,6 +50,16 @@ export class SegmentWriter {
     private readonly depth: number,
   ) {}
 
+  /** The same as `cracks`, but crack by crack, each from its start. */
+  inOrder(): number[] {
+    const { graph, cracks } = this.ply
+    const addresses: number[] = []
+    for (const { first, kind } of cracks)
+      for (let edge = kind === 'lead' ? NONE : first; edge !== NONE; edge = graph.onward[edge])
+        addresses.push(this.#addresses[edge])
+    return addresses
+  }
+
   /** The addresses of the written segments that have been split, or lie beside shards that have just fallen. */
   staleAmong({ firstEdge, split }: Changes['plies'][number], fallen: readonly number[]): number[] {
     const { shards } = this.block.damage

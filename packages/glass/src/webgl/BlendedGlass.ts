@@ -1,7 +1,7 @@
 import {
   DoubleSide,
   type IUniform,
-  type Material,
+  Material,
   MeshPhysicalMaterial,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
@@ -60,9 +60,13 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     if (this.#source && this.#source.version !== this.#sourceVersion) this.setSource(this.#source)
   }
 
-  /** @internal The material to draw with, once its inputs are set. */
-  variant(): Material {
-    return this
+  /** Whether the game or an add-on changes its shader. */
+  protected get isHooked(): boolean {
+    const source = this.#source
+    return (
+      Object.hasOwn(this, 'onBeforeCompile') ||
+      (source !== null && source.onBeforeCompile !== Material.prototype.onBeforeCompile)
+    )
   }
 
   protected abstract extend(shader: WebGLProgramParametersWithUniforms): void

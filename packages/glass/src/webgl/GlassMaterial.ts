@@ -11,6 +11,7 @@ import {
   type MaterialJSON,
   MathUtils,
   Matrix3,
+  Matrix4,
   MultiplyBlending,
   type Mesh,
   type MeshPhysicalMaterial,
@@ -54,6 +55,8 @@ import { ShardMaterial } from './ShardMaterial.js'
 import { ShardLooks } from './ShardLooks.js'
 import { splice } from './splice.js'
 import { canBearMarks, spliceGlass } from './surfaces.js'
+import { wholeVariantOf } from './variants.js'
+import type { Spare } from './Warmer.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -110,6 +113,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     ...this.#stain.uniforms,
   }
   #mosaic: MosaicLook | null = null
+  #whole: Material | null = null
   #showsDice = false
   #giveBack: (() => void) | null = null
 
@@ -259,10 +263,23 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
     this.meet(renderer)
     this.bind(renderer, scene, mesh)
-    if (this.#uniforms.glassIsFiltering.value) return
-    const resources = this.binding.resourcesOn(renderer)
-    if (this.backdrop) this.#backdrop.bind(resources, scene, camera)
-    this.#shards.warm(resources, scene, camera)
+    if (this.backdrop && !this.#uniforms.glassIsFiltering.value)
+      this.#backdrop.bind(this.binding.resourcesOn(renderer), scene, camera)
+  }
+
+  /** @internal The material to draw with, once its inputs are set. A hook may keep hold of one shader, so it gets only one. */
+  variant(): Material {
+    const isWhole = this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && !this.isHooked
+    return isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
+  }
+
+  /** @internal */
+  spares(renderer: WebGLRenderer, mesh: Mesh): Spare[] {
+    const cracked = Object.create(mesh, {
+      material: { value: this },
+      modelViewMatrix: { value: new Matrix4().makeScale(0, 0, 0) },
+    }) as Spare
+    return [cracked, this.#shards.spare(this.binding.resourcesOn(renderer))]
   }
 
   /** @internal Sets its inputs for a mesh. */
@@ -312,7 +329,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
     spliceGlass(shader, paneProgram, this.source)
-    const steps = `glassFindPane(); ${this.dirt > 0 ? 'glassFindMetres();' : ''} ${this.bevelWidth > 0 ? 'vGlassLocal = position.xy;' : ''}`
+    const steps = `${'GLASS_CRACKS' in shader.defines! ? 'glassFindPane();' : ''} ${this.dirt > 0 ? 'glassFindMetres();' : ''} ${this.bevelWidth > 0 ? 'vGlassLocal = position.xy;' : ''}`
     shader.vertexShader = splice(shader.vertexShader, { after: { begin_vertex: steps } })
   }
 

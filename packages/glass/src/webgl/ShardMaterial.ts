@@ -1,7 +1,7 @@
 import { type Material, type Texture, Uniform, Vector4, type WebGLProgramParametersWithUniforms } from 'three'
 import { shardProgram } from '../gpu/programs.js'
 import { BlendedGlass } from './BlendedGlass.js'
-import { borrow, lookOf } from './borrow.js'
+import { borrow } from './borrow.js'
 import { splice } from './splice.js'
 import { spliceGlass } from './surfaces.js'
 
@@ -42,13 +42,6 @@ export class ShardMaterial extends BlendedGlass {
     this.setSource(glass.source)
   }
 
-  /** Equal for glass whose shards can be one draw. */
-  static lookOf(glass: BlendedGlass): unknown[] {
-    const { source, clippingPlanes } = glass
-    const isHooked = source !== null && Object.hasOwn(source, 'onBeforeCompile')
-    return [isHooked || clippingPlanes?.length ? glass.id : 0, ...lookOf(source ?? glass, keptFrom(glass))]
-  }
-
   /** Catches up with its glass. The shader for stained glass draws clear glass too. */
   match(isStained: boolean): void {
     this.followSource()
@@ -71,4 +64,5 @@ export class ShardMaterial extends BlendedGlass {
   }
 }
 
-const keptFrom = ({ source }: BlendedGlass) => (source ? NEVER_TAKEN : NOT_FROM_OURS)
+/** What shards do not take from some glass. */
+export const keptFrom = ({ source }: BlendedGlass): readonly string[] => (source ? NEVER_TAKEN : NOT_FROM_OURS)

@@ -1,4 +1,14 @@
-import type { Box2, Camera, Object3D, RenderTarget, Texture, Vector4, WebGLRenderer, WebGLRenderTarget } from 'three'
+import type {
+  Box2,
+  Camera,
+  Material,
+  Object3D,
+  RenderTarget,
+  Texture,
+  Vector4,
+  WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three'
 import type { Device, Patch } from '../gpu/Device.js'
 import { bindingOf, copyCorner, writePatches } from './glTextures.js'
 
@@ -11,6 +21,14 @@ interface ProvokingVertex {
 /** A target's own framebuffer, which three keeps to itself. */
 export const framebufferOf = ({ properties }: WebGLRenderer, target: RenderTarget): WebGLFramebuffer =>
   (properties.get(target) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer
+
+export interface Program {
+  isReady(): boolean
+}
+
+/** The one that a material was last compiled to or drawn with. */
+export const programOf = ({ properties }: WebGLRenderer, material: Material): Program | undefined =>
+  (properties.get(material) as { currentProgram?: Program }).currentProgram
 
 export class WebGLDevice implements Device {
   #provoking: { context: object; extension: ProvokingVertex | null } | null = null
@@ -86,6 +104,10 @@ export class WebGLDevice implements Device {
 
   prepare(stage: Object3D, eye: Camera): void {
     this.renderer.compile(stage, eye)
+  }
+
+  isCompiled(material: Material): boolean {
+    return programOf(this.renderer, material)?.isReady() ?? true
   }
 
   /**

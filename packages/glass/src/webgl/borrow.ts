@@ -1,5 +1,5 @@
 // One material with the look of another. three then compiles and feeds the other's kind of shader for it.
-import type { Material, Texture } from 'three'
+import type { Color, Material, Texture } from 'three'
 
 /** What makes a material itself, and is no part of its look. */
 const IDENTITY =
@@ -34,12 +34,41 @@ export function borrow(material: Material, source: Material, kept: readonly stri
   }
 }
 
-/** The values that would be borrowed, with each texture as its id. */
-export function lookOf(source: Material, kept: readonly string[]): unknown[] {
-  return namesOf(source, [...kept, 'name', 'userData']).map((name) => {
-    const value = Reflect.get(source, name) as { isTexture?: true; toArray?: () => unknown } | null | undefined
-    if (typeof value !== 'object' || !value) return value
-    // What is not one of three's own values, such as a list of planes, is not compared.
-    return value.isTexture ? `map ${(value as Texture).id}` : (value.toArray?.() ?? null)
-  })
+/** The values that would be borrowed from a material, as a text that is the same for those that look alike. */
+export class Look {
+  /** Whether any of them is a texture, other than the environment. */
+  hasMaps = false
+  #names: string[] = []
+  #version = NaN
+  readonly #values: unknown[] = []
+  #text = ''
+
+  constructor(
+    readonly source: Material,
+    private readonly kept: readonly string[],
+  ) {}
+
+  get text(): string {
+    const { source } = this
+    if (source.version !== this.#version) this.#names = namesOf(source, [...this.kept, 'name', 'userData'])
+    this.#version = source.version
+    const values = this.#values
+    let count = 0
+    let isSame = true
+    const note = (value: unknown) => {
+      isSame &&= values[count] === value
+      values[count++] = value
+    }
+    this.hasMaps = false
+    for (const name of this.#names) {
+      const value = Reflect.get(source, name) as Partial<Texture & Color> | null | undefined
+      if (typeof value !== 'object' || !value) note(value)
+      else if (value.isTexture) note(`map ${value.id}`)
+      // What is not one of three's own values, such as a list of planes, is not compared.
+      else value.toArray?.().forEach(note)
+      this.hasMaps ||= name !== 'envMap' && value?.isTexture === true
+    }
+    if (!isSame || count !== values.length) this.#text = JSON.stringify(Object.assign(values, { length: count }))
+    return this.#text
+  }
 }

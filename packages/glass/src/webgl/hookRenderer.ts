@@ -4,13 +4,15 @@ import { type PaneBinding, paneUniforms } from '../gpu/PaneBinding.js'
 import { holeProgram } from '../gpu/programs.js'
 import { anyGlassOf } from '../panes/glassOf.js'
 import { variantOf } from './variants.js'
+import { type Spare, Warmer } from './Warmer.js'
 import type { WebGLDevice } from './WebGLDevice.js'
 
-/** Glass or shards, as the hook needs them. */
-interface Drawn extends Material {
-  readonly isBlendedGlass: true
-  /** The material to draw a mesh with, as that is now. */
+/** Glass, as the hook needs it. */
+interface Glass extends Material {
+  /** The material to draw a mesh with, once its inputs are set. */
   variant(): Material
+  /** The shaders that it will need once it is hit. */
+  spares(renderer: WebGLRenderer, mesh: Mesh): Spare[]
 }
 
 const MAIN = /void\s+main\s*\(\s*(void)?\s*\)\s*{/
@@ -23,16 +25,26 @@ const holedVariants = new WeakMap<Material, { material: Material; uniforms: Pane
  * other that draws it, for a shadow, depth, normals or an outline, leaves its holes out. Other draws are not touched.
  */
 export function hookRenderer(renderer: WebGLRenderer): void {
-  if (hooked.has(renderer)) return
+  if (!hooked.has(renderer)) hook(renderer)
+}
+
+function hook(renderer: WebGLRenderer): void {
   const device = deviceOf(renderer) as WebGLDevice
   hooked.add(renderer)
   const draw = renderer.renderBufferDirect.bind(renderer)
+  const warmer = new Warmer(renderer, draw)
   renderer.renderBufferDirect = (camera, scene, geometry, material, object, group) => {
-    const ours =
-      'isBlendedGlass' in material ? (material as Drawn).variant() : holedFor(object as Mesh, material, renderer)
+    const glass = 'isGlassMaterial' in material && (material as unknown as Glass)
+    const ours = glass
+      ? glass.variant()
+      : 'isBlendedGlass' in material
+        ? material
+        : holedFor(object as Mesh, material, renderer)
     if (!ours) return draw(camera, scene, geometry, material, object, group)
     device.provoke(true)
     draw(camera, scene, geometry, ours, object, group)
+    if (glass && warmer.isNeededAfter(ours))
+      warmer.follow(glass, ours, scene, camera, glass.spares(renderer, object as Mesh))
     device.provoke(false)
   }
 }

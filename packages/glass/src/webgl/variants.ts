@@ -17,3 +17,11 @@ export function variantOf(material: Material, key: string, patch: Patch): Materi
   material.addEventListener('dispose', () => variant.dispatchEvent({ type: 'dispose' }))
   return variant
 }
+
+/** Glass with no cracks to look up, which most glass in a level is. */
+export const wholeVariantOf = (glass: Material): Material =>
+  variantOf(glass, 'whole', (shader, renderer) => {
+    const { GLASS_CRACKS, GLASS_DICE, ...others } = shader.defines!
+    shader.defines = { ...others, GLASS_WHOLE: '' }
+    glass.onBeforeCompile(shader, renderer)
+  })

@@ -2,6 +2,7 @@ import type { Texture } from 'three'
 import { checkNames, checkObject } from '#fracture'
 import { checkedTexture, type CrackNetwork, isLoaded } from '#glass'
 import { type EffectOptions, Overlay } from '../Overlay.js'
+import type { View } from '../shatter/CrackLayers.js'
 import type { ShatterOverlay } from '../shatter/ShatterOverlay.js'
 import { GlassShape, type GlassShapeOptions } from './GlassShape.js'
 import { shapeLookOptions } from './options.js'
@@ -37,6 +38,7 @@ export class ShapeOverlay extends Overlay<object> {
   readonly #shapes: GlassShape[] = []
   readonly #showing: GlassShape[] = []
   readonly #breakable: ShatterOverlay[] = []
+  readonly #view: View = { picture: null, light: null }
   #source: Texture | null = null
   readonly #layers = new ShapeLayers(this.painter, this.screen)
 
@@ -108,9 +110,22 @@ export class ShapeOverlay extends Overlay<object> {
     return this.#breakable
   }
 
+  /** Shapes share one copy of the picture, until the cracks of one could lie over those of another. */
+  protected override beforePart(part: ShatterOverlay): void {
+    const shapes = this.#shapes
+    let own = 0
+    while (shapes[own].cracks !== part) own++
+    for (let below = 0; below < own; below++) {
+      const { cracks, bounds } = shapes[below]
+      if (cracks && (cracks.transition || bounds.intersectsBox(shapes[own].bounds))) this.#view.picture = null
+    }
+    part.view = this.#view
+  }
+
   protected changeNetwork(): void {}
 
   protected advance(): void {
+    this.#view.picture = this.#view.light = null
     for (const shape of this.#shapes) shape.placeCracks()
   }
 

@@ -1,4 +1,14 @@
-import { Box2, Color, OneFactor, SRGBColorSpace, Uniform, Vector4, WebGLRenderTarget, ZeroFactor } from 'three'
+import {
+  Box2,
+  Color,
+  OneFactor,
+  SRGBColorSpace,
+  type Texture,
+  Uniform,
+  Vector4,
+  WebGLRenderTarget,
+  ZeroFactor,
+} from 'three'
 import {
   constants,
   type CrackNetwork,
@@ -8,7 +18,6 @@ import {
   drawTheseQuads,
   IMPACT_ROWS,
   NEVER,
-  SEGMENT,
 } from '#glass'
 import shared from '../glsl/shatter.glsl'
 import ambient from '../glsl/shatterAmbient.glsl'
@@ -28,10 +37,9 @@ import { ScreenRecords } from '../ScreenRecords.js'
 import type { ShatterLook } from './options.js'
 import { fillShards, fillSurround } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
-import type { Device } from '#glass'
+import { HALO_GAPE, Strips } from './Strips.js'
 
 const FLASH_SECONDS = 0.16
-const QUAD_CORNERS = 6
 /** The blur, in CSS pixels, that doubles the width of the strained zone. */
 const HALO_BLUR = 5
 /** A tint of 1 is the colour to this power, so that the pale default can still reach a real colour. */
@@ -42,15 +50,18 @@ const RECTANGULAR = 0.999999
 /** The widest that the strained zone beside a crack gets, in CSS pixels, before blur adds to it. */
 const HALO_WIDTH = { desktop: 6, mobile: 3, low: 0 }
 
-/** Beside a crack that gapes less, the zone is no wider than the line that covers it. */
-const HALO_GAPE = 0.4
-
 export interface CrackLayerLook extends ShatterLook {
   readonly tintColor: Color
   readonly crackColor: Color
   readonly isCracked: boolean
   /** An outline to cut the glass to, in place of its own. */
   readonly clip: readonly number[] | null
+}
+
+/** A copy of the picture and the light that was judged from it; or nulls, for the first that needs them to fill. */
+export interface View {
+  picture: Texture | null
+  light: Texture | null
 }
 
 /** The draws that show cracked glass on the screen: shards as polygons, cracks as strips, craters as quads. */
@@ -84,8 +95,9 @@ export class CrackLayers {
   >
   /** The rings that the mask was made for. */
   #masked: object | null = null
+  #view: View | null = null
+  readonly #strips = new Strips()
   #paneCorners = 0
-  #frontSegments = 0
 
   constructor(painter: Painter, stencil: Stencil) {
     this.#painter = painter
@@ -116,11 +128,18 @@ export class CrackLayers {
     return Math.max(network.epoch + this.#screen.records.settled, flashEnd(network))
   }
 
+  /** Copies the picture, unless a view has it. */
+  capture(view: View | null): void {
+    this.#view = view
+    if (view?.picture) return this.#painter.borrow(view.picture)
+    this.#painter.capture()
+    if (view) view.picture = this.#painter.picture
+  }
+
   /** Paints a network's glass over the captured picture. `strength` scales it all. */
   draw(network: CrackNetwork, screen: Screen, look: CrackLayerLook, strength: number, isCalm: boolean): void {
-    this.#sync(screen.device, network, look.clip)
-    this.#layers.ambient.visible = true
-    this.#painter.paintInto(this.#light)
+    this.#sync(screen, network, look)
+    this.#judgeLight()
     this.#setLook(look, strength, screen.pixelRatio, isCalm)
     this.#show(network, look, isCalm)
     const box = network.block.boundsOnScreen(this.#box)
@@ -134,24 +153,36 @@ export class CrackLayers {
     this.#light.dispose()
   }
 
+  #judgeLight(): void {
+    const view = this.#view
+    this.#uniforms.shatterLight.value = view?.light ?? this.#light.texture
+    if (view?.light) return
+    this.#layers.ambient.visible = true
+    this.#painter.paintInto(this.#light)
+    if (view) view.light = this.#light.texture
+  }
+
   /** Brings the geometry and the records up to date with a network. A quad's number is the address of its record. */
-  #sync(device: Device, network: CrackNetwork, clip: CrackLayerLook['clip']): void {
+  #sync({ device, height }: Screen, network: CrackNetwork, { clip, heal }: CrackLayerLook): void {
     const { shards, dice, halo, cracks, craters, mask } = this.#layers
-    const hasChanged = this.#screen.update(device, network)
-    const { damage, segments, texels, impacts } = this.#screen.records
+    const pixel = roundedPixel((2 * network.block.frame.w) / height)
+    const hasChanged = this.#screen.update(device, network, pixel)
+    const { damage, impacts } = this.#screen.records
     const { rings, bounds } = damage.outline
     if (this.#masked !== (clip ?? rings)) fillSurround(mask.geometry, bounds, clip ? [clip] : rings)
     this.#masked = clip ?? rings
+    this.#strips.update(
+      this.#screen.records,
+      hasChanged,
+      heal > 0 ? -Infinity : network.time - network.epoch,
+      pixel,
+      cracks.geometry,
+      halo.geometry,
+    )
     if (!hasChanged) return
 
-    const [front, back] = segments.map(({ cracks }) => cracks)
-    const gapes = (segment: number) =>
-      Math.max(texels.share(segment, SEGMENT.gape), texels.share(segment, SEGMENT.gape, 1)) > HALO_GAPE
     this.#paneCorners = fillShards(shards.geometry, this.#screen, 1)
-    this.#frontSegments = front.length
     if (damage.dice) dice.geometry.drawRange.start = fillShards(dice.geometry, this.#screen, 0)
-    drawTheseQuads(halo.geometry, front.filter(gapes))
-    drawTheseQuads(cracks.geometry, front.concat(back ?? []))
     drawTheseQuads(
       craters.geometry,
       impacts.map(({ address }) => address),
@@ -196,8 +227,11 @@ export class CrackLayers {
     cracks.visible = craters.visible = true
     flash.visible = !isCalm && network.time < flashEnd(network)
     mask.visible = network.block.placement !== null || !isRectangle
-    cracks.geometry.setDrawRange(0, look.quality === 'desktop' ? Infinity : QUAD_CORNERS * this.#frontSegments)
+    cracks.geometry.setDrawRange(0, look.quality === 'desktop' ? Infinity : this.#strips.frontCorners)
   }
 }
 
 const flashEnd = (network: CrackNetwork) => network.timeOf(network.fracture.impacts.length - 1) + FLASH_SECONDS
+
+/** Metres to a CSS pixel, to the nearest power of two, so that glass whose scale is tweened is seldom simplified afresh. */
+const roundedPixel = (metres: number) => 2 ** Math.floor(Math.log2(metres) + 0.5)

@@ -1,5 +1,5 @@
 import { type ColorRepresentation, type Texture, Uniform, Vector2, Vector4, type WebGLRenderTarget } from 'three'
-import { type CrackNetwork, toColor } from '#glass'
+import { type CrackNetwork, type Device, toColor } from '#glass'
 import { checkNames, type OptionTable, resolveOptions } from '#fracture'
 import shader from '../glsl/shatterFall.glsl'
 import stencilShader from '../glsl/stencil.glsl'
@@ -8,7 +8,6 @@ import type { Painter } from '../Painter.js'
 import { Snapshot } from '../Snapshot.js'
 import { fillFallingShards } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
-import type { Device } from '#glass'
 
 export interface FallSettings {
   /** In seconds. */

@@ -22,7 +22,7 @@ import { writeAllWaves } from '../shockwave/waveTable.js'
 import { breakApart } from './breakApart.js'
 import { Cascade } from './Cascade.js'
 import { Confinement, type Region } from './Confinement.js'
-import { CrackLayers } from './CrackLayers.js'
+import { CrackLayers, type View } from './CrackLayers.js'
 import { forgetOldHits, hasLiveHit } from './expiry.js'
 import { FallLayer, type FallOptions, resolveFall } from './FallLayer.js'
 import { Healing } from './Healing.js'
@@ -77,6 +77,8 @@ const REHEARSAL = { radius: 30, seconds: 0.1 }
 export class ShatterOverlay extends Overlay<ShatterEvents> {
   /** @internal For GlassShape, which cuts the glass to its shapes. */
   readonly stencil = new Stencil()
+  /** @internal For shapes that do not overlap, which share one. */
+  view: View | null = null
   readonly #cracks = new CrackLayers(this.painter, this.stencil)
   readonly #fall = new FallLayer(this.painter, this.stencil)
   #sound: Audio<AudioNode> | null
@@ -253,7 +255,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     Object.assign(this, resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this))
   }
 
-  protected override rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
+  protected override *rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
     const standIn = new ShatterOverlay({
       glass: this.glass,
       baseGlass: this.baseGlass,
@@ -262,10 +264,13 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     })
     standIn.resize(buffer.width, buffer.height)
     standIn.hit()
-    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
-    standIn.shatter()
-    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
-    standIn.dispose()
+    try {
+      yield standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      standIn.shatter()
+      standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+    } finally {
+      standIn.dispose()
+    }
   }
 
   protected advance(): void {
@@ -288,7 +293,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     if (!this.visible || (!isFalling && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
 
     writeAllWaves(network)
-    this.painter.capture()
+    this.#cracks.capture(isFalling ? null : this.view)
     const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(this.screen.device)
     if (showsGlass && (!isFalling || needsPicture))
       this.#cracks.draw(network, this.screen, this, strength, isMotionReduced)

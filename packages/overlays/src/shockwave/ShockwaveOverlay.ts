@@ -1,29 +1,14 @@
-import {
-  Box2,
-  type Object3D,
-  type Texture,
-  Uniform,
-  Vector2,
-  Vector4,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three'
-import { defineLiveOptions, drawQuads, isDepthReversed, listenWeakly, WAVE_ROWS } from '#glass'
+import { type Object3D, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import { defineLiveOptions, isDepthReversed, listenWeakly, WAVE_ROWS } from '#glass'
 import { checkFinite, checkNames, type HitResult } from '#fracture'
-import shader from '../glsl/shockwave.glsl'
-import type { Layer } from '../layer.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
 import type { Where } from '../Screen.js'
 import { shockwaveOptions, type ShockwaveSettings, waveCurves, type WaveCurves } from './options.js'
 import { checkCurve, Wave, type WaveOptions } from './Wave.js'
+import { WaveLayers } from './WaveLayers.js'
 import { WaveMask } from './WaveMask.js'
 import { shareWaves, type WaveList, writeWaves } from './waveTable.js'
 
-/** Quads round one ring. */
-const ARCS = 40
-/** Waves read the picture up to this many times their summed displacement away, and this many pixels more. */
-const READ_REACH = 2.2
-const READ_MARGIN = 2
 /** A small wave, and the seconds after which it shows. */
 const REHEARSAL = { radius: 20, seconds: 0.1 }
 
@@ -43,13 +28,7 @@ export interface ShockwaveOverlay extends ShockwaveSettings {}
 
 /** Rings that run out over the picture and refract it, from a network's impacts or from `emit`. */
 export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
-  readonly #uniforms = {
-    waveLook: new Uniform(new Vector4()),
-    waveMask: new Uniform<Texture | null>(null),
-    waveDepth: new Uniform<Texture | null>(null),
-  }
-  readonly #rings: Layer
-  readonly #masked: Layer
+  readonly #layers: WaveLayers
   readonly #list: WaveList = { waves: [], screen: this.screen, strength: 1 }
   readonly #curves = { ...waveCurves }
   readonly #mask = new WaveMask()
@@ -58,8 +37,6 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
   #depthAware: boolean
   #stopListening: (() => void) | null = null
   #stopSharing: (() => void) | null = null
-  readonly #box = new Box2()
-  readonly #corner = new Vector2()
 
   constructor(options: GlassShockwaveOptions = {}) {
     checkNames(options, shockwaveOptions, waveCurves, EFFECT_OPTIONS, ['mask', 'depthAware'])
@@ -69,8 +46,7 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
     this.fade = options.fade
     this.mask = options.mask
     this.#depthAware = this.needsDepth = options.depthAware ?? false
-    this.#rings = this.painter.addLayer(`#define WAVE_ARCS ${ARCS}${shader}`, this.#uniforms)
-    this.#masked = this.painter.addLayer(`#define MASKED\n#define WAVE_ARCS 1${shader}`, this.#uniforms)
+    this.#layers = new WaveLayers(this.painter, this.screen, this.needsDepth)
     this.changeNetwork()
   }
 
@@ -137,12 +113,13 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
 
   /** @internal */
   useDepth(texture: Texture): void {
-    this.#uniforms.waveDepth.value = texture
+    this.#layers.uniforms.waveDepth.value = texture
   }
 
   override dispose(): void {
     super.dispose()
     this.#mask.dispose()
+    this.#layers.dispose()
     this.#stopSharing?.()
     this.#stopSharing = null
   }
@@ -155,11 +132,16 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
     this.#list.waves = []
   }
 
-  protected override rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): void {
-    const standIn = new ShockwaveOverlay({ radius: REHEARSAL.radius, motion: 'full' })
-    standIn.emit()
-    standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
-    standIn.dispose()
+  protected override *rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
+    const standIn = new ShockwaveOverlay({ radius: REHEARSAL.radius, motion: 'full', depthAware: this.needsDepth })
+    try {
+      standIn.emit()
+      yield standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      standIn.emit()
+      standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+    } finally {
+      standIn.dispose()
+    }
   }
 
   protected advance(): void {
@@ -176,37 +158,16 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
     const count = writeWaves(this.network, this.#list)
     const mask = this.isMotionReduced || this.maskDisplacement === 0 ? null : this.#mask.textureFor(screen)
     if (count === 0 && !mask) return
-    const { waveLook, waveMask, waveDepth } = this.#uniforms
+    const { waveLook, waveMask, waveDepth } = this.#layers.uniforms
     const depth = this.#depthAware && waveDepth.value && screen.camera ? (isDepthReversed(screen.camera) ? -1 : 1) : 0
     waveLook.value.set(
       this.dispersion,
-      (this.maskDisplacement * this.blendOpacity) / screen.height,
+      mask ? (this.maskDisplacement * this.blendOpacity) / screen.height : 0,
       depth,
       Number(mask !== this.mask),
     )
     waveMask.value = mask
-    if (mask) {
-      this.#masked.visible = true
-      this.painter.capture()
-      return this.painter.paint()
-    }
-
-    const { waves } = this.network.block
-    const box = this.#box.makeEmpty()
-    let shift = 0
-    for (let i = 0; i < count; i++) {
-      const { x, y, z: radius } = waves[2 * i]
-      box
-        .expandByPoint(this.#corner.set(x - radius, y - radius))
-        .expandByPoint(this.#corner.set(x + radius, y + radius))
-      shift += waves[2 * i + 1].x
-    }
-    box.min.multiplyScalar(screen.size.y).addScaledVector(screen.size, 0.5)
-    box.max.multiplyScalar(screen.size.y).addScaledVector(screen.size, 0.5)
-    this.#rings.visible = true
-    drawQuads(this.#rings.geometry, 0, count * ARCS)
-    this.painter.capture(box, READ_REACH * shift * screen.size.y + READ_MARGIN)
-    this.painter.paint(box)
+    this.#layers.draw(this.network.block)
   }
 
   static #hearCrack(this: void, overlay: ShockwaveOverlay, { impact: { x, y, strength } }: HitResult): void {

@@ -74,11 +74,13 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
   float aligned = max(dot(glassStain.direction, light.direction), 0.0);
   glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
 #endif
+#ifndef GLASS_WHOLE
   // Light reaches a mirror from either side of the pane: straight, or by way of its far surface.
   vec3 behind = light.direction - normal * (facing - abs(facing) * sign(dot(glassMark.direction, normal)));
   float sharpness = 1.0 / (GLINT_WIDTH + GLINT_BLUR * glassMark.blur * glassMark.blur);
   float astray = dot(glassMark.direction, behind) - 1.0;
   glassGlint += light.color * (GLINT * sharpness * exp2(sharpness * astray) * glassMark.tint + SHEEN * glassMark.sheen * exp2(SHEEN_SHARPNESS * astray) * CRACK_GREEN);
+#endif
 }
 #undef RE_Direct
 #define RE_Direct glassDirect

@@ -8,6 +8,11 @@ const float CRACK_SHADOW = 0.7;
 void glassTint(inout vec4 color) {}
 
 void glassFind(inout vec3 normal) {
+  // First, so that only its result is held through the lookup, which needs the most registers.
+  float dirt = 0.0;
+#ifdef GLASS_DIRT
+  dirt = glassDirtCover();
+#endif
 #ifdef GLASS_BEVEL
   glassFindBevel(normal);
 #endif
@@ -19,7 +24,7 @@ void glassFind(inout vec3 normal) {
   if (!gl_FrontFacing && (glassBase == 0u || glassHollow == 0u)) glassIsGone = true;
 #endif
 #ifdef GLASS_DIRT
-  glassFindDirt();
+  glassAddDirt(dirt);
 #endif
 }
 

@@ -1,0 +1,89 @@
+import type { BufferGeometry } from 'three'
+import { type CrackRecords, drawSpans, IMPACT, SEGMENT, SEGMENT_LOST } from '#glass'
+import { STRAIGHT } from '../ScreenRecords.js'
+
+/** Beside a crack that gapes less, the strained zone is no wider than the line that covers it. */
+export const HALO_GAPE = 0.4
+/** In CSS pixels. A strip is shaded at its corners, so a longer one would lose the changes along its crack. */
+const LONGEST = 22
+const QUAD_CORNERS = 6
+
+/**
+ * The strips along a network's cracks. Once a hit's cracks have stopped growing, each run of segments that is nearly
+ * straight is one strip, from the first one's start to the last one's end.
+ */
+export class Strips {
+  /** The first ply's share of the index. */
+  frontCorners = 0
+  /** How many impacts had stopped growing when the strips were made. */
+  #settled = NaN
+
+  /** @param time In seconds from the epoch. @param pixel In metres. */
+  update(
+    records: CrackRecords,
+    hasChanged: boolean,
+    time: number,
+    pixel: number,
+    cracks: BufferGeometry,
+    halo: BufferGeometry,
+  ): void {
+    const { impacts, texels, segments } = records
+    let settled = 0
+    while (settled < impacts.length && texels.float(impacts[settled].address, IMPACT.endTime) <= time) settled++
+    if (!hasChanged && settled === this.#settled) return
+    this.#settled = settled
+
+    const growing = impacts[settled]?.address ?? Infinity
+    const [front, back = []] = segments.map((writer) => writer.inOrder())
+    const gapes = (segment: number) =>
+      Math.max(texels.share(segment, SEGMENT.gape), texels.share(segment, SEGMENT.gape, 1)) > HALO_GAPE
+    const frontSpans = spansOf(records, front, growing, pixel, false)
+    this.frontCorners = (QUAD_CORNERS * frontSpans.length) / 2
+    drawSpans(cracks, frontSpans.concat(spansOf(records, back, growing, pixel, false)))
+    drawSpans(halo, spansOf(records, front.filter(gapes), growing, pixel, true))
+  }
+}
+
+/** The first and the last segment of each strip. Impacts from the address `growing` on keep a strip to a segment. */
+function spansOf(
+  { texels }: CrackRecords,
+  segments: readonly number[],
+  growing: number,
+  pixel: number,
+  showsShards: boolean,
+): number[] {
+  const same = (a: number, b: number, field: typeof SEGMENT.left) => texels.uint(a, field) === texels.uint(b, field)
+  const follows = (a: number, b: number) =>
+    texels.float(a, SEGMENT.end) === texels.float(b, SEGMENT.start) &&
+    texels.float(a, SEGMENT.end, 1) === texels.float(b, SEGMENT.start, 1) &&
+    same(a, b, SEGMENT.impact) &&
+    texels.tag(a, SEGMENT.role) === texels.tag(b, SEGMENT.role) &&
+    (!(showsShards || texels.tag(a, SEGMENT.role) === SEGMENT_LOST) ||
+      (same(a, b, SEGMENT.left) && same(a, b, SEGMENT.right)))
+  const isStraight = (first: number, last: number) => {
+    const x = texels.float(segments[first], SEGMENT.start)
+    const y = texels.float(segments[first], SEGMENT.start, 1)
+    const dx = texels.float(segments[last], SEGMENT.end) - x
+    const dy = texels.float(segments[last], SEGMENT.end, 1) - y
+    const span = Math.sqrt(dx * dx + dy * dy)
+    for (let i = first; i < last; i++) {
+      const aside =
+        dx * (texels.float(segments[i], SEGMENT.end, 1) - y) - dy * (texels.float(segments[i], SEGMENT.end) - x)
+      if (Math.abs(aside) > STRAIGHT * pixel * span) return false
+    }
+    return span <= LONGEST * pixel
+  }
+  const spans: number[] = []
+  for (let first = 0, last = 0; first < segments.length; first = ++last) {
+    const mayJoin = texels.uint(segments[first], SEGMENT.impact) < growing
+    while (
+      mayJoin &&
+      last + 1 < segments.length &&
+      follows(segments[last], segments[last + 1]) &&
+      isStraight(first, last + 1)
+    )
+      last++
+    spans.push(segments[first], segments[last])
+  }
+  return spans
+}
