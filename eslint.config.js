@@ -43,7 +43,7 @@ export default defineConfig(
     },
   },
   importsOnly('packages/fracture', ['delaunator', 'vlq']),
-  importsOnly('packages/glass', [...glass, 'earcut', 'polylabel']),
+  importsOnly('packages/glass', [...glass, 'polylabel']),
   importsOnly('packages/overlays', [...glass, '#glass']),
   importsOnly('packages/postprocessing', ['three', '#overlays(/public)?', 'postprocessing']),
   importsOnly('packages/passes', [...glass, '#glass', '#overlays(/public)?']),

@@ -11,9 +11,6 @@ importers:
       delaunator:
         specifier: ^5.1.0
         version: 5.1.0
-      earcut:
-        specifier: ^3.3.0
-        version: 3.3.0
       polylabel:
         specifier: ^2.1.0
         version: 2.1.0
@@ -699,9 +696,6 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
-
-  earcut@3.3.0:
-    resolution: {integrity: sha512-hgZvDTH+v/vKMPC83r0x7UiIl/FJeX0+OG16INfInE9Ch7oytO5wrYq3oVwPLZ2+4Cwnjo3DbAdFVYWW3VKBaQ==}
 
   enhanced-resolve@5.22.1:
     resolution: {integrity: sha512-6QEuw3zoX1SJQc7b87aBXke/no+mG2bTBgw29gWMQonLmpEkWoCAVkl+M49e48AZlWzxiDzDZzYdp6kobcyLww==}
@@ -2057,8 +2051,6 @@ snapshots:
       watskeburt: 5.0.3
 
   detect-libc@2.1.2: {}
-
-  earcut@3.3.0: {}
 
   enhanced-resolve@5.22.1:
     dependencies:

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { defineConfig, type Plugin } from 'vite'
 import manifest from './package.json' with { type: 'json' }
@@ -8,12 +8,39 @@ const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url))
 const entries = Object.entries(tsconfig.compilerOptions.paths).map(([name, [path]]) => ({ name, path: fromRoot(path) }))
 const outside = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })
 
+const CONSTANT = /^const \w+ ([A-Z_]+) = (.*);$/gm
+const readGlsl = (path: string) => readFileSync(path, 'utf8').replace(/\/\/.*/g, '')
+
+/** The constants that some file takes from another. */
+function sharedConstants(): Set<string> {
+  const paths = readdirSync(fromRoot('packages'), { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.glsl'),
+  )
+  const takenBy = (source: string) =>
+    source.match(/\b[A-Z][A-Z_]+\b/g)?.filter((name) => !source.includes(` ${name} = `)) ?? []
+  return new Set(paths.flatMap((path) => takenBy(readGlsl(fromRoot(`packages/${path}`)))))
+}
+
+let shared: Set<string> | undefined
+
+/** Puts each of a file's own constants where it is used. Their names are a tenth of the shaders' size. */
+function inlined(source: string): string {
+  shared ??= sharedConstants()
+  for (const [, name] of source.matchAll(CONSTANT)) {
+    const [line, , value] = [...source.matchAll(CONSTANT)].find((match) => match[1] === name) ?? []
+    if (!line || shared.has(name)) continue
+    const isOperand = /^([\d.]+(e-?\d+)?u?|\w+\([^()]*\))$/.test(value)
+    source = source.replace(line, '').replace(new RegExp(`\\b${name}\\b`, 'g'), isOperand ? value : `(${value})`)
+  }
+  return source
+}
+
 /** Imports a .glsl file as a string, without its comments and spare spaces. */
 const glsl: Plugin = {
   name: 'glsl',
   load(id) {
     if (!id.endsWith('.glsl')) return null
-    const source = readFileSync(id, 'utf8').replace(/\/\/.*/g, '')
+    const source = inlined(readGlsl(id))
     // Spaces matter to the preprocessor, and between two signs.
     const tighten = (line: string) =>
       line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}&|^]) ?| ([-+]) (?![-+])/g, '$1$2')

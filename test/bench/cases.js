@@ -7,6 +7,7 @@ import { levels } from './levels.js'
 import { rendererName } from './measure.js'
 import { materials, panes } from './panes.js'
 import { react } from './react.js'
+import { stalls } from './stalls.js'
 import { paneStart, screenStart } from './start.js'
 
 const CASES = {
@@ -20,6 +21,7 @@ const CASES = {
   hits,
   bottles,
   levels,
+  stalls,
   calls,
   react,
 }

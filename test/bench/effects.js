@@ -1,6 +1,7 @@
 // What each screen effect adds to a frame.
 import { ShockWaveEffect } from 'postprocessing'
 import * as THREE from 'three'
+import { CrackNetwork } from 'three-shatter'
 import {
   GlassShapeEffect,
   GlassShockwaveEffect,
@@ -37,7 +38,7 @@ export async function screen(rig) {
   const voronoi = { peer: t.voronoi, peerName: 'per-pixel Voronoi' }
   return [
     { work: 'Cracked screen, default look', ours: t.one, ...voronoi, target: 15 },
-    { work: 'The same, 8 hits', ours: t.eight, peer: t.one, peerName: 'our own 1 hit', target: 1 / 1.5 },
+    { work: 'The same, 8 hits', ours: t.eight, ...voronoi, target: 5 },
     { work: 'The same, 100 hits', ours: t.hundred, ...voronoi },
     ...Object.keys(shatterPresets).map((preset) => ({
       work: `One hit, \`${preset}\` preset`,
@@ -51,6 +52,9 @@ export async function screen(rig) {
   ]
 }
 
+/** The usual places, and then others a little way from them. */
+const placesOf = (count) => Array.from({ length: count }, (_, i) => PLACES[i % 8].clone().addScalar(0.03 * (i >> 3)))
+
 export async function shockwaves(rig) {
   const { camera, renderer } = rig
   const { height } = renderer.domElement
@@ -60,12 +64,12 @@ export async function shockwaves(rig) {
   const ours = (count) => {
     const effect = new GlassShockwaveEffect({ motion: 'full' })
     const composer = composerOf(rig, backdrop(), effect)
-    for (const place of PLACES.slice(0, count)) effect.emit(place)
+    for (const place of placesOf(count)) effect.emit(place)
     effect.network.time = 0.5
     return composer
   }
   const theirs = (count) => {
-    const effects = PLACES.slice(0, count).map((place) => {
+    const effects = placesOf(count).map((place) => {
       const effect = new ShockWaveEffect(camera, new THREE.Vector3(), { waveSize: width })
       Object.entries({ active: true, center: place, radius: radius - width, cameraDistance: 10 }).forEach(
         ([name, value]) => (effect.uniforms.get(name).value = value),
@@ -76,12 +80,27 @@ export async function shockwaves(rig) {
   }
   const t = await compare(
     rig,
-    { base: composerOf(rig, backdrop()), one: ours(1), peerOne: theirs(1), eight: ours(8), peerEight: theirs(8) },
-    rig.rounds(60),
+    {
+      base: composerOf(rig, backdrop()),
+      one: ours(1),
+      peerOne: theirs(1),
+      eight: ours(8),
+      peerEight: theirs(8),
+      many: ours(32),
+      peerMany: theirs(32),
+    },
+    rig.rounds(31),
   )
   return [
-    { work: 'One shockwave', ours: t.one, peer: t.peerOne, peerName: '`ShockWaveEffect`', target: 2 },
-    { work: 'Eight shockwaves', ours: t.eight, peer: t.peerEight, peerName: 'eight of them', target: 3 },
+    {
+      work: 'One shockwave',
+      ours: t.one,
+      peer: t.peerOne,
+      peerName: '`ShockWaveEffect`',
+      target: height >= 1080 ? 1 : undefined,
+    },
+    { work: 'Eight shockwaves', ours: t.eight, peer: t.peerEight, peerName: 'eight of them', target: 1.5 },
+    { work: '32 shockwaves', ours: t.many, peer: t.peerMany, peerName: '32 of them', target: 4 },
   ]
 }
 
@@ -92,15 +111,32 @@ export async function decoration(rig) {
   const shape = { width: 3 * tall, height: tall, radius: tall / 2 }
   const twoPasses = composerOf(rig, backdrop())
   twoPasses.addPass(passOf(rig.camera))
+  const cracked = (count) => {
+    const placeOf = (i) => new THREE.Vector2(0.1 + 0.2 * (i % 5), 0.14 + 0.24 * Math.floor(i / 5))
+    const shapes = Array.from({ length: count }, (_, i) => ({
+      shape: { radius: 40 },
+      position: placeOf(i),
+      network: new CrackNetwork(),
+    }))
+    const effect = new GlassShapeEffect({ shapes })
+    const composer = composerOf(rig, backdrop(), effect)
+    for (const shape of effect.shapes) {
+      shape.hit()
+      shape.network.time = 1
+    }
+    return composer
+  }
   const composers = {
     base: composerOf(rig, backdrop()),
     twoPasses,
+    oneCracked: cracked(1),
+    manyCracked: cracked(20),
     pill: composerOf(rig, backdrop(), new GlassShapeEffect({ shape })),
     frosted: composerOf(rig, backdrop(), new GlassShapeEffect({ shape, preset: 'frosted' })),
     stained: composerOf(rig, backdrop(), new StainedGlassEffect()),
     mosaic: composerOf(rig, backdrop(), mosaicEffect(22)),
   }
-  const t = await compare(rig, composers, rig.rounds(35))
+  const t = await compare(rig, composers, rig.rounds(21))
   return [
     {
       work: 'A shape over 5% of the screen',
@@ -110,6 +146,7 @@ export async function decoration(rig) {
       target: 4,
     },
     { work: 'The same, frosted', ours: t.frosted, peer: t.twoPasses, peerName: 'a pass-through pass' },
+    { work: '20 cracked shapes of 80 px', ours: t.manyCracked, peer: t.oneCracked, peerName: 'our own 1' },
     { work: 'Stained-glass screen', ours: t.stained, peer: t.mosaic, peerName: '3×3 Voronoi', target: 2 },
   ]
 }

@@ -2,6 +2,9 @@ import { Random } from '#fracture'
 
 const pixel = new Uint8Array(4)
 
+/** Glass readies its other shaders in its first few frames. */
+const SETTLING_FRAMES = 4
+
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)]
 export const pause = () => new Promise((resolve) => setTimeout(resolve))
 
@@ -51,7 +54,7 @@ export async function addedTimes(renderer, draws, rounds, gpuTimer) {
       () => (gpuTimer ? timeOnGpu(renderer, draw, gpuTimer) : timeFrame(renderer, draw)),
     ]),
   )
-  const times = await interleave(timers, rounds)
+  const times = await interleave(timers, rounds, SETTLING_FRAMES)
   return Object.fromEntries(
     Object.entries(times).map(([name, list]) => [name, summarise(list.map((time, i) => time - times.base[i]))]),
   )

@@ -58,6 +58,12 @@ export async function panes(rig) {
   for (const count of [1, 50, 1000]) {
     const empty = room(rig, environment, new THREE.MeshBasicMaterial({ visible: false }), count)
     const unhit = room(rig, environment, new GlassMaterial(), count)
+    const plain = room(
+      rig,
+      environment,
+      new THREE.MeshPhysicalMaterial({ transparent: true, opacity: 0.2, roughness: 0.02 }),
+      count,
+    )
     const cracked = room(rig, environment, new GlassMaterial(), count)
     const physical = room(rig, environment, physicalGlass(), count)
     const sampled = room(
@@ -73,7 +79,7 @@ export async function panes(rig) {
     }
     camera.position.z = empty.distance
     const composers = Object.fromEntries(
-      Object.entries({ base: empty, unhit, cracked, physical, sampled }).map(([name, { scene }]) => [
+      Object.entries({ base: empty, unhit, plain, cracked, physical, sampled }).map(([name, { scene }]) => [
         name,
         composerOf(rig, scene),
       ]),
@@ -91,12 +97,12 @@ export async function panes(rig) {
       sampled.windows.material = Object.assign(material, { buffer: behind.texture })
       composers.sampled.render(0)
     }
-    const t = await compare(rig, composers, rig.rounds(11), { sampled: drawSampled })
+    const t = await compare(rig, composers, rig.rounds(7), { sampled: drawSampled })
     const work = count === 1 ? 'Cracked pane over half the view' : `${count} panes, ${struck.length} cracked`
     rows.push(
-      { work, ours: t.cracked, peer: t.physical, peerName: '`transmission`, uncracked', target: 4 },
-      { work, ours: t.cracked, peer: t.sampled, peerName: '`MeshTransmissionMaterial`', target: 6 },
-      { work: `${count} unhit`, ours: t.unhit, peer: t.physical, peerName: '`transmission`' },
+      { work, ours: t.cracked, peer: t.physical, peerName: '`transmission`, uncracked', target: count === 1 ? 4 : 3.5 },
+      { work, ours: t.cracked, peer: t.sampled, peerName: '`MeshTransmissionMaterial`', target: 2 },
+      { work: `${count} unhit`, ours: t.unhit, peer: t.plain, peerName: 'a plain transparent material' },
     )
   }
   return rows

@@ -9,13 +9,12 @@ import { backdrop, composerOf } from './rig.js'
 async function start(name, renderer, build) {
   let game
   const first = timeFrame(renderer, () => (game = build()).draw())
-  for (let i = 0; i < 5; i++) {
-    timeFrame(renderer, game.draw)
-    await pause()
-  }
+  const following = []
+  for (let i = 0; i < 8; i++, await pause()) following.push(timeFrame(renderer, game.draw))
   const hitFrame = (x) => timeFrame(renderer, () => (game.hit(x), game.draw()))
   const times = {
-    'first frame': first,
+    'set-up and first frame': first,
+    'the longest of the next eight': Math.max(...following),
     'a frame before the hit': timeFrame(renderer, game.draw),
     'frame of the first hit': hitFrame(0),
     'frame of the second': hitFrame(0.3),

@@ -15,6 +15,7 @@ import {
   point,
   textureOf,
 } from '../support/stage.js'
+import { countUploads } from '../support/uploads.js'
 
 const OTHERS = {
   tiles: 5,
@@ -225,4 +226,21 @@ describe('as an effect', () => {
     effect.reset()
     expect(differing(frame(), whole)).toBe(0)
   })
+})
+
+test('300 stained instances send the GPU as little as one, until they are hit', () => {
+  const [one, many] = [1, 300].map((count) => {
+    const { scene, renderer, shoot } = createStage()
+    const takeBytes = countUploads(renderer.getContext())
+    const windows = new THREE.InstancedMesh(new THREE.PlaneGeometry(), new GlassMaterial({ mosaic: {} }), count)
+    for (let i = 0; i < count; i++) windows.setMatrixAt(i, new THREE.Matrix4().setPosition(1.1 * i, 0, 0))
+    lightUp(scene.add(windows))
+    const frame = shoot()
+    return { bytes: takeBytes(), frame, shoot, windows }
+  })
+  expect(many.bytes / one.bytes).toBeLessThan(1.3)
+  expect(changes(many.frame, one.frame).left).toBeGreaterThan(225)
+  makeBreakable(many.windows, { growthSpeed: Infinity })[1].hit(point(1.1, 0), { hold: true })
+  expect(changes(many.shoot(), many.frame, 8).left).toBeGreaterThan(225)
+  expect(differing(many.shoot(), many.frame, 8)).toBeGreaterThan(10)
 })

@@ -173,3 +173,15 @@ test.for(['annealed', 'tempered', 'laminated'])('the hits on %s bottles replay a
   expect(ours.length).toBeGreaterThan(0)
   expect(theirs).toEqual(ours)
 })
+
+test('bottles that burst at once take turns, and all have burst within a second', () => {
+  const bottles = new THREE.InstancedMesh(VESSELS['six-sided bottle'](), new GlassMaterial(), 30)
+  for (let i = 0; i < 30; i++) bottles.setMatrixAt(i, new THREE.Matrix4().setPosition(0.2 * i, 1, 0))
+  const world = GlassWorld.of(new THREE.Scene().add(bottles))
+  const shedding = new Set()
+  world.addEventListener('detach', ({ pane }) => shedding.add(pane))
+  for (const pane of makeBreakable(bottles)) pane.hit(new THREE.Vector3(0.2 * pane.instance, 1.1, 0.03))
+  const counts = Array.from({ length: 60 }, () => (world.update(1 / 60), shedding.size))
+  expect(counts[1]).toBeLessThanOrEqual(4)
+  expect(counts.at(-1)).toBe(30)
+})

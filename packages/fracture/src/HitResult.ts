@@ -28,8 +28,15 @@ export function resultOf(damage: Damage, impact: Impact, faces: readonly number[
 }
 
 /** Adds a result to an event. Spreading it would read `fallen`. */
-export const withResult = <const Event extends object>(event: Event, result: HitResult): Event & HitResult =>
-  Object.defineProperties(event, {
-    ...Object.getOwnPropertyDescriptors(result),
-    ...Object.getOwnPropertyDescriptors(event),
-  }) as Event & HitResult
+export function withResult<const Event extends object>(event: Event, result: HitResult): Event & HitResult {
+  const { impact, lostArea, faces } = result
+  return {
+    impact,
+    lostArea,
+    faces,
+    get fallen() {
+      return result.fallen
+    },
+    ...event,
+  }
+}

@@ -26,6 +26,8 @@ const RANGE = 12
 const COASTING = 2.5
 /** For at most this many seconds, paths wait until it is known what is moving. */
 const LONGEST_WAIT = 0.08
+/** A piece has slid, tipped and come apart within this many seconds of coming down. */
+const SETTLING = 3
 /** A shard that lands faster than this many m/s breaks again. */
 const BREAKING_SPEED = 3
 
@@ -71,6 +73,9 @@ export class Burst {
   #restless: Loose[] = []
   #lastAge = 0
   #end = 0
+  /** The ages at which its last piece lies still, and its first starts to fade. */
+  #stillAt = SPRAY_SECONDS
+  #fadesAt = Infinity
 
   /** @param showings That of its glass comes first. */
   constructor(
@@ -120,6 +125,25 @@ export class Burst {
     return this.#shedding.settings.floor === null && this.#isInTheAir
   }
 
+  /** Whether it is of hollow glass, and has yet to cut the shards that are due. */
+  get isUncut(): boolean {
+    const { mould, network } = this.#shedding
+    return (
+      mould.isSlow && network.autoUpdate && this.#pieces.length === 0 && isDue(this.#waiting, this.age + LOOK_AHEAD)
+    )
+  }
+
+  /** Its age as its pieces show it. That stands still while they all lie still, so that nothing is sent to the GPU. */
+  get shownAge(): number {
+    const { age } = this
+    return !this.#isInTheAir && age > this.#stillAt && age < this.#fadesAt ? this.#stillAt : age
+  }
+
+  /** Keeps its glass at the moment of the hit for another frame. */
+  holdBack(): void {
+    this.#shedding.network.time = this.#start
+  }
+
   /** Tells a level where its pieces may go. */
   claimGround(level: Level): void {
     const { frame, fracture, carriedAt } = this.#launch
@@ -149,10 +173,10 @@ export class Burst {
     const at = frame.at(impact.x, impact.y)
     const leg = newLeg()
     const carried = carriedAt(leg.position.set(impact.x, impact.y, 0).applyMatrix4(at))
-    const quads = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: glass.paint.spray })
-    glass.add(impact, { quads, apart: null }, direction, siteOf(this.#damage, impact), 0)
+    const figure = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: glass.paint.spray })
+    glass.add(impact, figure, direction, siteOf(this.#damage, impact), 0)
     glass.setLeg(impact, leg, SPRAY_SECONDS)
-    if (quads.length > 0) this.#end = SPRAY_SECONDS
+    if (figure.quadCount > 0) this.#end = SPRAY_SECONDS
   }
 
   #release(until: number): void {
@@ -172,6 +196,7 @@ export class Burst {
         piece.onMove = (position, rotation) => {
           for (const showing of this.showings) showing.drive(piece, position, rotation, fadesAt)
           this.#end = Math.max(this.#end, fadesAt + FADE)
+          this.#stillAt = Infinity
         }
         this.#pieces.push(loose)
         this.#restless.push(loose)
@@ -206,6 +231,9 @@ export class Burst {
     const leg = legs.read(number, newLeg())
     const fadesAt = leg.rest ? leg.start + this.#shedding.settings.shardLifetime : legs.startOf(0) + LONGEST_FLIGHT
     if (leg.rest) this.#end = Math.max(this.#end, fadesAt + FADE)
+    if (leg.rest) this.#stillAt = Math.max(this.#stillAt, leg.start + SETTLING)
+    else if (legs.startOf(number + 1) === Infinity && loose.flight.knownUntil === Infinity) this.#stillAt = Infinity
+    if (leg.rest) this.#fadesAt = Math.min(this.#fadesAt, fadesAt)
     const partsAt = landing && landing.speed >= loose.partsAbove ? landing.time : undefined
     for (const showing of this.showings) showing.setLeg(piece, leg, fadesAt, partsAt)
     loose.leg = number

@@ -56,7 +56,9 @@ export class Debris implements Tables {
   update(): void {
     let from = Infinity
     let to = 0
-    for (const [{ slot, numbers }, burst] of this.bursts) {
+    for (const showing of this.bursts.keys()) {
+      const { slot, numbers } = showing
+      const burst = this.bursts.get(showing)!
       this.#showAge(slot, burst)
       if (!burst.isShowing || numbers.length === 0) continue
       from = Math.min(from, this.pool.firstQuadOf(numbers[0]))
@@ -71,7 +73,7 @@ export class Debris implements Tables {
   /** A burst that does not show stands at one age, so that it is not sent again each frame. */
   #showAge(slot: number, burst: Burst): void {
     const address = slot * BURST.size
-    const age = burst.isShowing ? Math.fround(burst.age) : -1
+    const age = burst.isShowing ? Math.fround(burst.shownAge) : -1
     if (this.clocks.float(address, BURST.age) === age) return
     this.clocks.setFloat(address, BURST.age, age)
     this.clocks.touch(address)

@@ -1,11 +1,14 @@
 import type { Matrix4 } from 'three'
 import type { Damage } from '#fracture'
+import type { Figure } from './Figure.js'
 import type { LoosePiece } from './LoosePiece.js'
 import { type Part, partsOf, scaleOfDice } from './parts.js'
-import { type Figure, figureOf } from './quads.js'
+import { figureOf } from './quads.js'
 
 /** Gives the pieces of one hit their shapes. */
 export interface Mould {
+  /** Whether a hit's pieces take milliseconds. */
+  readonly isSlow: boolean
   /** What a fallen face leaves as. */
   partsOf(face: number, meshToWorld: Matrix4): Part[]
   /** How a piece is drawn in one of its burst's looks. */
@@ -15,5 +18,5 @@ export interface Mould {
 /** Of glass that is as flat as each of its shards. */
 export function flatMould(damage: Damage, lostArea: number): Mould {
   const scale = scaleOfDice(damage, lostArea)
-  return { partsOf: (face) => partsOf(damage, face, scale), figureOf: (piece) => figureOf(piece, scale) }
+  return { isSlow: false, partsOf: (face) => partsOf(damage, face, scale), figureOf: (piece) => figureOf(piece, scale) }
 }

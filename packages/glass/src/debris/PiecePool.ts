@@ -2,8 +2,8 @@ import type { QuaternionLike, Vector3Like } from 'three'
 import { CORNER, PIECE, PIECE_DRIVEN, PIECE_LYING, PIECE_THROWN, SKIN } from '../records/debrisLayouts.js'
 import { NEVER } from '../records/layouts.js'
 import { Texels } from '../records/Texels.js'
+import { type Figure, QUAD_SIZE } from './Figure.js'
 import type { Leg } from './Legs.js'
-import type { Figure, Quad } from './quads.js'
 import type { Skinner } from './skin.js'
 
 /** A mote is one quad, and a shard about twice as many as it has corners. */
@@ -34,8 +34,9 @@ export class PiecePool {
   readonly #firstQuads: number[] = []
 
   /** Returns the piece's number. */
-  add({ quads, apart }: Figure, { normal, burst, stain, leftAt }: Traits, skinner: Skinner | null): number {
-    const count = Math.min(quads.length, LARGEST_PIECE)
+  add(figure: Figure, { normal, burst, stain, leftAt }: Traits, skinner: Skinner | null): number {
+    const { apart } = figure
+    const count = Math.min(figure.quadCount, LARGEST_PIECE)
     while (
       this.#nextPiece - this.#oldest >= MOST_PIECES ||
       this.#nextQuad + count - this.firstQuadOf(this.#oldest) > MOST_QUADS
@@ -46,7 +47,9 @@ export class PiecePool {
     const number = this.#nextPiece++
     const slot = number % MOST_PIECES
     this.#firstQuads[slot] = this.#nextQuad
-    for (let i = 0; i < count; i++) this.#writeQuad(this.#nextQuad++, quads[i], slot, skinner)
+    const beforeWrap = Math.min(count, MOST_QUADS - (this.#nextQuad % MOST_QUADS))
+    this.#writeQuads(figure, 0, beforeWrap, slot, skinner)
+    if (count > beforeWrap) this.#writeQuads(figure, beforeWrap, count, slot, skinner)
 
     const { pieces } = this
     const address = claim(pieces, slot, PIECE.size)
@@ -108,23 +111,39 @@ export class PiecePool {
     }
   }
 
-  #writeQuad(number: number, { kind, corners, amount, places }: Quad, slot: number, skinner: Skinner | null): void {
+  #writeQuads(
+    { points, quads, placeOf }: Figure,
+    from: number,
+    to: number,
+    slot: number,
+    skinner: Skinner | null,
+  ): void {
     const table = this.corners
-    const address = claim(table, number % MOST_QUADS, 4)
-    for (let corner = 0; corner < 4; corner++) {
-      const { x, y, z } = corners[Math.min(corner, corners.length - 1)]
-      table.setVec3(address + corner, CORNER.offset, x, y, z)
-      table.setShare(address + corner, CORNER.amount, amount)
-      table.setTag(address + corner, CORNER.kind, kind)
-      table.setShort(address + corner, CORNER.owner, slot + 1)
-      skinner?.(places[Math.min(corner, places.length - 1)], this.skins, claim(this.skins, address + corner, SKIN.size))
+    const first = 4 * (this.#nextQuad % MOST_QUADS)
+    this.#nextQuad += to - from
+    claimRun(table, first, 4 * (to - from))
+    if (skinner) claimRun(this.skins, first * SKIN.size, 4 * (to - from) * SKIN.size)
+    for (let at = QUAD_SIZE * from, address = first; at < QUAD_SIZE * to; at += QUAD_SIZE) {
+      for (let corner = 2; corner < QUAD_SIZE; corner++, address++) {
+        const point = quads[at + corner]
+        table.setVec3(address, CORNER.offset, points[3 * point], points[3 * point + 1], points[3 * point + 2])
+        table.setShare(address, CORNER.amount, quads[at + 1])
+        table.setTag(address, CORNER.kind, quads[at])
+        table.setShort(address, CORNER.owner, slot + 1)
+        skinner?.(placeOf(point), this.skins, address * SKIN.size)
+      }
     }
   }
 }
 
-/** The address of a slot that is about to be written, in a table that grows a slot at a time. */
+/** Readies some texels to be written, in a table that grows as it is. */
+function claimRun(table: Texels, address: number, count: number): void {
+  if (address + count > table.length) table.reserve(address + count - table.length)
+  table.touch(address, count)
+}
+
+/** The same for one slot. Returns its address. */
 export function claim(table: Texels, slot: number, size: number): number {
-  if (slot * size === table.length) table.reserve(size)
-  else table.touch(slot * size, size)
+  claimRun(table, slot * size, size)
   return slot * size
 }

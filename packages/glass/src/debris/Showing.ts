@@ -4,7 +4,7 @@ import type { MosaicLook } from '../stained/MosaicLook.js'
 import type { Carriers } from './Carriers.js'
 import type { Leg } from './Legs.js'
 import type { PiecePool } from './PiecePool.js'
-import type { Figure } from './quads.js'
+import type { Figure } from './Figure.js'
 import type { Skinner } from './skin.js'
 
 /** What a burst's shards keep of their glass, as it was when it was hit. */
@@ -53,7 +53,7 @@ export class Showing {
 
   /** @param site As a `LoosePiece` has it. */
   add(piece: object, figure: Figure, normal: Vector3Like, site: number, leftAt: number): void {
-    if (figure.quads.length === 0) return
+    if (figure.quadCount === 0) return
     const number = this.tables.pool.add(
       figure,
       { normal, burst: this.slot, stain: this.stains.get(site) ?? 0, leftAt },

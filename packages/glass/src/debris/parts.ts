@@ -1,6 +1,7 @@
 import type { Vector3 } from 'three'
 import { type Damage, encloses, Random } from '#fracture'
 import { packPlace } from '../records/Texels.js'
+import type { Figure } from './Figure.js'
 
 /** A shard, or a few dice that fall together, as it lies in its pane. */
 export interface Part {
@@ -10,8 +11,8 @@ export interface Part {
   readonly y: number
   readonly area: number
   readonly dice?: readonly Part[]
-  /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its corners from there. */
-  readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly corners: readonly Vector3[] }
+  /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its figure in each look, from there. */
+  readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly figures: readonly Figure[] }
 }
 
 /** Dice fall in squares of this many a side. */

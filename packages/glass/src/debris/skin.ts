@@ -3,7 +3,7 @@ import type { Blend } from '../fit/Form.js'
 import { isInstanced } from '../panes/placement.js'
 import { SKIN } from '../records/debrisLayouts.js'
 import type { Texels } from '../records/Texels.js'
-import type { Place } from './quads.js'
+import type { Place } from './Figure.js'
 
 /** Writes the `SKIN` record of a point of a pane. */
 export type Skinner = (place: Place, table: Texels, address: number) => void

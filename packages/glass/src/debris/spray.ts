@@ -1,7 +1,7 @@
 import { type Matrix4, Vector3 } from 'three'
 import { type HitKind, type Impact, mix, Random } from '#fracture'
 import { QUAD_GLITTER, QUAD_POWDER } from '../records/debrisLayouts.js'
-import { moteOf, type Quad } from './quads.js'
+import { Figure } from './Figure.js'
 
 /** For a typical hit: its specks of glitter, their top speed in m/s, and the width of a puff in metres. */
 const SPRAYS: Record<HitKind, { specks: number; speed: number; puff: number }> = {
@@ -38,26 +38,29 @@ export interface Spraying {
 }
 
 /** The glitter and the powder that fly from both sides of a hit. */
-export function sprayOf({ impact, frame, area, direction, carried, amount }: Spraying): Quad[] {
+export function sprayOf({ impact, frame, area, direction, carried, amount }: Spraying): Figure {
   const { specks, speed, puff } = SPRAYS[impact.kind]
   const size = Math.min(Math.sqrt(area) / SMALL_GLASS, 1)
   const vigour = Math.sqrt(Math.min(impact.strength, MOST_STRENGTH) * size)
   const random = new Random(mix(impact.index, Math.round((impact.x + 7 * impact.y) * 1e6)))
   const back = direction.clone().reflect(new Vector3().setFromMatrixColumn(frame, 2))
+  const velocity = new Vector3()
   const velocityOf = (index: number, count: number, share: number) => {
     const isBack = index < BACK_SHARE * count
-    const velocity = new Vector3(random.bell(), random.bell(), random.bell())
+    velocity.set(random.bell(), random.bell(), random.bell())
     velocity.multiplyScalar(isBack ? BACK_FAN : ONWARD_FAN).add(isBack ? back : direction)
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
-  const quads: Quad[] = []
-  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count; i++) {
-    const velocity = velocityOf(i, count, random.between(0.15, 0.7))
-    quads.push(moteOf(QUAD_POWDER, velocity, puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3), impact))
-  }
+  const figure = new Figure(() => impact)
+  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count; i++)
+    figure.addMote(
+      QUAD_POWDER,
+      velocityOf(i, count, random.between(0.15, 0.7)),
+      puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3),
+    )
   for (let i = 0, count = Math.round(specks * amount * vigour); i < count; i++) {
     const width = LEAST_SPECK + MORE_SPECK * random.between(0, 1) ** 3
-    quads.push(moteOf(QUAD_GLITTER, velocityOf(i, count, random.between(0.1, 1)), width * Math.min(vigour, 1), impact))
+    figure.addMote(QUAD_GLITTER, velocityOf(i, count, random.between(0.1, 1)), width * Math.min(vigour, 1))
   }
-  return quads
+  return figure
 }

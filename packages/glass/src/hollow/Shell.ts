@@ -1,4 +1,4 @@
-import type { Vector3 } from 'three'
+import { Vector3 } from 'three'
 import { TURN } from '#fracture'
 import type { Vessel } from './Vessel.js'
 
@@ -40,9 +40,9 @@ export class Shell {
   }
 
   /** A point of a triangle, in the vessel's space. */
-  pointOf(triangle: number, second: number, third: number): Vector3 {
+  pointOf(triangle: number, second: number, third: number, target = new Vector3()): Vector3 {
     const { corners } = this
-    const point = corners[3 * triangle].clone().multiplyScalar(1 - second - third)
+    const point = target.copy(corners[3 * triangle]).multiplyScalar(1 - second - third)
     return point.addScaledVector(corners[3 * triangle + 1], second).addScaledVector(corners[3 * triangle + 2], third)
   }
 

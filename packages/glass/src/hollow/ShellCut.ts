@@ -2,7 +2,7 @@ import { encloses, orient, TURN } from '#fracture'
 import { triangulate } from '../shapes/triangulate.js'
 import { clip } from './clip.js'
 import type { HollowFrame } from './HollowFrame.js'
-import type { Corner, Shell } from './Shell.js'
+import type { Shell } from './Shell.js'
 
 /** What one shard has of one triangle. Points are pairs of weights, towards its second and third corners. */
 export interface Scrap {
@@ -28,6 +28,7 @@ const ON_SIDE = 1e-9
 /** A scrap with less than this share of its facet is left out. */
 const SLIVER = 1e-7
 const WHOLE = [0, 1, 2]
+const NONE: number[] = []
 
 /** A shell as it lies on its pane, from which shards are cut. */
 export class ShellCut {
@@ -41,9 +42,9 @@ export class ShellCut {
   ) {
     const { seam } = frame
     for (const { triangle, corners } of shell.facets) {
-      const least = Math.min(corners[0][2], corners[1][2], corners[2][2])
-      const shift = TURN * Math.floor((least - seam) / TURN)
-      const points = corners.flatMap(([second, third, angle, along]: Corner) => [angle - shift, along, second, third])
+      const [a, b, c] = corners
+      const shift = TURN * Math.floor((Math.min(a[2], b[2], c[2]) - seam) / TURN)
+      const points = [a[2] - shift, a[3], a[0], a[1], b[2] - shift, b[3], b[0], b[1], c[2] - shift, c[3], c[0], c[1]]
       if (Math.max(points[0], points[4], points[8]) <= seam + TURN) this.#add(triangle, points, 0)
       else
         for (const side of [-1, 1])
@@ -71,13 +72,11 @@ export class ShellCut {
   /** Adds a convex polygon of points that are an angle, a distance along, and two weights. */
   #add(triangle: number, points: readonly number[], shift: number): void {
     for (let last = 8; last < points.length; last += 4) {
-      const places: number[] = []
-      const weights: number[] = []
-      for (const i of [0, last - 4, last]) {
-        places.push(...this.frame.flatten(points[i] - shift, points[i + 1]))
-        weights.push(points[i + 2], points[i + 3])
-      }
-      const [ax, ay, bx, by, cx, cy] = places
+      const [ax, ay] = this.frame.flatten(points[0] - shift, points[1])
+      const [bx, by] = this.frame.flatten(points[last - 4] - shift, points[last - 3])
+      const [cx, cy] = this.frame.flatten(points[last] - shift, points[last + 1])
+      const places = [ax, ay, bx, by, cx, cy]
+      const weights = [points[2], points[3], points[last - 2], points[last - 1], points[last + 2], points[last + 3]]
       this.#flats.push({ triangle, places, weights })
       this.#bounds.push(Math.min(ax, bx, cx), Math.min(ay, by, cy), Math.max(ax, bx, cx), Math.max(ay, by, cy))
     }
@@ -93,16 +92,12 @@ function scrapOf(
   const area = orient(ax, ay, bx, by, cx, cy)
   if (!(Math.abs(area) > EDGE_ON * size * size) || !rings.some((ring) => mayCross(ring, places))) {
     const isInside = rings.every((ring, i) => encloses(ring, (ax + bx + cx) / 3, (ay + by + cy) / 3) === (i === 0))
-    return isInside ? { triangle, points: weights, triangles: WHOLE, edges: [] } : null
+    return isInside ? { triangle, points: weights, triangles: WHOLE, edges: NONE } : null
   }
 
-  // In the facet's own weights it is the triangle (0, 0), (1, 0), (0, 1).
-  const clipped = rings.map((ring) => {
-    const own: number[] = []
-    for (let i = 0; i < ring.length; i += 2)
-      own.push(orient(ax, ay, ring[i], ring[i + 1], cx, cy) / area, orient(ax, ay, bx, by, ring[i], ring[i + 1]) / area)
-    return clip(clip(clip(own, 2, 1, 0, 0), 2, 0, 1, 0), 2, -1, -1, 1)
-  })
+  const clipped = rings.map((ring) =>
+    clip(clip(clip(inWeights(ring, places, area), 2, 1, 0, 0), 2, 0, 1, 0), 2, -1, -1, 1),
+  )
   if (clipped[0].length < 6) return null
   const kept = clipped.filter(({ length }) => length >= 6)
   const { points: own, triangles: all } = triangulate(kept)
@@ -124,14 +119,34 @@ function scrapOf(
   return { triangle, points, triangles, edges: brokenEdgesOf(kept) }
 }
 
+/**
+ * A ring in a facet's own weights, in which the facet is the triangle (0, 0), (1, 0), (0, 1). Of each run of points beyond
+ * one side of that, only the ends are kept.
+ */
+function inWeights(ring: readonly number[], places: readonly number[], area: number): number[] {
+  const [ax, ay, bx, by, cx, cy] = places
+  const kept: number[] = []
+  // The sides that the last point kept is beyond, and those that the one before it is beyond too.
+  let last = 0
+  let run = 0
+  for (let i = 0; i < ring.length; i += 2) {
+    const second = orient(ax, ay, ring[i], ring[i + 1], cx, cy) / area
+    const third = orient(ax, ay, bx, by, ring[i], ring[i + 1]) / area
+    const beyond = +(second < 0) | (+(third < 0) << 1) | (+(second + third > 1) << 2)
+    if (run & beyond) kept.length -= 2
+    run = run & beyond || last & beyond
+    last = beyond
+    kept.push(second, third)
+  }
+  return kept
+}
+
 /** Whether the bounds of any side of a ring meet those of a triangle. */
-function mayCross(ring: readonly number[], [ax, ay, bx, by, cx, cy]: readonly number[]): boolean {
-  const [left, right, bottom, top] = [
-    Math.min(ax, bx, cx),
-    Math.max(ax, bx, cx),
-    Math.min(ay, by, cy),
-    Math.max(ay, by, cy),
-  ]
+function mayCross(ring: readonly number[], places: readonly number[]): boolean {
+  const left = Math.min(places[0], places[2], places[4])
+  const right = Math.max(places[0], places[2], places[4])
+  const bottom = Math.min(places[1], places[3], places[5])
+  const top = Math.max(places[1], places[3], places[5])
   for (let to = 0, from = ring.length - 2; to < ring.length; from = to, to += 2) {
     const isBeside = (ring[from] < left && ring[to] < left) || (ring[from] > right && ring[to] > right)
     if (

@@ -231,6 +231,11 @@ export class Pane extends EventDispatcher<PaneEvents> {
     this.#network!.clock.tick()
   }
 
+  /** @internal A network like the one that it would have. */
+  cutSpare(): CrackNetwork {
+    return this.#cutter.cut(this.#options())
+  }
+
   /** @internal Gives it its material's lead, or none. */
   glaze(layout: PaneDefaults['mosaic'] = null): void {
     this.#cutter.glaze(this.#network ?? this.network, layout)

@@ -2,13 +2,14 @@ import type { BufferGeometry, Intersection, Mesh, Vector3 } from 'three'
 import { givenIn, type Hit, type HitResult, type MosaicLayout } from '#fracture'
 import type { Fit } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
-import type { Range } from '../fit/Surface.js'
+import type { Range } from '../fit/weld.js'
 import { HollowFrame } from '../hollow/HollowFrame.js'
 import { trimmingsOf } from '../hollow/trimmings.js'
 import { Vessel } from '../hollow/Vessel.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
 import { seedOf } from './ids.js'
+import { Leaded } from './Leaded.js'
 import { type Fitting, MeshFitter } from './MeshFitter.js'
 import { MeshMotion } from './MeshMotion.js'
 import type { PaneDefaults, PaneOptions } from './options.js'
@@ -69,6 +70,8 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   #unhook: (() => void) | null = null
   /** How many instances the mesh had when all were last given lead. */
   #glazedCount = NaN
+  #layout: MosaicLayout | null = null
+  #leaded: readonly Shown[] | null = null
 
   private constructor(
     readonly mesh: Mesh,
@@ -106,7 +109,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   /** The sheets that may have cracks to draw. It is a new list whenever one leaves. */
   get shown(): readonly Shown[] {
-    return this.#leader?.shown ?? this.#shown ?? this.awake
+    return this.#leader?.shown ?? this.#shown ?? this.#leaded ?? this.awake
   }
 
   /** Whether it is a label or a cork of another mesh. */
@@ -178,11 +181,8 @@ export class PaneSet implements PaneOwner, MeshWatcher {
   glaze(layout: MosaicLayout | null): void {
     const { mesh } = this
     const count = isBatched(mesh) ? mesh.instanceCount : isInstanced(mesh) ? mesh.count : 1
-    if (layout && count !== this.#glazedCount) {
-      for (const instance of instancesOf(mesh))
-        attempt(() => this.instance(instance).panes.forEach((pane) => pane.network))
-      this.#glazedCount = count
-    }
+    if (layout !== this.#layout || (layout && count !== this.#glazedCount)) this.#lead(layout)
+    this.#glazedCount = count
     for (const pane of this.awake) pane.glaze(layout)
   }
 
@@ -248,6 +248,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
 
   forgetInstance(instance: number): void {
     this.#glazedCount = NaN
+    this.#leaded = null
     for (const pane of this.#instances.get(instance)?.panes ?? []) {
       pane.isRetired = true
       this.motion.forget(pane.frame)
@@ -260,6 +261,18 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     this.#fitter.forget(geometryId)
     for (const instance of this.#instances.keys())
       if (isBatched(mesh) && mesh.getGeometryIdAt(instance) === geometryId) this.forgetInstance(instance)
+  }
+
+  #lead(layout: MosaicLayout | null): void {
+    this.#layout = layout
+    this.#leaded = layout && instancesOf(this.mesh).flatMap((instance) => this.#leadedIn(instance, layout))
+    // A coarser level shows the lead of panes that may never be drawn themselves.
+    for (const { pane } of this.#understudies?.values() ?? []) if (layout) void pane.network
+  }
+
+  #leadedIn(instance: number, layout: MosaicLayout): Leaded[] {
+    const leaded = attempt(() => this.instance(instance).panes.map((pane) => new Leaded(pane, layout)))
+    return leaded instanceof FitError ? [] : leaded
   }
 
   #forgetAll(): void {

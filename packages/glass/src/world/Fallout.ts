@@ -11,6 +11,9 @@ const LEAST_UNITS = 5e4
 /** A longer step than this many seconds is no frame of play, and is worked out in full. */
 const LONGEST_FRAME = 0.1
 
+/** When many bottles burst at once they take turns: one in a frame, and one more for each so many that wait. */
+const WAITING_PER_TURN = 25
+
 /** Hits whose shards can be about at once. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
 
@@ -53,17 +56,24 @@ export class Fallout {
     if (burst.needsLevel) burst.claimGround(this.#level)
   }
 
-  advance(filter: MeshFilter | null): void {
+  /** @param isFirst Whether it is the first call of a step. */
+  advance(filter: MeshFilter | null, isFirst: boolean): void {
     let seconds = -1
+    let uncut = 0
     for (const burst of this.#bursts.keys()) {
       if (burst.isOver) this.#remove(burst)
       else if (burst.needsLevel) seconds = Math.max(seconds, burst.ageing, 0)
+      if (burst.isUncut && burst.ageing <= LONGEST_FRAME) uncut++
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
     const isExact = seconds < 0 || seconds > LONGEST_FRAME
     this.#budget.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
-    for (const burst of this.#bursts.keys()) burst.advance(this.#level, this.#budget)
+    let turns = isFirst ? 1 + Math.floor(uncut / WAITING_PER_TURN) : 0
+    for (const burst of this.#bursts.keys()) {
+      if (burst.isUncut && burst.ageing <= LONGEST_FRAME && turns-- <= 0) burst.holdBack()
+      else burst.advance(this.#level, this.#budget)
+    }
     for (const debris of this.debris.values()) debris.update()
   }
 

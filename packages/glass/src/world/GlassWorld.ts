@@ -219,11 +219,11 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
       for (const pane of set.awake) pane.tick(this.#rate)
       set.track(this.#clock.time)
     }
-    this.#fallout.advance(this.#isSolid)
+    this.#fallout.advance(this.#isSolid, true)
     if (this.#pending.length === 0) return false
     this.#deliver()
     // Listeners may have mended, removed or struck panes.
-    this.#fallout.advance(this.#isSolid)
+    this.#fallout.advance(this.#isSolid, false)
     return true
   }
 

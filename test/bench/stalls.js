@@ -1,0 +1,81 @@
+// The longest that a game waits in play: for one call, or for any frame after it.
+import RAPIER from '@dimforge/rapier3d-compat'
+import * as THREE from 'three'
+import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable, shoot } from 'three-shatter'
+import { RapierGlass } from 'three-shatter/rapier'
+import { VESSELS } from '../support/vessels.js'
+import { pinataTime } from './hits.js'
+import { interleave, summarise, timed } from './measure.js'
+
+const FRAMES = 120
+const ORIGIN = new THREE.Vector3()
+
+function collapse(seed, hasEngine) {
+  const pane = new GlassPane({ width: 2, height: 1.5, glass: 'tempered', collapse: true, seed }).translateY(1)
+  const world = hasEngine && new RAPIER.World({ x: 0, y: -9.81, z: 0 })
+  const physics = world && new RapierGlass({ world })
+  const scene = new THREE.Scene().add(pane)
+  if (physics) physics.add(pane)
+  return {
+    scene,
+    call: () => pane.hit(pane.position),
+    step: () => physics && physics.update(),
+    untimed: () => world && world.step(),
+  }
+}
+
+function shelf(seed, strike) {
+  const bottles = new THREE.InstancedMesh(VESSELS.bottle(), new GlassMaterial({ seed }), 100)
+  for (let i = 0; i < 100; i++)
+    bottles.setMatrixAt(i, new THREE.Matrix4().setPosition(0.1 * (i % 20), 1 + 0.4 * Math.floor(i / 20), 0))
+  const scene = new THREE.Scene().add(bottles)
+  makeBreakable(bottles)
+  return { scene, call: () => strike(scene) }
+}
+
+/** A level of so many panes, each with three bullet holes, and its save. */
+function saved(count) {
+  const material = new GlassMaterial()
+  const [played, scene] = [0, 1].map(() =>
+    new THREE.Scene().add(...Array.from({ length: count }, () => new GlassPane({ material }))),
+  )
+  for (const pane of played.children)
+    for (const x of [-0.3, 0, 0.3]) pane.hit(ORIGIN.clone().setX(x), { kind: 'bullet' })
+  const save = JSON.stringify(GlassWorld.of(played))
+  return { scene, call: () => GlassWorld.of(scene).load(save) }
+}
+
+const PLAYS = {
+  'A tempered pane collapses': (seed) => collapse(seed, false),
+  'The same, with Rapier': (seed) => collapse(seed, true),
+  'One of 100 bottles is shot': (seed) =>
+    shelf(seed, (scene) => shoot(new THREE.Raycaster(new THREE.Vector3(1, 1.1, 2)), scene)),
+  'A blast among 100 bottles': (seed) => shelf(seed, (scene) => blast(new THREE.Vector3(1, 1.5, 0.5), 1.2, scene)),
+  'A save of 30 panes is loaded': () => saved(30),
+  'A save of 300': () => saved(300),
+}
+
+export async function stalls() {
+  await RAPIER.init()
+  const peer = summarise((await interleave({ peer: pinataTime(200) }, 5)).peer)
+  const rows = []
+  for (const [name, setUp] of Object.entries(PLAYS)) {
+    const calls = []
+    const longestFrame = (round) => {
+      const { scene, call, step, untimed } = setUp(round + 9)
+      const world = GlassWorld.of(scene)
+      world.update(0)
+      calls.push(timed(call))
+      return Math.max(
+        ...Array.from({ length: FRAMES }, () => (untimed?.(), timed(() => (step?.(), world.update(1 / 60))))),
+      )
+    }
+    const { frames } = await interleave({ frames: longestFrame }, 5, 2)
+    const against = { peer, peerName: 'three-pinata, 200', target: 10 }
+    rows.push(
+      { work: `${name}: the call`, ours: summarise(calls.slice(2)), ...against },
+      { work: 'Its longest frame', ours: summarise(frames), ...against },
+    )
+  }
+  return rows
+}
