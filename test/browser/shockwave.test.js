@@ -87,15 +87,20 @@ test.for([
 })
 
 test('displacements are summed', () => {
-  const { effect, frame } = setUp({ crest: 0 })
+  const { effect, frame, plain } = setUp({ crest: 0 })
   effect.emit(at(0.5, 0.5), { displacement: 6 })
   const one = frame(0.5)
   effect.reset()
+  for (let i = 0; i < 2; i++) effect.emit(at(0.5, 0.5), { displacement: 3 })
+  const two = frame(0.5)
+  effect.reset()
   for (let i = 0; i < 3; i++) effect.emit(at(0.5, 0.5), { displacement: 2 })
-  expect(differing(frame(0.5), one, 2)).toBe(0)
+  expect(differing(frame(0.5), two, 6)).toBe(0)
+  // One wave is drawn directly, and several through a coarser map.
+  expect(changes(two, one).sum / changes(one, plain).sum).toBeLessThan(0.15)
 })
 
-test('32 waves run at once in one draw, and then the oldest gives way', () => {
+test('32 waves run at once in two draws, and then the oldest gives way', () => {
   const { effect, frame, plain } = setUp({ radius: 14, width: 12 })
   const ended = []
   effect.addEventListener('end', ({ wave }) => ended.push(wave))
@@ -109,7 +114,7 @@ test('32 waves run at once in one draw, and then the oldest gives way', () => {
   expect([cells.size, cells.has(0), picture.draws - plain.draws, ended.length, ended[0] === waves[0]]).toEqual([
     32,
     false,
-    1,
+    2,
     1,
     true,
   ])
@@ -190,4 +195,15 @@ test('bad input names its cause', () => {
   expect(() => (effect.mask = 'smoke.png')).toThrow(/mask/)
   expect(() => (effect.depthAware = true)).toThrow(/constructor/)
   expect(effect.isAnimating).toBe(false)
+})
+
+test('the tiles that several waves are drawn in leave no seams', () => {
+  const { scene, compose } = createStage({ width: 355, height: 250 })
+  scene.background = new THREE.Color(0x808080)
+  const effect = new GlassShockwaveEffect({ radius: 90, crest: 0 })
+  const { frame } = compose([[effect]])
+  const plain = frame()
+  effect.emit(at(0.3, 0.5))
+  effect.emit(at(0.7, 0.6))
+  expect([0.2, 0.3, 0.4].map((delta) => differing(frame(delta), plain, 2))).toEqual([0, 0, 0])
 })

@@ -46,6 +46,36 @@ async function setUp(backend, parameters) {
 }
 
 describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
+  test('each effect draws all of what is in a corner, and nothing elsewhere', async () => {
+    const { scene, camera, pipe } = await setUp(backend)
+    scene.background = busyPicture()
+    const corner = at(0.8, 0.78)
+    const shape = glass.glassShape(pass(scene, camera), {
+      shape: { radius: 20 },
+      position: corner,
+      roughness: 0.5,
+      shadow: 0,
+      visible: false,
+    })
+    const visor = glass.shatter(shape, { radius: 20, motion: 'reduced' })
+    const wave = glass.glassShockwave(visor, { radius: 25, width: 15, motion: 'full' })
+    const frame = pipe(wave)
+    const plain = await frame()
+    const acts = {
+      shape: () => (shape.shapes[0].visible = true),
+      wave: () => wave.emit(corner),
+      visor: () => visor.hit(corner, { kind: 'bullet' }),
+    }
+    for (const [name, act] of Object.entries(acts)) {
+      act()
+      for (const { network } of [visor, wave]) Object.assign(network, { autoUpdate: false }).update(0.8)
+      const { x, y } = changes(await frame(), plain, 4)
+      expect(Math.hypot(x - corner.x * WIDTH, y - (1 - corner.y) * HEIGHT), name).toBeLessThan(10)
+      shape.shapes[0].visible = false
+      wave.reset()
+    }
+  })
+
   test("a model's glass keeps its look, cracks, and has a hole in a pass of normals", async () => {
     const { scene, shoot } = await setUp(backend, { antialias: true })
     lightUp(scene)

@@ -124,9 +124,12 @@ export class NodeDevice implements Device {
       originals.set(layer, material)
       layer.material = this.#materials.get(key)!
     }
-    // Its viewports are counted from the top.
-    const { viewport, height } = this.#renderer.getRenderTarget()!
-    const flip = () => (viewport.y = height - viewport.y - viewport.w)
+    // Its viewports and scissors are counted from the top.
+    const { viewport, scissor, height } = this.#renderer.getRenderTarget()!
+    const flip = () => {
+      viewport.y = height - viewport.y - viewport.w
+      scissor.y = height - scissor.y - scissor.w
+    }
     flip()
     this.#renderer.render(stage, eye)
     flip()

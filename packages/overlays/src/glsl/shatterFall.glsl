@@ -74,6 +74,8 @@ void main() {
 #else
 void main() {
   if (stencilUnit > 0.0 && stencilCover(vPoint) < 0.5) discard;
+  // With multisampling, a pixel's centre may lie far outside a sliver that covers part of it.
+  vec4 surface = clamp(vSurface, 0.0, 1.0);
   vec2 uv = screenUv();
   vec4 behind = fallRevealColor;
   if (fallRevealMix.x > 0.0) {
@@ -83,10 +85,10 @@ void main() {
   if (fallRevealMix.y > 0.0) behind += screenTap(uv);
 
   vec4 picture = clamp(textureLod(fallPicture, screenFold(vPicture), 0.0), 0.0, SCREEN_BRIGHTEST);
-  vec3 face = picture.rgb * vSurface.z + 0.55 * vSurface.w * picture.a;
-  vec3 edge = CRACK_GREEN * (0.06 + 0.9 * picture.rgb * vSurface.z) + CRACK_WHITE * exp2(-9.0 * vSurface.z) + 3.0 * CRACK_WHITE * vSurface.w;
-  vec4 glass = mix(vec4(face, picture.a), vec4(edge, 1.0), vSurface.y);
+  vec3 face = picture.rgb * surface.z + 0.55 * surface.w * picture.a;
+  vec3 edge = CRACK_GREEN * (0.06 + 0.9 * picture.rgb * surface.z) + CRACK_WHITE * exp2(-9.0 * surface.z) + 3.0 * CRACK_WHITE * surface.w;
+  vec4 glass = mix(vec4(face, picture.a), vec4(edge, 1.0), surface.y);
   // With reduced motion the shards stay where they are and dissolve.
-  gl_FragColor = mix(glass, behind, max(vSurface.x, fallState.z * (1.0 - fallState.w)));
+  gl_FragColor = mix(glass, behind, max(surface.x, fallState.z * (1.0 - fallState.w)));
 }
 #endif

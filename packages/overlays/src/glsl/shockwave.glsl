@@ -23,9 +23,8 @@ varying vec2 vUv;
 const float MAP_ZERO = 127.0 / 255.0;
 // Beyond any depth.
 const float WAVE_FAR = 2.0;
-// In CSS pixels: how far apart the mask is read, and how far the map's filter reaches at most.
+// How far apart the mask is read, in CSS pixels.
 const float MASK_STRIDE = 6.0;
-const float MAP_REACH = 6.0;
 // How much the mask's slopes shift the picture, and how soon that levels off.
 const float MASK_GAIN = 6.0;
 const float MASK_LEVELLING = 5.0;
@@ -61,20 +60,26 @@ void main() {
   vec2 middle = wavePlace((tile + 0.5) / waveGrid.xy);
   vec2 halfSize = 0.5 * vec2(screenAspect, 1.0) / waveGrid.xy;
 #ifdef SUM
-  halfSize += MAP_REACH * screenRatio * screenPixel.y;
+  // A tile's pixels also read the edge of each neighbour's part of the map, which must not be stale.
+  float reach = 2.0 * length(halfSize);
+#else
+  float reach = 0.0;
 #endif
   bool isMasked = waveLook.y != 0.0;
+  bool isDrawn = isMasked;
   vWaves = 0u;
   vNearest = isMasked ? -WAVE_FAR : WAVE_FAR;
   for (uint i = 0u; i < uint(networkWaveCount); i++) {
     vec4 wave = networkWaves[2u * i];
     vec2 offset = abs(middle - wave.xy);
-    if (length(max(offset - halfSize, 0.0)) > wave.z || length(offset + halfSize) < wave.z - wave.w) continue;
+    float gap = max(length(max(offset - halfSize, 0.0)) - wave.z, wave.z - wave.w - length(offset + halfSize));
+    isDrawn = isDrawn || gap <= reach;
+    if (gap > 0.0) continue;
     vWaves |= 1u << i;
     vNearest = min(vNearest, networkWaves[2u * i + 1u].z);
   }
   vUv = (tile + screenCorner()) / waveGrid.xy;
-  gl_Position = vWaves != 0u || isMasked ? screenClip(vUv) : SCREEN_NOWHERE;
+  gl_Position = isDrawn ? screenClip(vUv) : SCREEN_NOWHERE;
 }
 #endif
 #else
