@@ -1,4 +1,5 @@
 // Seven scenes staged after photographs of broken glass, at default settings.
+import { BloomEffect, EffectComposer, EffectPass, RenderPass, ToneMappingEffect, ToneMappingMode } from 'postprocessing'
 import * as THREE from 'three'
 import { GlassPane } from 'three-shatter'
 
@@ -57,17 +58,17 @@ const SCENES = {
     glaze(rig, { glass: 'laminated', seed: 9 }, [{ kind: 'blunt', strength: 1.4, x: 0.03 }], (pane) =>
       pane.rotateX(0.75),
     )
-    return { scene, rig, eye: [0, 0, 0.27], fov: 40 }
+    return { scene, rig, eye: [0, 0, 0.27], fov: 26 }
   },
   async star() {
     const { scene, rig } = await facing('field', 0.33, 0.02)
-    glaze(rig, { glass: 'laminated', seed: 3 }, [{ strength: 0.45, x: -0.03, y: -0.03 }], (pane) => pane.rotateX(0.85))
-    return { scene, rig, eye: [0, 0, 0.2], fov: 40 }
+    glaze(rig, { glass: 'laminated', seed: 3 }, [{ strength: 0.3, x: -0.01, y: -0.02 }], (pane) => pane.rotateX(0.85))
+    return { scene, rig, eye: [0, 0, 0.2], fov: 20 }
   },
   async crater() {
-    const { scene, rig } = await facing('square', 0.4, -0.5)
+    const { scene, rig } = await facing('square', 0.55, 0.5)
     glaze(rig.add(await indoors(0.4)), { glass: 'laminated', seed: 8 }, [{ kind: 'bullet', strength: 0.24, y: -0.01 }])
-    return { scene, rig, eye: [0.05, -0.07, 0.2], fov: 24 }
+    return { scene, rig, eye: [0.05, -0.07, 0.2], fov: 14 }
   },
   async door() {
     const { scene, rig } = await facing('square', 0.82, 0)
@@ -82,12 +83,12 @@ const SCENES = {
     ]
     const hits = blows.map(([x, y], i) => ({ x, y, kind: i % 3 ? 'stone' : 'blunt', strength: 0.7 + 0.12 * i }))
     glaze(rig.add(await indoors(0.25)), { glass: 'laminated', seed: 7 }, hits)
-    return { scene, rig, eye: [0.6, 0.3, 0.8], fov: 20 }
+    return { scene, rig, eye: [0.6, 0.3, 0.8], fov: 28 }
   },
   async tempered() {
-    const { scene, rig } = await facing('field', 0.3, 0.3)
-    glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true, x: -0.04 }], (pane) => pane.rotateY(0.55))
-    return { scene, rig, eye: [0, -0.03, 0.24], fov: 40 }
+    const { scene, rig } = await facing('field', 0.62, 0.75)
+    glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true, x: -0.008 }], (pane) => pane.rotateY(0.55))
+    return { scene, rig, eye: [0, -0.05, 0.1], fov: 40 }
   },
   async factory() {
     const { scene, rig } = await facing('square', 0.05, 0)
@@ -113,12 +114,9 @@ const SCENES = {
         [[0, 0.275], Math.PI / 2],
       ]) {
         const map = inside.material.map.clone()
-        map.repeat.set(0.006, 0.16)
+        map.repeat.set(0.008, 0.16)
         map.offset.set(0.68 + 0.008 * i + 0.01 * turn, 0.4)
-        const bar = new THREE.Mesh(
-          new THREE.CylinderGeometry(0.018, 0.018, 0.55, 6),
-          new THREE.MeshStandardMaterial({ map }),
-        )
+        const bar = new THREE.Mesh(new THREE.BoxGeometry(0.028, 0.55, 0.03), new THREE.MeshBasicMaterial({ map }))
         rig.add(
           bar
             .translateX(x + aside[0])
@@ -127,7 +125,7 @@ const SCENES = {
         )
       }
     }
-    return { scene, rig: rig.add(inside), eye: [0.9, -0.3, 1.3], fov: 17 }
+    return { scene, rig: rig.add(inside), eye: [1.5, -0.4, 2.6], fov: 19 }
   },
   async diced() {
     const { scene, rig } = await facing('room', 0.7, -0.15)
@@ -137,12 +135,12 @@ const SCENES = {
       { x: 0.05, y: -0.05 },
     ]
     glaze(rig, { glass: 'tempered', seed: 6 }, hits, (pane) => pane.rotateY(-0.5))
-    return { scene, rig, eye: [0.05, 0, 1.2], fov: 30 }
+    return { scene, rig, eye: [0.05, 0, 1], fov: 30 }
   },
 }
 
 export async function drawAll(only) {
-  const renderer = Object.assign(new THREE.WebGLRenderer(), { toneMapping: THREE.ACESFilmicToneMapping })
+  const renderer = new THREE.WebGLRenderer()
   const camera = new THREE.PerspectiveCamera(45, 4 / 3, 0.01, 500)
   renderer.setDrawingBufferSize(640, 480, 2)
   for (const name of only.length > 0 ? only : Object.keys(SCENES)) {
@@ -151,7 +149,12 @@ export async function drawAll(only) {
     camera.position.set(...eye)
     camera.rotation.setFromRotationMatrix(new THREE.Matrix4().lookAt(camera.position, new THREE.Vector3(), camera.up))
     camera.updateProjectionMatrix()
-    renderer.render(scene, camera)
+    // As a game has it: only what is brighter than white blooms.
+    const bloom = new BloomEffect({ luminanceThreshold: 1, intensity: 0.35, radius: 0.5 })
+    const composer = new EffectComposer(renderer, { frameBufferType: THREE.HalfFloatType })
+    composer.addPass(new RenderPass(scene, camera))
+    composer.addPass(new EffectPass(camera, bloom, new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC })))
+    composer.render(0)
     await window.save(name, renderer.domElement.toDataURL())
   }
 }

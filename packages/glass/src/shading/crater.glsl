@@ -18,16 +18,16 @@ const float CRATER_REACH = 1.7;
 // The layers shrink from the whole radius to this share of it. Each strays from the centre by up to this share of its own.
 const float CRATER_LAYERS = 9.0;
 const float LAST_LAYER = 0.33;
-const float LAYER_STRAY = 0.24;
+const float LAYER_STRAY = 0.34;
 // How much further the last strays, all of them to one side.
-const float LOPSIDED = 0.5;
+const float LOPSIDED = 0.7;
 // Flakes round a layer: the fewest, and how many more there may be.
 const float FEWEST_FLAKES = 7.0;
 const float MORE_FLAKES = 11.0;
 // As shares of its layer: the shortest flake, and how far its rim bows and slants.
-const float SHORTEST_FLAKE = 0.62;
-const float FLAKE_BOW = 0.045;
-const float FLAKE_SLANT = 0.22;
+const float SHORTEST_FLAKE = 0.5;
+const float FLAKE_BOW = 0.015;
+const float FLAKE_SLANT = 0.3;
 // Bumps across a flake and along its layer's radius: for ribs, and in every other layer, for radial fibres.
 const vec2 FLAKE_RIBS = vec2(1.6, 40.0);
 const vec2 FLAKE_FIBRES = vec2(7.0, 9.0);
@@ -75,7 +75,7 @@ void crackAddFlake(vec2 point, float pixel, float layer, float crushing, vec2 lo
   vec2 bumps = fract(0.5 * layer) > 0.25 ? FLAKE_FIBRES : FLAKE_RIBS;
   float swept = radius + FLAKE_BOW * bow * (0.3 + bow) + FLAKE_SLANT * across * (flake.y - 0.5);
   vec2 grain = crackNoise(vec2(across, swept) * bumps, seed + uint(int(name))) * min(0.5 * scale / bumps.y, 1.0);
-  float inset = (mix(SHORTEST_FLAKE, 1.0, flake.x) - swept + 0.03 * grain.y) * scale;
+  float inset = (mix(SHORTEST_FLAKE, 1.0, flake.x) - swept + 0.055 * grain.y) * scale;
   float frost = clamp(inset + 0.5, 0.0, 1.0) * mix(FLAKE_FROST.x, FLAKE_FROST.y, depth) * crushing;
   frost *= max(1.7 * flake.z - 0.15, 0.0) * (1.0 + 0.45 * grain.x);
   frost = min(frost, 1.0);
@@ -103,7 +103,7 @@ CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grai
 
   vec2 inPit = point / PIT_RADIUS + 0.4 * grain.xy;
   float powder = clamp(5.0 - 5.0 * length(inPit) + grain.z, 0.0, 1.0) * (0.6 + 0.35 * pit);
-  crater.albedo *= 0.85 + 0.3 * grain.w * (1.0 + grain.y) + 0.3 * grain.x;
+  crater.albedo *= max(0.78 + 0.45 * grain.w * (1.0 + grain.y) + 0.35 * grain.x, 0.0);
   crater.albedo = mix(crater.albedo, PIT_ALBEDO * max(1.0 - 0.6 * dot(inPit, PIT_LIGHT) + 1.1 * grain.w + 0.6 * grain.y, 0.0), powder);
   crater.frost = mix(crater.frost, 1.0, powder);
   crater.sheet *= 1.0 - powder;

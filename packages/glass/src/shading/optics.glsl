@@ -147,7 +147,8 @@ struct CrackShade {
 // The one shading of cracks, for panes, shards and the screen.
 CrackShade crackShade(CrackFace face) {
   float feathered = smoothstep(FEATHERING.x, FEATHERING.y, min(face.roughness, ROUGHEST) + PATCHINESS * face.grain.x);
-  vec2 ripple = face.grain.zw * mix(SMOOTH_RIPPLE, FEATHERED_RIPPLE, feathered);
+  // Ripples come and go with the strata, or a crack looks like a rope.
+  vec2 ripple = face.grain.zw * mix(SMOOTH_RIPPLE, FEATHERED_RIPPLE, feathered * (0.8 + 0.8 * face.grain.y));
   float lean = ripple.y + STRATA * face.grain.y + CURL * face.through * face.through * face.through;
   vec3 normal = normalize(face.normal + face.twist * vec3(ripple.x * vec2(-face.normal.y, face.normal.x), lean));
   vec3 inside = reflect(normalize(vec3(crackDrift(face.view, face.ior), -1.0)), normal);
