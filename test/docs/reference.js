@@ -13,6 +13,9 @@ export const REFERENCE = `${repository}docs/reference.md`
 const TABLES = {
   Fracture: ['glassOptions'],
   GlassWorld: ['worldOptions'],
+  shoot: ['blowOptions', 'crackStyleOptions'],
+  blast: ['blowOptions', 'crackStyleOptions'],
+  makeBreakable: ['glassOptions', 'networkOptions', 'debrisOptions'],
   HitOptions: ['blowOptions', 'crackStyleOptions'],
   CrackNetwork: ['glassOptions', 'networkOptions'],
   GlassPane: ['glassOptions', 'networkOptions', 'debrisOptions', 'crackLookOptions', 'paneBevelOptions'],
@@ -27,9 +30,11 @@ const TABLES = {
   GlassAudio: ['audioOptions'],
   RapierGlass: ['rapierOptions'],
 }
+/** Where a function's default is not its table's. */
+const DEFAULTS = { shoot: { kind: { default: 'bullet' } }, blast: { kind: { default: 'blast' } } }
 /** Types that users are handed, or write out themselves. Other option types show through their classes. */
 const TYPES =
-  /^(Hit(Options|Result)|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|Skipped|LoadResult|HitMessage|\w+Events?)$/
+  /^((Screen)?Hit(Options|Result)|PaneHit|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|Skipped|LoadResult|HitMessage|\w+Events?)$/
 
 export const compilerOptions = () =>
   ts.parseJsonConfigFileContent({ extends: './tsconfig.base.json', files: ['vite.config.ts'] }, ts.sys, repository)
@@ -72,20 +77,43 @@ function pagesOf(entries, program, tables) {
 
   const firstUse = new Map()
 
+  const propertiesOf = (type) => checker.getNonNullableType(type).getProperties()
+
   function membersOf(name, symbol) {
-    const specs = Object.assign(
-      {},
-      ...(TABLES[name] ?? []).map((table) => (typeof tables[table] === 'function' ? tables[table]() : tables[table])),
-    )
     const own = checker.getDeclaredTypeOfSymbol(symbol).getProperties()
     const constructor = symbol.members?.get('__constructor')?.declarations[0].parameters[0]
     const given = /^options$|^{/.test(constructor?.name.getText())
       ? checker.getNonNullableType(checker.getTypeAtLocation(constructor.type)).getProperties()
       : []
     const statics = [...(symbol.exports?.values() ?? [])].filter((member) => member.declarations)
+    const isOwn = (member) => [...own, ...statics].some(({ name }) => name === member.name)
+    return tableOf(name, [...given, ...statics, ...own], (member) => (isOwn(member) ? '' : ' (constructor)'))
+  }
+
+  /** A function's options, and the members of what it returns. Each is listed in full. */
+  function signatureOf(name, declaration) {
+    const options = declaration.parameters.find(({ name }) => /^(given|options)$/.test(name.getText()))
+    const [signature] = checker.getTypeAtLocation(declaration).getCallSignatures()
+    const returned = signature.getReturnType()
+    const parts = {
+      Options: options ? propertiesOf(checker.getTypeAtLocation(options)) : [],
+      Result: propertiesOf(checker.isArrayType(returned) ? returned.getNumberIndexType() : returned),
+    }
+    return Object.entries(parts).flatMap(([part, members]) => {
+      const table = tableOf(name, members, () => '', true)
+      return table.length > 0
+        ? ['', `${part === 'Result' && checker.isArrayType(returned) ? 'Each result' : part}:`, ...table]
+        : []
+    })
+  }
+
+  function tableOf(name, candidates, noteOn, isInFull = false) {
+    const specs = Object.assign(
+      {},
+      ...(TABLES[name] ?? []).map((table) => (typeof tables[table] === 'function' ? tables[table]() : tables[table])),
+    )
     const members = new Map()
-    for (const member of [...given, ...statics, ...own])
-      if (!members.has(member.name) || docOf(member)) members.set(member.name, member)
+    for (const member of candidates) if (!members.has(member.name) || docOf(member)) members.set(member.name, member)
     const repeats = new Map()
     const rows = [...members.values()].flatMap((member) => {
       const node = member.declarations?.[0]
@@ -102,24 +130,26 @@ function pagesOf(entries, program, tables) {
       )
         return []
       // An option that several classes take is described once, at the first.
-      const first = firstUse.get(node) ?? firstUse.set(node, name).get(node)
-      if (first !== name && !ts.isMethodDeclaration(node)) {
+      const first = isInFull ? name : (firstUse.get(node) ?? firstUse.set(node, name).get(node))
+      if (first !== name) {
         repeats.set(first, [...(repeats.get(first) ?? []), code(member.name)])
         return []
       }
-      const spec = specs[member.name]
+      const spec = specs[member.name] && { ...specs[member.name], ...DEFAULTS[name]?.[member.name] }
       const label = `${flags & ts.ModifierFlags.Static ? `${name}.` : ''}${member.name}${ts.isMethodDeclaration(node) ? `(${parametersOf(node)})` : ''}`
       const range =
         spec?.choices?.map(code).join(', ') ?? (spec?.range ? `${spec.range.join(' to ')} ${spec.unit ?? ''}` : '')
-      const place =
-        own.includes(member) || own.some((other) => other.name === member.name) || statics.includes(member)
-          ? ''
-          : ' (constructor)'
-      return `| ${code(label)}${place} | ${spec ? code(String(spec.default)) : ''} | ${range} | ${docOf(member)} |`
+      return `| ${code(label)}${noteOn(member)} | ${spec ? code(String(spec.default)) : ''} | ${range} | ${docOf(member)} |`
     })
-    return [...rows, ...[...repeats].flatMap(([first, names]) => ['', `As on ${code(first)}: ${names.join(', ')}.`])]
+    const heading = rows.length > 0 ? ['', '| Name | Default | Range | Meaning |', '|-|-|-|-|'] : []
+    return [
+      ...heading,
+      ...rows,
+      ...[...repeats].flatMap(([first, names]) => ['', `As on ${code(first)}: ${names.join(', ')}.`]),
+    ]
   }
 
+  const listed = new Set()
   const lines = [
     '# Reference',
     '',
@@ -127,16 +157,22 @@ function pagesOf(entries, program, tables) {
   ]
   for (const [entry, path] of entries) {
     const file = program.getSourceFile(path)
-    const constants = []
+    const [constants, again] = [[], []]
     lines.push('', `## ${code(entry)}`)
     for (const exported of checker.getExportsOfModule(checker.getSymbolAtLocation(file))) {
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported
-      if (symbol.flags & ts.SymbolFlags.Function && !symbol.name.endsWith('Options')) {
+      const [declaration] = symbol.declarations
+      const call =
+        declaration.initializer && ts.isArrowFunction(declaration.initializer) ? declaration.initializer : declaration
+      if (listed.has(symbol)) {
+        if (symbol.flags & ts.SymbolFlags.Value) again.push(code(symbol.name))
+      } else if (ts.isFunctionLike(call) && !symbol.name.endsWith('Options')) {
         lines.push(
           '',
-          `### ${code(entry.endsWith('react') && /^[A-Z]/.test(symbol.name) ? `<${symbol.name}>` : `${symbol.name}(${parametersOf(symbol.declarations[0])})`)}`,
+          `### ${code(entry.endsWith('react') && /^[A-Z]/.test(symbol.name) ? `<${symbol.name}>` : `${symbol.name}(${parametersOf(call)})`)}`,
           '',
           docOf(symbol),
+          ...(entry === 'three-shatter' ? signatureOf(symbol.name, call) : []),
         )
       } else if (symbol.flags & ts.SymbolFlags.Class || TYPES.test(symbol.name)) {
         lines.push(
@@ -144,15 +180,14 @@ function pagesOf(entries, program, tables) {
           `### ${code(symbol.name)}`,
           '',
           docOf(symbol),
-          '',
-          '| Name | Default | Range | Meaning |',
-          '|-|-|-|-|',
-          ...membersOf(symbol.name, symbol),
+          ...(entry.endsWith('webgpu') ? [] : membersOf(symbol.name, symbol)),
         )
       } else if (symbol.flags & ts.SymbolFlags.Value) {
         constants.push(`| ${code(symbol.name)} | ${docOf(symbol) || describeTable(tables[symbol.name])} |`)
       }
+      listed.add(symbol)
     }
+    if (again.length > 0) lines.push('', '### As above', '', `${again.join(', ')}.`)
     if (constants.length > 0) lines.push('', '### Tables', '', '| Name | Holds |', '|-|-|', ...constants)
   }
   return lines

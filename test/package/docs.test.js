@@ -44,7 +44,17 @@ test('the reference is up to date: `pnpm reference` writes it', async () => {
   expect(readFileSync(REFERENCE, 'utf8')).toBe(await buildReference())
 })
 
-test.for(['', '/fracture', '/postprocessing', '/audio', '/rapier', '/react'])(
+test('everything in the reference has a description, and the main functions list their options and results', () => {
+  const reference = readFileSync(REFERENCE, 'utf8')
+  expect(reference.match(/^\| `.*\| +\|$/gm) ?? []).toEqual([])
+  expect(reference.match(/^### `.*\n\n(\||#|As on).*/gm) ?? []).toEqual([])
+  for (const name of ['shoot', 'blast', 'makeBreakable']) {
+    const section = reference.split('\n### ').find((section) => section.startsWith(`\`${name}(`))
+    expect(section, name).toMatch(/Options:[^]*`filter`[^]*(Result|Each result):\n\n\|/)
+  }
+})
+
+test.for(['', '/fracture', '/postprocessing', '/passes', '/webgpu', '/audio', '/rapier', '/react'])(
   'three-shatter%s exports only what the reference documents',
   async (path) => {
     const reference = readFileSync(REFERENCE, 'utf8')

@@ -16,6 +16,7 @@ import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
 export type GlassSound = 'crack' | 'shatter' | 'land'
 
 export interface AudioSettings {
+  /** How loud all its sounds are. */
   volume: number
   /** The most sounds at once. Past it, a crack or a shatter takes the oldest voice, and a landing is dropped. */
   voices: number
@@ -30,20 +31,23 @@ export const audioOptions: OptionTable<AudioSettings> = {
 }
 
 export interface GlassAudioOptions extends Partial<AudioSettings> {
-  /** The ears, usually a child of the camera. It makes its own at the origin otherwise. */
+  /** The `AudioListener` that hears it, usually a child of the camera. Without one, it makes its own at the origin. */
   listener?: AudioListener
   /** Recordings to play in place of the synthesised sounds. Several for one sound are taken in turn. */
   buffers?: Partial<Record<GlassSound, AudioBuffer | readonly AudioBuffer[]>>
 }
 
+/** The options of `play()`. */
 export interface PlayOptions {
-  /** In world space. Without it, the sound is in the listener's head. */
+  /** Where it sounds from, in world space. Without it, the sound comes from no direction. */
   position?: Vector3Like
+  /** How loud this sound is. 1 is usual. */
   gain?: number
   /** Above 1, it plays higher and shorter, as small hollow glass does. */
   rate?: number
-  /** Of a landing shard, in metres. */
+  /** The width of a landing shard, in metres. Larger shards sound lower. */
   size?: number
+  /** The thickness of a landing shard, in metres. Thicker shards sound higher. */
   thickness?: number
 }
 

@@ -15,29 +15,35 @@ import { type FractureJSON, readSave } from './save/envelope.js'
 import { type FractureOptions, glassOptions, type GlassSettings, type Hit, SHAPE_OPTIONS } from './settings.js'
 import { strike } from './strike.js'
 
+/** One crack, as a line. */
 export interface Crack {
   /** x0, y0, x1, y1, … in metres, in the order it grew. */
   readonly points: number[]
+  /** What made it: `radial`, `branch`, `ring`, `rung`, `cell` or `lead`. */
   readonly kind: CrackKind
   /** The index of the impact that made it; -1 for the lead of stained glass. */
   readonly impact: number
   /** 0, or 1 for the second ply of laminated glass. */
   readonly ply: number
-  /** How far it gapes at each end, from 0 for a hairline to 1. */
+  /** How wide it is at its start, from 0 for a hairline to 1. */
   readonly startWidth: number
+  /** How wide it is at its end, from 0 for a hairline to 1. */
   readonly endWidth: number
 }
 
+/** One piece of a pane. */
 export interface Shard {
-  /** It stays with the largest part when the shard breaks again. */
+  /** Its number. When a shard breaks again, the largest part keeps it. */
   readonly id: number
-  /** x0, y0, x1, y1, … in metres, counter-clockwise. Holes run clockwise. */
+  /** Its edge, as x0, y0, x1, y1, … in metres, counter-clockwise. */
   readonly outline: number[]
+  /** The edges of any holes in it, clockwise. */
   readonly holes: number[][]
-  /** In square metres. */
+  /** Its area, in square metres. */
   readonly area: number
+  /** Its centre of mass, in metres on the pane. */
   readonly centroid: { readonly x: number; readonly y: number }
-  /** In kilograms. */
+  /** Its mass, in kilograms. */
   readonly mass: number
   /** False once it has fallen, or is about to. */
   readonly attached: boolean
@@ -48,6 +54,7 @@ export const DENSITY = 2500
 
 /** The cracks and shards of one pane: geometry only, in metres, with y up. It needs neither three nor a DOM. */
 export class Fracture {
+  /** Its kind of glass, thickness, seed and crack style, with the defaults filled in. */
   readonly settings: Readonly<GlassSettings>
   #damage: Damage
 
@@ -84,15 +91,17 @@ export class Fracture {
     }
   }
 
+  /** The rectangle round its outline: `minX`, `minY`, `maxX` and `maxY`. */
   get bounds(): Bounds {
     return this.#damage.outline.bounds
   }
 
-  /** Of the unbroken pane, in square metres. */
+  /** The area of the unbroken pane, in square metres. */
   get area(): number {
     return this.#damage.outline.area
   }
 
+  /** Every hit that has landed, the oldest first. */
   get impacts(): readonly Impact[] {
     return this.#damage.impacts
   }
@@ -127,7 +136,7 @@ export class Fracture {
     return this.#damage.inFull().shards.records.map((_, id) => this.shard(id))
   }
 
-  /** The glass that has not fallen, cracks or no, for a collider: polygons, each an outline and then its holes. */
+  /** The glass that has not fallen, as polygons for a collider. Each is an outline and then its holes. */
   get standing(): number[][][] {
     return this.#damage.shards.standing()
   }
@@ -142,6 +151,7 @@ export class Fracture {
     return strike(this.#damage, this.settings, hit)
   }
 
+  /** Whether glass still stands at a point. */
   hasGlassAt(x: number, y: number): boolean {
     const face = faceAt(this.#damage, x, y)
     return face >= 0 && !this.#damage.shards.records[face].fall
@@ -164,6 +174,7 @@ export class Fracture {
     return face < 0 ? null : this.shard(face)
   }
 
+  /** The shard with an id. Throws if there is none. */
   shard(id: number): Shard {
     const { shards } = this.#damage.inFull()
     if (!(id in shards.records)) throw new RangeError(`three-shatter: no shard has the id ${id}`)
@@ -192,6 +203,7 @@ export class Fracture {
     damage.isDiced = old.dice ? damage.dice !== null : damage.plies[0].cracks.some(({ kind }) => kind === 'rung')
   }
 
+  /** The glass as a save. */
   toJSON(): FractureJSON {
     return writeSave(this.options, this.#damage)
   }

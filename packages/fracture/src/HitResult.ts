@@ -3,10 +3,11 @@ import type { Impact } from './Impact.js'
 
 /** What a hit did. */
 export interface HitResult {
+  /** The `Impact` that records where and how it landed. */
   readonly impact: Impact
   /** The area of glass that it brought down, in square metres. */
   readonly lostArea: number
-  /** The ids of those shards. In diced glass, reading it works out every die. */
+  /** The ids of the shards that fell. It is slow to read in tempered glass, which has thousands. */
   readonly fallen: readonly number[]
   /** @internal The same as faces of `Fracture.damage`, where dice are in clumps. */
   readonly faces: readonly number[]

@@ -4,12 +4,17 @@ import type { HitKind } from './settings.js'
 export interface Impact {
   /** Its place in `Fracture.impacts`, as cracks name it. */
   readonly index: number
+  /** How far across the pane it landed. */
   readonly x: number
+  /** How far up the pane it landed. */
   readonly y: number
+  /** The hit's `kind`. */
   readonly kind: HitKind
+  /** The hit's `strength`. */
   readonly strength: number
-  /** The part of the shot's unit direction that lies in the pane: zero when square on. */
+  /** The x of the shot's unit direction, on the pane's axes. It is zero for a shot that comes square on. */
   readonly slantX: number
+  /** The y of the shot's unit direction, on the pane's axes. */
   readonly slantY: number
   /** The radius of the crater, out to its flakes. */
   readonly crater: number

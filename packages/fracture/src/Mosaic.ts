@@ -7,8 +7,9 @@ import { hashText, mix } from './random.js'
 export interface MosaicLayout {
   /** Rows of pieces up the pane. Pieces are as wide as they are tall. */
   tiles: number
-  /** How far a site may lie off the centre of its cell: 0 is a square grid, 1 anywhere in the cell. */
+  /** How irregular the pieces are: 0 is a square grid, and 1 is fully random. */
   jitter: number
+  /** Another seed gives other pieces. */
   seed: number
 }
 

@@ -10,11 +10,11 @@ export type Side = 'left' | 'right' | 'bottom' | 'top'
 export interface CrackStyle {
   /** `natural` follows the glass and the hit; `voronoi` is the stylised mosaic of cells. */
   pattern: 'natural' | 'voronoi'
-  /** Sites in the Voronoi pattern. */
+  /** How many cells the `voronoi` pattern has. */
   pointCount: number
   /** The furthest a crack runs from its hit, in metres. Tempered glass dices all over regardless. */
   reach: number
-  /** Cracks leaving the impact. At 0 the hit decides. */
+  /** How many cracks run out from the hit. At 0, its strength decides. */
   radialCount: number
   /** Scales how much cracks curve. */
   wander: number
@@ -27,21 +27,25 @@ export interface CrackStyle {
 }
 
 export interface GlassSettings extends CrackStyle {
+  /** The kind of glass. Annealed breaks into daggers, laminated holds in a web, and tempered crumbles into dice. */
   glass: GlassKind
-  /** In metres. */
+  /** How thick the glass is, in metres. Thicker glass is harder to break. */
   thickness: number
   /** The same seed and hits give the same shards, in every JavaScript engine. */
   seed: number
-  /** Whether diced tempered glass comes down in clumps. Otherwise it stands, crazed. */
+  /** Whether tempered glass falls once it has crumbled. Otherwise it stands, cracked all over. */
   collapse: boolean
 }
 
+/** The options that give a pane its shape. */
 export interface PaneShape {
-  /** Of a rectangle centred on the origin, in metres. */
+  /** The width of a rectangle centred on the origin, in metres. */
   width?: number
+  /** The height of that rectangle, in metres. */
   height?: number
   /** Any simple polygon as x0, y0, x1, y1, …, in either winding. It replaces `width` and `height`. */
   outline?: ArrayLike<number>
+  /** Polygons to cut out of it, each written as `outline` is. */
   holes?: readonly ArrayLike<number>[]
   /** The edges that a frame grips, by the way they face. All four unless given. */
   framed?: readonly Side[]
@@ -54,15 +58,17 @@ export interface PaneShape {
 export type FractureOptions = PaneShape & Partial<GlassSettings>
 
 export interface Blow {
+  /** What strikes the glass. It decides the size and shape of the mark. */
   kind: HitKind
   /** Scales the speed of the blow; 1 is typical of its kind. */
   strength: number
-  /** Keeps every shard in place, as on a screen. */
+  /** Keeps every shard in place, so that the glass cracks and nothing falls. */
   hold: boolean
-  /** Above 0, cracks run on until none is loose and no shard is larger than this many square metres. */
+  /** If above 0, cracks go on until no shard is larger than this many square metres. */
   breakUp: number
 }
 
+/** The options of one hit. */
 export interface HitOptions extends Partial<Blow>, Partial<CrackStyle> {
   /** The way the shot travels, of any length: x and y lie in the pane, z along its normal. Square on unless given. */
   direction?: { readonly x: number; readonly y: number; readonly z: number }

@@ -15,7 +15,7 @@ type Rings = readonly (readonly number[])[]
 
 export interface GlassPaneOptions
   extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Omit<GlassMaterialOptions, keyof PaneOptions> {
-  /** Makes it stained glass. Like the rest of the look, it is an option of the pane's own material, so not for a lent one. */
+  /** Makes it stained glass, with the options of `MosaicLook`. If you give a `material`, set it on that instead. */
   mosaic?: MosaicOptions | null
   /** A material to share. The pane makes its own otherwise. */
   material?: GlassMaterial
@@ -47,12 +47,12 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
     else pane.adopt(network)
   }
 
-  /** The way between its coordinates and the world's. */
+  /** Its `Pane`, which has its `id` and converts between its coordinates and the world's. */
   get pane(): Pane {
     return panesOf(this).instance(0).panes[0]
   }
 
-  /** Its damage and its clock. */
+  /** The `CrackNetwork` that holds its damage and its clock. Give a loaded one to show a save. */
   get network(): CrackNetwork {
     return this.pane.network
   }
@@ -79,7 +79,7 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
     return Object.assign(clone.copy(this, recursive), { geometry })
   }
 
-  /** Frees its geometry, and its material unless that was lent. */
+  /** Frees its geometry, and its material unless you gave it that. */
   override dispose(): void {
     this.geometry.dispose()
     this.#ownMaterial?.dispose()

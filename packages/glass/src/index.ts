@@ -24,7 +24,7 @@ export { StainedGlassLight, type StainedGlassLightOptions } from './stained/Stai
 export { type BevelSettings, bevelOptions, paneBevelOptions } from './gpu/Bevel.js'
 export { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
 export { type CrackLook, crackLookOptions } from './gpu/options.js'
-export { blast, type BlastOptions, type PaneHit, shoot, type ShotOptions } from './world/breaking.js'
+export { blast, type BlastOptions, type PaneHit, shoot, type Shot, type ShotOptions } from './world/breaking.js'
 export { GlassWorld, type WorldEvents, worldOptions, type WorldSettings } from './world/GlassWorld.js'
 export type { HitMessage } from './world/messages.js'
 export type { LoadResult, WorldJSON } from './world/saves.js'

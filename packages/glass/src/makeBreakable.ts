@@ -13,9 +13,9 @@ import { canBearMarks } from './webgl/surfaces.js'
 import { panesOf } from './world/GlassWorld.js'
 
 export interface BreakableOptions extends PaneOptions {
-  /** Says which materials of which meshes are glass, in place of their looks and names. */
+  /** A function `(mesh, material) => boolean` that says what is glass. Without it, looks and names decide. */
   filter?: (mesh: Mesh, material: Material) => boolean
-  /** For one mesh of several materials, none yet a GlassMaterial: the one that is the glass. */
+  /** For one mesh with several materials: the index of the one that is glass. */
   materialIndex?: number
   /** For one mesh of one material: the triangles that are the glass, numbered as a raycast's `faceIndex` is. */
   triangles?: readonly number[]
@@ -23,7 +23,7 @@ export interface BreakableOptions extends PaneOptions {
 
 /** Glass that `makeBreakable` passed over, in whole or in part. */
 export interface Skipped {
-  /** It is as it was, unless some other part of it is a pane. */
+  /** The mesh. The part that was skipped is drawn as before. */
   readonly mesh: Mesh
   /** The mesh's name, or else its material's. */
   readonly name: string
@@ -33,7 +33,10 @@ export interface Skipped {
   readonly remedy: string
 }
 
-export type Breakables = Pane[] & { readonly skipped: Skipped[] }
+export type Breakables = Pane[] & {
+  /** A `Skipped` for each mesh that looked like glass but cannot break. It is a property of the list of panes. */
+  readonly skipped: Skipped[]
+}
 
 /** Meshes that shared a material share its stand-in. */
 const standIns = new WeakMap<Material, GlassMaterial>()
@@ -41,9 +44,8 @@ const standIns = new WeakMap<Material, GlassMaterial>()
 const originals = new WeakMap<Mesh, Mesh['material']>()
 
 /**
- * Finds the glass in a model, fits it, and returns its panes: one for each sheet in each instance. The list's `skipped`
- * has what cannot be a pane. The model looks as it did until it is hit. A lone mesh is taken for glass whatever it looks
- * like, and throws if it cannot be a pane.
+ * Finds the glass in a model and returns a list with a `Pane` for each piece of it. The model looks the same until it is
+ * hit. Given one mesh, it takes that for glass whatever it looks like, and throws if it cannot break.
  */
 export function makeBreakable(object: Object3D, given: BreakableOptions = {}): Breakables {
   return breakableBy(GlassMaterial, object, given)
@@ -81,7 +83,7 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   return Object.defineProperty([...panes], 'skipped', { value: skipped }) as Breakables
 }
 
-/** Takes off all that fitting put on a mesh, or a model: damage, hooks, and stand-ins for materials and geometries. */
+/** Undoes `makeBreakable`: the mesh or model gets back its own materials and geometry, and loses its damage. */
 export function makeUnbreakable(object: Object3D): void {
   object.traverse((mesh) => {
     if (!isMesh(mesh)) return

@@ -24,9 +24,9 @@ export const motionOptions: OptionTable<MotionSettings> = {
 }
 
 export interface EffectOptions extends Partial<MotionSettings> {
-  /** The glass and the clock to share with other effects. The effect makes its own otherwise. */
+  /** A `CrackNetwork` to share hits and a clock with other effects. Without one, the effect makes its own. */
   network?: CrackNetwork
-  /** Needed for world positions. */
+  /** The game's camera. It is needed only to give the effect world positions. */
   camera?: Camera
 }
 
@@ -111,15 +111,15 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
 
     this.#painter.begin(buffer, this.#network.block)
     if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(buffer)
+    if (this.#rehearsal?.isOver === false && !this.#isFirstFrame && this.#painter.isCompiled)
+      this.#rehearsal.step(renderer, (small) => this.rehearse!(renderer, small))
+    this.#isFirstFrame = false
     this.#painter.end()
     for (const part of this.parts) {
       part.motion = this.motion
       this.beforePart?.(part)
       part.drawOver(renderer, buffer, delta, opacity)
     }
-    if (this.#rehearsal?.isOver === false && !this.#isFirstFrame && this.#painter.isCompiled)
-      this.#rehearsal.step(renderer, (small) => this.rehearse!(renderer, small))
-    this.#isFirstFrame = false
   }
 
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */

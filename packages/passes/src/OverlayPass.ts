@@ -46,7 +46,7 @@ export abstract class OverlayPass extends Pass {
     this.#quad.render(renderer)
   }
 
-  /** Frees what the pass made on the GPU, and nothing that it was lent. It stays usable. */
+  /** Frees what the pass made on the GPU, and nothing that you gave it. It stays usable. */
   override dispose(): void {
     this.#overlay.dispose()
     this.#copy.dispose()

@@ -47,7 +47,7 @@ export abstract class OverlayEffect extends Effect {
     this.#overlay.drawOver(renderer, input, delta, blendFunction === BlendFunction.DST ? 0 : (opacity.value as number))
   }
 
-  /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
+  /** Frees what the effect made on the GPU, and nothing that you gave it. It stays usable. */
   override dispose(): void {
     this.#overlay.dispose()
   }

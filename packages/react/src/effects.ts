@@ -59,11 +59,13 @@ function useEffectElement<Instance extends GlassEffect, Options extends object>(
   return createElement('primitive', { ref, object: effect })
 }
 
+/** A `ShatterEffect`, for an `<EffectComposer>`. Its props are the options, and its ref is the effect. */
 export function Shatter(props: ShatterOptions & { ref?: Ref<ShatterEffect> }): ReactElement {
   const preset = props.preset && shatterPresets[props.preset]
   return useEffectElement<ShatterEffect, ShatterOptions>(ShatterEffect, props, ['network', 'preset'], preset)
 }
 
+/** A `GlassShockwaveEffect`, for an `<EffectComposer>`. Its props are the options, and its ref is the effect. */
 export function GlassShockwave(props: GlassShockwaveOptions & { ref?: Ref<GlassShockwaveEffect> }): ReactElement {
   return useEffectElement<GlassShockwaveEffect, GlassShockwaveOptions>(GlassShockwaveEffect, props, [
     'network',
@@ -71,6 +73,7 @@ export function GlassShockwave(props: GlassShockwaveOptions & { ref?: Ref<GlassS
   ])
 }
 
+/** A `StainedGlassEffect`, for an `<EffectComposer>`. Its props are the options, and its ref is the effect. */
 export function StainedGlass(props: StainedGlassOptions & { ref?: Ref<StainedGlassEffect> }): ReactElement {
   return useEffectElement<StainedGlassEffect, StainedGlassOptions>(StainedGlassEffect, props, ['network'])
 }

@@ -55,15 +55,17 @@ export interface Launch {
 
 /** A shard as it leaves its pane, in world space: all that a physics engine needs to carry it on. */
 export class LoosePiece {
-  /** Of its centroid. */
+  /** Where its centre of mass is. */
   readonly position: Vector3
+  /** The way that it faces, as a unit vector. */
   readonly normal: Vector3
-  /** In m/s. */
+  /** Its velocity, in m/s. */
   readonly velocity: Vector3
-  /** An axis as long as its radians a second. */
+  /** Its angular velocity, in radians a second. */
   readonly spin: Vector3
-  /** The side of a square of its area, in metres. */
+  /** About how wide it is, in metres: the square root of its area. */
   readonly size: number
+  /** Its thickness, in metres. */
   readonly thickness: number
   /** The seconds that it would take to reach the floor, with nothing in its way. */
   readonly flight: number
@@ -134,7 +136,7 @@ export class LoosePiece {
     this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
   }
 
-  /** As in `Fracture.shards`. For dice that fall together, that of the middle one. */
+  /** Its id in `Fracture.shards`. For a clump of dice, that of the middle one. */
   get id(): number {
     const { fracture } = this.launch
     return fracture.damage.dice ? fracture.shardAt(this.part.x, this.part.y)!.id : this.part.face

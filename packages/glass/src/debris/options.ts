@@ -2,8 +2,8 @@ import type { OptionTable } from '#fracture'
 
 export interface DebrisSettings {
   /**
-   * A world height for shards to land on, whatever is in their way. With none, they meet the level, or else land at 0.
-   * A pane that reaches below that height drops them at its own foot.
+   * A world height for shards to land on, passing through everything above it. With null they land on the level, or at
+   * 0 where there is none. A pane that reaches below the height drops them at its own foot.
    */
   floor: number | null
   /** Seconds that a shard lies still before it fades. */

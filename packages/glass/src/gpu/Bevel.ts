@@ -7,10 +7,11 @@ import type { Device } from './Device.js'
 
 /** The profile and the rim of shaped glass. */
 export interface BevelSettings {
-  /** Low is a flat slab, 1 a dome, and more a blob. */
+  /** The shape of the edge: near 0 is a flat slab with a tight edge, 1 is a dome, and more is a blob. */
   bevel: number
-  /** The brightness of the Fresnel rim, which is `edgeColor`. */
+  /** How bright the rim is. */
   edgeIntensity: number
+  /** How far in from the edge the rim's light reaches. */
   edgeWidth: number
 }
 
@@ -27,6 +28,7 @@ export const rimExponent = ({ edgeWidth }: BevelSettings): number => 8 / Math.ma
 export interface PaneBevel extends BevelSettings {
   /** How far in from its edge a GlassPane is bevelled, in metres. 0 leaves it flat. */
   bevelWidth: number
+  /** The colour of the rim. */
   get edgeColor(): Color
   set edgeColor(value: ColorRepresentation | undefined)
 }

@@ -6,19 +6,22 @@ import { type PaneBevel, paneBevelOptions } from './Bevel.js'
 export interface CrackLook {
   /** Widens cracks by a share of a pixel, so that damage reads at a distance. 0 is true to life. */
   exaggeration: number
-  /** Scales how far crack faces lean and twist. */
+  /** Scales how far the faces of cracks lean and twist, and so how much they glint. */
   twist: number
   /** Scales the white that rough and crushed glass scatters. */
   scatter: number
   /** The most that a shard tilts in its frame, in degrees. It breaks up the reflection. */
   shardTilt: number
-  /** Dust, wipe marks and water spots, from 0 for none to 1 for a derelict's. A model's own glass starts at 0. */
+  /** Dust, wipe marks and water spots, from 0 for clean to 1 for filthy. A model's own glass starts at 0. */
   dirt: number
-  /** How much of what is behind the glass its colour hides, as milkiness does. 0 is clear. */
+  /** How milky the glass is: 0 is clear, and at 1 its colour hides what is behind it. */
   body: number
   /** Scales the glitter and powder that fly from a hit. */
   spray: number
-  /** Shows the real scene in frost, bevels and mirror sheets, for one copy of the frame that all panes share. */
+  /**
+   * Makes frost, bevels and cracks bend the real scene behind them. It costs one copy of the frame, which all panes
+   * share.
+   */
   backdrop: boolean
 }
 

@@ -35,6 +35,7 @@ export interface CrackNetworkOptions extends FractureOptions, Partial<NetworkSet
   autoUpdate?: boolean
 }
 
+/** The events that a `CrackNetwork` sends. */
 export interface CrackNetworkEvents {
   /** A hit has landed. */
   crack: HitResult & {
@@ -66,7 +67,7 @@ export const AUTO_UPDATE = { default: true }
 
 export interface CrackNetwork extends NetworkSettings {}
 
-/** One piece of glass in time: its fracture, its clock, and what the GPU needs to draw both. */
+/** The damage of one piece of glass, and the clock by which its cracks grow. Each pane and each effect has one. */
 export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   #fracture: Fracture
   readonly #clock = new Clock()
@@ -92,11 +93,12 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return network
   }
 
+  /** The `Fracture` with its cracks and shards. Mending or loading replaces it. */
   get fracture(): Fracture {
     return this.#fracture
   }
 
-  /** In seconds. The picture depends on nothing else, so it can be set to any moment, in any order. */
+  /** Its clock, in seconds. Set it to show any moment of a break. */
   get time(): number {
     return this.#clock.time
   }
@@ -154,7 +156,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     this.time += seconds
   }
 
-  /** Strikes the glass now. Returns null if there is none at the point. */
+  /** Strikes the glass at `x` and `y`, in metres on the pane. Returns null if there is no glass there. */
   hit(hit: Hit): HitResult | null {
     const result = this.#fracture.hit(hit)
     if (!result) return null

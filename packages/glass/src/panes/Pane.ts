@@ -19,23 +19,25 @@ import { checkedPaneOptions, type PaneDefaults, type PaneHitOptions, type PaneOp
 import type { PaneFrame } from './PaneFrame.js'
 import { isBatched, sceneOf } from './placement.js'
 
+/** What `crack`, `detach`, `land` and `destroy` events have in common. */
 export interface PaneEvent {
   /** The pane that it happened to. */
   readonly pane: Pane
-  /** In world space. */
+  /** Where it happened, in world space. */
   readonly position: Vector3
-  /** In metres: the width of the bruised zone, of the shard, or of what was destroyed. */
+  /** How wide the mark, the shard or the destroyed object is, in metres. */
   readonly size: number
 }
 
+/** The events of a pane. Its world, its `GlassPane` or `GlassWindow`, and its material's `events` send them too. */
 export interface PaneEvents {
   /** A hit has landed. It comes during the call that made the hit. */
   crack: PaneEvent & HitResult
-  /** A shard is leaving the pane. */
+  /** A shard is leaving the pane. The event's `piece` is its `LoosePiece`. */
   detach: PaneEvent & { readonly piece: LoosePiece }
-  /** A shard has come down on the floor, or on something in the level. */
+  /** A shard has come down on the level or the floor. The event has its `speed`, in m/s. */
   land: PaneEvent & { readonly speed: number }
-  /** Hollow glass has burst, or has lost so much that it holds nothing. It follows that hit's `crack`. */
+  /** A bottle or other hollow glass has smashed. It comes just after that hit's `crack`. */
   destroy: PaneEvent
   /** The pane was mended, or given a save. */
   reset: { readonly pane: Pane }
@@ -68,7 +70,7 @@ const FAR_WALL = 0.85
 
 const replayed = new WeakSet<Hit>()
 
-/** One breakable sheet in the world: a mesh, or one part or instance of one. Its coordinates are metres on the glass. */
+/** One breakable piece of glass, flat or hollow: a mesh, or one part or instance of one. Its coordinates are metres on the glass. */
 export class Pane extends EventDispatcher<PaneEvents> {
   /** @internal Whether its mesh no longer has it: the geometry was replaced, or the instance deleted. */
   isRetired = false
@@ -116,7 +118,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.frame.instance
   }
 
-  /** Its damage and its clock. Until the pane is cracked, the glass follows the size of the mesh. */
+  /** The `CrackNetwork` that holds its damage and its clock. */
   get network(): CrackNetwork {
     if (!this.#network) return this.#connect(this.#cutter.cut(this.#options()))
     if (!this.#isLent && !this.#cutter.isCutting && !this.isCracked) this.#cutter.followMesh(this.#network, this.#seed)

@@ -15,13 +15,16 @@ import type { PaneEvents } from '../panes/Pane.js'
 import { panesOf } from '../world/GlassWorld.js'
 
 export interface WindowSettings {
+  /** The shape of its top. */
   arch: 'none' | 'round' | 'pointed'
   /** Of the opening, in metres. The height includes the arch. */
   width: number
   height: number
   /** The height of a pointed arch over the opening's width: 0.5 is round, 0.87 equilateral, and more a lancet. */
   archRise: number
+  /** How wide the frame is, in metres. */
   frameWidth: number
+  /** How deep the frame is, in metres. */
   depth: number
 }
 
@@ -38,6 +41,7 @@ export const windowOptions: OptionTable<WindowSettings> = {
 
 export interface GlassWindowOptions
   extends Omit<GlassPaneOptions, 'outline' | 'holes' | 'network'>, Partial<WindowSettings> {
+  /** A material for the frame. It is grey stone without one. */
   frameMaterial?: Material
 }
 
@@ -48,7 +52,9 @@ const ARCH_STEPS = 16
 export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
   /** @internal The kind of pane that it makes. */
   static readonly Pane = GlassPane
+  /** The frame's mesh. */
   readonly frame: Mesh<ExtrudeGeometry, Material>
+  /** The `GlassPane` in it. */
   readonly pane: GlassPane
   /** The outer edge of the frame, for cutting a wall. */
   readonly surround: Shape
@@ -94,7 +100,7 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
     return this
   }
 
-  /** Frees its geometry, and the materials that were not lent. */
+  /** Frees its geometry, and any materials that it made itself. */
   override dispose(): void {
     this.pane.dispose()
     this.frame.geometry.dispose()

@@ -6,7 +6,7 @@ import { defineLiveColor, defineLiveOptions, toColor } from '../liveOptions.js'
 export interface MosaicSettings extends MosaicLayout {
   /** How much of a random tint is mixed into each piece. */
   randomColorBias: number
-  /** As a share of a piece's width. */
+  /** How wide the lead is, as a share of a piece's width. */
   leadWidth: number
   /** Scales the streaks of handmade glass. */
   waviness: number
@@ -24,6 +24,7 @@ export interface MosaicOptions extends Partial<MosaicSettings> {
   map?: Texture | null
   /** Up to eight colours to draw from instead. */
   palette?: readonly ColorRepresentation[] | null
+  /** The colour of the lead. */
   leadColor?: ColorRepresentation
 }
 

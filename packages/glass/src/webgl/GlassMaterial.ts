@@ -131,7 +131,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     })
   }
 
-  /** Glass with the tint, maps and finish of another material, such as a loaded model's. */
+  /** Makes a `GlassMaterial` with the tint, maps and finish of another material. */
   static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
     const glass = new this({ dirt: 0 })
     glass.body = copyLook(source, glass)
@@ -146,7 +146,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     return glass
   }
 
-  /** The events of every pane drawn with this material. */
+  /** Add listeners here to hear the `PaneEvents` of every pane that has this material. */
   get events(): EventDispatcher<PaneEvents> {
     return this.#events
   }
@@ -171,7 +171,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.#uniforms.glassIsFiltering.value = false
   }
 
-  /** Strikes the pane that a raycast met, fitting its mesh first if need be. Returns null for a miss. */
+  /** Strikes the glass at one result of a raycast. Returns a `HitResult`, or null if that is no glass. */
   hit(intersection: Intersection | undefined, options: PaneHitOptions = {}): HitResult | null {
     if (!intersection) return null
     if (!intersection.object?.isObject3D || !intersection.point)
@@ -243,7 +243,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     return this
   }
 
-  /** As a plain material that looks as near to it as one can. */
+  /** Writes it as a plain transparent material, so that exported scenes open without this library. */
   override toJSON(meta?: Parameters<Material['toJSON']>[0]): MaterialJSON {
     const { source, uuid, body, opacity, transmission } = this
     if (source) return { ...source.toJSON(meta), uuid }
@@ -269,7 +269,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** @internal The material to draw with, once its inputs are set. A hook may keep hold of one shader, so it gets only one. */
   variant(): Material {
-    const isWhole = this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && !this.isHooked
+    const isWhole =
+      this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && this.bevelWidth === 0 && !this.isHooked
     return isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
   }
 

@@ -16,8 +16,9 @@ import { type HitMessage, messageOf, replay } from './messages.js'
 import { Register } from './Register.js'
 import { load, type LoadResult, saveOf, type WorldJSON } from './saves.js'
 
+/** The events that a `GlassWorld` sends. */
 export interface WorldEvents extends PaneEvents {
-  /** A hit has landed here, from any call. Its `message` lands it in another player's world, by `apply`. */
+  /** A hit has landed, from any call. Send its `message` to other players, for their `apply`. */
   hit: { readonly pane: Pane; readonly message: HitMessage }
 }
 
@@ -89,7 +90,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     return [...this.#members].some(({ awake }) => awake.some((pane) => this.#has(pane) && pane.isAnimating))
   }
 
-  /** Narrows the opaque meshes that shards land on and bounce off. Null counts them all. */
+  /** A function `(mesh) => boolean` that says which opaque meshes shards land on. With null, they all count. */
   get isSolid(): MeshFilter | null {
     return this.#isSolid
   }

@@ -32,7 +32,7 @@ import { panesOf } from './GlassWorld.js'
 import { Shielding } from './shielding.js'
 
 export interface ShotOptions extends PaneHitOptions {
-  /** The meshes for which it returns false are passed, as hidden ones are. */
+  /** A function `(mesh) => boolean`. Meshes for which it is false are ignored. */
   filter?: MeshFilter
 }
 
@@ -47,6 +47,14 @@ export interface PaneHit extends HitResult {
   readonly pane: Pane
 }
 
+/** What a shot did. */
+export interface Shot {
+  /** A `PaneHit` for each pane that it hit, the nearest first. */
+  readonly hits: PaneHit[]
+  /** The raycast result of what stopped it, or null if nothing did. */
+  readonly stoppedBy: Intersection | null
+}
+
 /** The share of its strength that a shot keeps after each pane. */
 const BULLET_KEEPS = 0.85
 const OTHERS_KEEP = 0.6
@@ -59,11 +67,7 @@ const SHARDS_TRIED = 8
  * Sends a shot along a ray, through each pane in turn, until it meets something else or is stopped. It passes sprites,
  * lines, points and all that is hidden.
  */
-export function shoot(
-  raycaster: Raycaster,
-  objects: Object3D | Object3D[],
-  given: ShotOptions = {},
-): { hits: PaneHit[]; stoppedBy: Intersection | null } {
+export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], given: ShotOptions = {}): Shot {
   if (!(raycaster as Partial<Raycaster> | undefined)?.ray) throw optionError('raycaster', 'a Raycaster', raycaster)
   const blow = checkedBlow(given, 'bullet', ['filter'])
   const { filter, ...options } = given
@@ -84,7 +88,7 @@ export function shoot(
   return { hits, stoppedBy: null }
 }
 
-/** Loads every pane that shows within `radius` metres of a world point: less with distance, and not behind walls. */
+/** Breaks the glass within `radius` metres of a world point, less with distance. Returns a list of the hits. */
 export function blast(
   centre: Vector3Like,
   radius: number,

@@ -21,12 +21,13 @@ import { checkVersion, mapOf, reading, readMap } from './cuts.js'
 
 /** One hit on one pane. Send it as it is, or as JSON text. */
 export interface HitMessage {
+  /** The version of the message's format: 1. */
   readonly version: number
   /** The pane's `id`. */
   readonly pane: string
   /** How many hits the pane had taken before. */
   readonly count: number
-  /** In the pane's coordinates. */
+  /** The hit, with `x` and `y` in metres on the pane. */
   readonly hit: Hit
   /** 1 if it came from the pane's front, and -1 from its back. */
   readonly side: number

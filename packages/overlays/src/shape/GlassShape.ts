@@ -23,7 +23,7 @@ export interface GlassShapeOptions extends ShapePreset {
   shape?: Silhouette
   /** Options to start from; the others given here come on top. */
   preset?: keyof typeof shapePresets
-  /** Of its centre, from 0 to 1 across the screen, with the origin at the bottom left. */
+  /** Where its centre is, from 0 to 1 across the screen, with the origin at the bottom left. */
   position?: { readonly x: number; readonly y: number }
   /** Makes it breakable. The network is given the shape's outline, but keeps any damage that it has until it is mended. */
   network?: CrackNetwork | null
@@ -38,8 +38,10 @@ const PAINTS = ['tintColor', 'edgeColor', 'anisotropy', 'distortionMap']
 const MARGIN = 2
 
 export interface GlassShape extends ShapeLook {
+  /** The colour that is mixed over the picture, by `tintOpacity`. */
   get tintColor(): Color
   set tintColor(value: ShapePreset['tintColor'])
+  /** The colour of the rim. */
   get edgeColor(): Color
   set edgeColor(value: ShapePreset['edgeColor'])
 }
@@ -71,6 +73,7 @@ export class GlassShape {
     Object.assign(this, { position, anisotropy, distortionMap, shape, network })
   }
 
+  /** Where its centre is, from 0 to 1 across the screen, with the origin at the bottom left. */
   get position(): Vector2 {
     return this.#position
   }
@@ -79,6 +82,7 @@ export class GlassShape {
     setVector('position', this.#position, value ?? { x: 0.5, y: 0.5 })
   }
 
+  /** Multiplies the refraction on each axis by one plus this. */
   get anisotropy(): Vector2 {
     return this.#anisotropy
   }
@@ -87,6 +91,7 @@ export class GlassShape {
     setVector('anisotropy', this.#anisotropy, value ?? { x: 0, y: 0 })
   }
 
+  /** A texture that ripples the glass. Its red and green, around 0.5, tilt the surface. */
   get distortionMap(): Texture | null {
     return this.#distortionMap
   }
@@ -95,7 +100,10 @@ export class GlassShape {
     this.#distortionMap = checkedTexture('distortionMap', map)
   }
 
-  /** Assigning a different one rebuilds the distance field, and mends the glass. Nothing else does. */
+  /**
+   * Its outline in CSS pixels: `{ width, height, radius }`, `{ radius }`, or `Shape`s. A new one mends the glass, and
+   * takes some milliseconds.
+   */
   get shape(): Silhouette {
     return this.#shape
   }
@@ -111,6 +119,7 @@ export class GlassShape {
     this.#field = null
   }
 
+  /** Give it a `CrackNetwork` of its own to make it breakable. */
   get network(): CrackNetwork | null {
     return this.#cracks?.network ?? null
   }
@@ -124,7 +133,7 @@ export class GlassShape {
     this.#cracks = network ? new ShatterOverlay({ network, kind: 'stone', tint: 0 }) : null
   }
 
-  /** Draws its cracks, and has their options and events. Null without a network. */
+  /** Its cracks, with the options and events of a `ShatterEffect`. Null without a network. */
   get cracks(): ShatterOverlay | null {
     return this.#cracks
   }

@@ -5,12 +5,13 @@ import type { OptionTable } from '#fracture'
 export interface ShapeLook extends BevelSettings {
   /** How much `tintColor` is mixed over the refracted picture. */
   tintOpacity: number
+  /** Fades the whole shape. */
   opacity: number
   /** The shift at the rim, in CSS pixels. A negative one inverts it. */
   refraction: number
-  /** Red lands this many CSS pixels further out, and blue further in. */
+  /** How far colours split at the rim, in CSS pixels. */
   dispersion: number
-  /** From 0, sharp, to 1, frosted. */
+  /** How frosted it is, from 0 for clear to 1. */
   roughness: number
   /** How much of `distortionMap`, or else of the built-in noise, is added to the normal. */
   distortionStrength: number
@@ -22,9 +23,11 @@ export interface ShapeLook extends BevelSettings {
   lightAmount: number
   /** How dark a soft shadow it casts, away from the light. */
   shadow: number
-  /** Counter-clockwise, in radians. */
+  /** How far it is turned counter-clockwise, in radians. */
   rotation: number
+  /** Scales the shape and its cracks. */
   scale: number
+  /** Whether it is drawn. */
   visible: boolean
 }
 
@@ -53,7 +56,9 @@ export const shapeLookOptions: OptionTable<ShapeLook> = {
 }
 
 export interface ShapePreset extends Partial<ShapeLook> {
+  /** The colour that is mixed over the picture, by `tintOpacity`. */
   tintColor?: ColorRepresentation
+  /** The colour of the rim. */
   edgeColor?: ColorRepresentation
   /** Multiplies the shift on each axis by one plus this. */
   anisotropy?: { readonly x: number; readonly y: number }

@@ -10,7 +10,7 @@ import { fillFallingShards } from './shardGeometry.js'
 import type { Stencil } from './Stencil.js'
 
 export interface FallSettings {
-  /** In seconds. */
+  /** How long the fall takes, in seconds. */
   duration: number
   /** What the shards carry: the last frame before the call, or the scene as it goes on. */
   picture: 'frozen' | 'live'
@@ -24,6 +24,7 @@ export const fallOptions: OptionTable<FallSettings> = {
 /** What lies behind the glass: the live scene, nothing, a texture stretched over the screen, or a colour. */
 export type Reveal = 'scene' | 'transparent' | Texture | Exclude<ColorRepresentation, string> | (string & {})
 
+/** The options of `shatter()`. */
 export interface FallOptions extends Partial<FallSettings> {
   /** What lies behind the glass: `'scene'`, `'transparent'`, a texture or a colour. */
   reveal?: Reveal

@@ -43,18 +43,21 @@ export interface ShatterOptions extends EffectOptions, ShatterPreset {
   preset?: keyof typeof shatterPresets
   /** Confines the glass to part of the screen. */
   region?: Region | null
-  /** Played from its start at each impact. */
+  /** A three `Audio` to play at each hit. */
   sound?: Audio<AudioNode> | null
 }
 
+/** The options of a hit on the screen. */
 export interface ScreenHitOptions extends Omit<HitOptions, 'reach'> {
   /** How far its cracks run, in CSS pixels. */
   radius?: number
 }
 
+/** The events that a `ShatterEffect` sends. */
 export interface ShatterEvents {
   /** A hit has landed on the network. `position` runs from 0 to 1 across the screen. */
   crack: HitResult & { readonly position: Vector2 }
+  /** A transition has begun. The event has it as `transition`. */
   shatter: { readonly transition: ShatterTransition }
   /** The last crack has gone: timed out, healed, fallen or reset. */
   cleared: object

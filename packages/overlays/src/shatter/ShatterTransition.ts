@@ -16,7 +16,7 @@ export class ShatterTransition implements PromiseLike<void> {
   /** @internal */
   constructor(
     clock: CrackNetwork['clock'],
-    /** In seconds. */
+    /** How long it takes, in seconds. */
     readonly duration: number,
   ) {
     this.#clock = clock
@@ -35,6 +35,7 @@ export class ShatterTransition implements PromiseLike<void> {
     this.#anchorProgress = value
   }
 
+  /** Whether the shards are moving. */
   get isPlaying(): boolean {
     return this.#rate !== 0 && !this.#isAtEnd
   }
@@ -49,6 +50,7 @@ export class ShatterTransition implements PromiseLike<void> {
     return this
   }
 
+  /** Stops the shards where they are. */
   pause(): this {
     return this.play(0)
   }

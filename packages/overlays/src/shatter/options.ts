@@ -20,7 +20,7 @@ export interface ShatterLook {
   glow: number
   /** Scales the width of cracks. */
   crackWidth: number
-  /** Of the lines, which are `crackColor`. */
+  /** How opaque the lines of the cracks are. */
   crackOpacity: number
   /** How far cracks run from a hit, in CSS pixels. It applies from the next hit. */
   radius: number
@@ -28,15 +28,18 @@ export interface ShatterLook {
   intensity: number
   /** Colour fringes near cracks. */
   dispersion: number
-  /** Tint, faint waviness and softness over all the glass, even unbroken. */
+  /** Gives all the glass, even unbroken, some tint, waviness and softness. */
   baseGlass: number
   /** Seconds after which each hit clears by itself. */
   duration: number
   /** Draws the cracks back from their tips towards the impact; at 1 they are gone. */
   heal: number
-  /** `mobile` narrows the strained zone by cracks and drops the second ply; `low` drops that zone, and with it blur and fringes. */
+  /**
+   * Draws less: `mobile` narrows the distortion beside cracks and drops the second layer of cracks, and `low` drops
+   * that distortion too.
+   */
   quality: 'desktop' | 'mobile' | 'low'
-  /** Hides the glass, while its timers run on. */
+  /** Whether it is drawn. Its timers run on either way. */
   visible: boolean
 }
 
@@ -70,7 +73,9 @@ export function shatterBreakageOptions(): OptionTable<ShatterBreakage> {
 }
 
 export interface ShatterColors {
+  /** The colour of cracked glass, by `tint`. */
   tintColor: ColorRepresentation
+  /** The colour of the lines of the cracks. */
   crackColor: ColorRepresentation
 }
 

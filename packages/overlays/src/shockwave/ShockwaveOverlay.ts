@@ -19,6 +19,7 @@ export interface GlassShockwaveOptions extends EffectOptions, Partial<ShockwaveS
   depthAware?: boolean
 }
 
+/** The events that a `GlassShockwaveEffect` sends. */
 export interface ShockwaveEvents {
   /** A wave is over, or has given way to newer ones. */
   end: { readonly wave: Wave }
@@ -76,7 +77,7 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
     this.#mask.source = mask
   }
 
-  /** It can be turned off and on again, but must start on: a composer sets up depth only when a pass is added. */
+  /** Leaves things in front of a world wave unbent. To use it, give it to the constructor; it can then be switched. */
   get depthAware(): boolean {
     return this.#depthAware
   }

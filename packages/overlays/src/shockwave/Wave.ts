@@ -24,7 +24,7 @@ const WIDENING = 1.3
 /** A close wave may not throw the picture about: it shifts it at most this many times its `displacement`. */
 const MOST_MAGNIFIED = 3
 
-/** One wave. What it was not given, it reads from its effect each frame. */
+/** One wave. The options that `emit` was not given follow those of its effect. */
 export class Wave {
   /** Whether its end has been reported. */
   hasEnded = false
@@ -39,7 +39,7 @@ export class Wave {
     private readonly effect: WaveSettings & WaveCurves & { readonly network: { readonly time: number } },
     /** Where it starts. Once it has ended, an object that it followed is let go, and this is where that was. */
     public origin: Vector2 | Vector3 | Object3D,
-    /** By the network's clock. */
+    /** When it started, by the network's clock. */
     readonly startTime: number,
     options: WaveOptions,
   ) {

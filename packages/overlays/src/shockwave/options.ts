@@ -6,7 +6,7 @@ export interface WaveSettings {
   displacement: number
   /** Ripples in one wave: 3 for a thud, up to 10 for water. */
   rings: number
-  /** In seconds. */
+  /** How long a wave lasts, in seconds. */
   lifetime: number
   /** Scales the wave's time: 2 is over twice as soon. */
   speed: number
@@ -52,9 +52,9 @@ export const shockwaveOptions: OptionTable<ShockwaveSettings> = {
 
 /** Each takes the share of the lifetime gone, from 0 to 1. */
 export interface WaveCurves {
-  /** The share of the radius reached. By default fast, then stopping. */
+  /** A function from a wave's age, 0 to 1, to the share of its radius that it has reached. */
   growth: (age: number) => number
-  /** The share of the strength left. By default it fades late. */
+  /** A function from a wave's age, 0 to 1, to the share of its strength that is left. */
   fade: (age: number) => number
 }
 

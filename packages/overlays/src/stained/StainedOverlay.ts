@@ -42,7 +42,7 @@ export interface StainedOverlay extends LiveMosaic {
 
 /** Turns the picture, or a `map` or `palette`, into a leaded window. It gives its network the lead. */
 export class StainedOverlay extends Overlay<object> {
-  /** Draws its cracks, and has their options and events. */
+  /** Its cracks, with the options and events of a `ShatterEffect`. */
   readonly cracks: ShatterOverlay
   readonly #parts: readonly ShatterOverlay[]
   readonly #look: MosaicLook
