@@ -25,25 +25,33 @@ const project = (name, test) => ({
   test: { name, include: [`${name}/*.test.js`], testTimeout: 180_000, hookTimeout: 300_000, ...test },
 })
 
+const inChromium = (groupOrder) => ({
+  sequence: { groupOrder },
+  maxWorkers: 2,
+  browser: {
+    enabled: true,
+    headless: true,
+    screenshotFailures: false,
+    provider: playwright({ launchOptions: chromiumOptions() }),
+    instances: [{ browser: 'chromium' }],
+  },
+})
+
+const LONG = ['soak', 'hosts']
+const isChosen = ({ test: { name } }) =>
+  process.argv.includes('--project') || LONG.includes(name) === Boolean(process.env.LONG)
+
 export default {
   test: {
     onConsoleLog: (log) => !/Context (Lost|Restored)/.test(log),
     projects: [
       project('unit', { execArgv: ['--expose-gc'] }),
-      project('browser', {
-        sequence: { groupOrder: 1 },
-        maxWorkers: 2,
-        browser: {
-          enabled: true,
-          headless: true,
-          screenshotFailures: false,
-          fileParallelism: true,
-          provider: playwright({ launchOptions: chromiumOptions() }),
-          instances: [{ browser: 'chromium' }],
-        },
-      }),
+      project('browser', inChromium(1)),
       project('golden', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
       project('package', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
-    ],
+      // Those of `pnpm test:long`.
+      project('soak', inChromium(3)),
+      project('hosts', { sequence: { groupOrder: 4 }, maxWorkers: 2 }),
+    ].filter(isChosen),
   },
 }

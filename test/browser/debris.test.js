@@ -1,7 +1,17 @@
 import * as THREE from 'three'
 import { GlassMaterial, GlassPane } from 'three-shatter'
 import { expect, test } from 'vitest'
-import { changes, createStage, differing, lightUp, pixelAt, pixelOf, point, textureOf } from '../support/stage.js'
+import {
+  changes,
+  createStage,
+  differing,
+  lightUp,
+  pixelAt,
+  pixelOf,
+  point,
+  textureOf,
+  useFreshRenderers,
+} from '../support/stage.js'
 
 function setUp(options, parameters) {
   const stage = createStage(parameters)
@@ -27,6 +37,7 @@ function setUp(options, parameters) {
 }
 
 test('shards fly with the shot, land on the floor, lie flat and fade, all in one draw', () => {
+  useFreshRenderers()
   const { pane, events, show, debrisAt, camera, plain, renderer } = setUp({ floor: 0.1, shardLifetime: 3 })
   renderer.getContext().compileShader = () => expect.unreachable('a compile')
   camera.position.set(3, 0.25, 0)
@@ -102,6 +113,7 @@ test('shards stay behind when their pane moves, and keep its layers', () => {
 })
 
 test('shards of clear glass and of six stained ones are one draw, each in its own colours', async () => {
+  useFreshRenderers()
   const { scene, pane: clear, shoot, renderer, camera, loseContext } = setUp({ shardLifetime: 99 }, { width: 480 })
   const colors = [1, 2, 4, 3, 5, 6].map((bits) => [1, 2, 4].map((bit) => (bits & bit ? 255 : 0)))
   const panes = colors.map((color, i) => {
@@ -210,6 +222,7 @@ test('a volley is packed over a few frames and ends as the same picture, unless 
 })
 
 test('a far pane looks the same whichever density map it has, and after a lost context', async () => {
+  useFreshRenderers()
   const { scene, camera, shoot, loseContext } = createStage({ width: 96, height: 96 })
   lightUp(scene)
   const holder = scene.add(new THREE.Group()).children.at(-1)
@@ -228,6 +241,7 @@ test('a far pane looks the same whichever density map it has, and after a lost c
 })
 
 test('1,000 cycles of breaking and mending leave the GPU and the scene as they were', () => {
+  useFreshRenderers()
   const { pane, renderer, scene, camera } = setUp({}, { width: 16, height: 16 })
   const gl = renderer.getContext()
   const allocate = gl.texStorage2D.bind(gl)
@@ -251,6 +265,7 @@ test('1,000 cycles of breaking and mending leave the GPU and the scene as they w
 })
 
 test('damage and shards survive a lost context', async () => {
+  useFreshRenderers()
   const { pane, show, loseContext } = setUp()
   pane.hit(point(0, 1.2, 0), { kind: 'blunt' })
   const before = show(0.4)
@@ -259,6 +274,7 @@ test('damage and shards survive a lost context', async () => {
 })
 
 test('dispose frees what a pane owns and nothing that it was lent, and the pane still draws', () => {
+  useFreshRenderers()
   const { scene, renderer, shoot } = createStage()
   lightUp(scene)
   const lent = new THREE.MeshPhysicalMaterial()

@@ -12,12 +12,13 @@ import {
   watchSources,
   withHalfStructs,
 } from '../support/devices.js'
-import { at, busyPicture, createStage, differing, lightUp, point } from '../support/stage.js'
+import { at, busyPicture, createStage, differing, lightUp, point, useFreshRenderers } from '../support/stage.js'
 
 const INSTANT = { growthSpeed: Infinity, autoUpdate: false }
 const KINDS = ['annealed', 'laminated', 'tempered']
 
 test('24 broken panes and a cracked screen look the same with 16 bits to each member of a struct', () => {
+  useFreshRenderers()
   const [exact, rounded] = [(source) => source, withHalfStructs].map((rewrite) => {
     const { scene, renderer, compose } = createStage({ width: 480, height: 270 })
     const changed = rewriteFragments(renderer, rewrite)
@@ -38,6 +39,7 @@ test('24 broken panes and a cracked screen look the same with 16 bits to each me
 })
 
 test('on a rich material, glass keeps within the 16 samplers and 15 varyings that WebGL2 promises', () => {
+  useFreshRenderers()
   const { scene, renderer, shoot } = createStage({ width: 32, height: 32 })
   const gl = renderer.getContext()
   const sources = watchSources(gl)
@@ -61,6 +63,7 @@ test('on a rich material, glass keeps within the 16 samplers and 15 varyings tha
 })
 
 test("our draws with flat varyings are provoked by their first vertex, and the game's own are not", () => {
+  useFreshRenderers()
   const { scene, renderer, compose } = createStage()
   const draws = watchProvoking(renderer)
   const sun = lightUp(scene)

@@ -1,7 +1,17 @@
 import * as THREE from 'three'
 import { GlassMaterial, GlassWorld, makeBreakable, shoot as fire } from 'three-shatter'
 import { expect, test } from 'vitest'
-import { changes, createStage, differing, lightUp, pixelAt, pixelOf, point, rayTo } from '../support/stage.js'
+import {
+  changes,
+  createStage,
+  differing,
+  lightUp,
+  pixelAt,
+  pixelOf,
+  point,
+  rayTo,
+  useFreshRenderers,
+} from '../support/stage.js'
 import { VESSELS } from '../support/vessels.js'
 
 function setUp(...things) {
@@ -59,6 +69,7 @@ test('a weak hit on a ball is drawn where it landed, as wide as it is tall', () 
 })
 
 test('a shelf of 100 bottles is one draw, and one more for the shards of any number', () => {
+  useFreshRenderers()
   const shelf = new THREE.InstancedMesh(VESSELS['six-sided bottle'](), new GlassMaterial(), 100)
   for (let i = 0; i < 100; i++) shelf.setMatrixAt(i, new THREE.Matrix4().setPosition(0.1 * (i - 50), 0, 0))
   const { scene, camera, world, shoot, before, renderer } = setUp(shelf)

@@ -20,6 +20,7 @@ import {
   point,
   rayTo,
   textureOf,
+  useFreshRenderers,
 } from '../support/stage.js'
 
 const INSTANT = { growthSpeed: Infinity, autoUpdate: false }
@@ -201,6 +202,7 @@ describe('optics', () => {
     [0.02, 0.01],
     [-0.17, 0.12],
   ])('round (%f, %f), dice are drawn on the cracks that the fracture lists, with no compile', ([x, y]) => {
+    useFreshRenderers()
     const stage = setUp({ width: 256, height: 256 })
     const material = new GlassMaterial({ twist: 0, shardTilt: 0, exaggeration: 3, dirt: 0, scatter: 0 })
     const pane = new GlassPane({ glass: 'tempered', width: 0.5, height: 0.4, material, ...INSTANT })
@@ -321,6 +323,7 @@ describe('as a good citizen', () => {
   })
 
   test('ten meshes share one material, one geometry and one program, and only the one hit cracks', () => {
+    useFreshRenderers()
     const { scene, camera, shoot, renderer } = setUp()
     const [material, geometry] = [glassOf(), new THREE.PlaneGeometry(0.22, 0.8)]
     const meshes = Array.from({ length: 10 }, (_, i) => new THREE.Mesh(geometry, material).translateX((i - 4.5) * 0.25))
@@ -338,7 +341,7 @@ describe('as a good citizen', () => {
 
   test.for(['InstancedMesh', 'BatchedMesh'])('1,000 windows of an %s are one draw, and each breaks alone', (kind) => {
     const { scene, camera, shoot } = setUp({ width: 800, height: 500 })
-    const [material, geometry] = [glassOf(), new THREE.PlaneGeometry(0.9, 0.9)]
+    const [material, geometry] = [glassOf({ spray: 0 }), new THREE.PlaneGeometry(0.9, 0.9)]
     const windows =
       kind === 'InstancedMesh'
         ? new THREE.InstancedMesh(geometry, material, 1000)

@@ -14,7 +14,7 @@ import {
   useCrackNetwork,
 } from 'three-shatter/react'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { at, busyPicture, differing, nextFrame, point, rayTo } from '../support/stage.js'
+import { at, busyPicture, differing, nextFrame, point, rayTo, useFreshRenderers } from '../support/stage.js'
 
 /** A canvas under StrictMode that draws only on demand. `show` renders children, and waits until it is still. */
 function mount() {
@@ -59,6 +59,7 @@ function mount() {
 }
 
 test('effects share a network, follow their props, animate on demand and then rest', async () => {
+  useFreshRenderers()
   const app = mount()
   const [shatter, wave] = [createRef(), createRef()]
   function Visor(props) {

@@ -12,6 +12,7 @@ import {
   pixelAt,
   point,
   textureOf,
+  useFreshRenderers,
 } from '../support/stage.js'
 
 const BARE = { tintOpacity: 0, dispersion: 0, edgeIntensity: 0, refraction: 12, shadow: 0 }
@@ -224,6 +225,7 @@ test('counters stay open, and several shapes each have their own place and look'
 })
 
 test('moving a shape or changing an option uploads and compiles nothing', () => {
+  useFreshRenderers()
   const { effect, frame, renderer } = setUp({ shape: star() })
   const before = frame()
   const gl = renderer.getContext()

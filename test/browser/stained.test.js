@@ -10,10 +10,12 @@ import {
   changes,
   createStage,
   differing,
+  lightUp,
   pixelAt,
   pixelOf,
   point,
   textureOf,
+  useFreshRenderers,
 } from '../support/stage.js'
 import { countUploads } from '../support/uploads.js'
 
@@ -229,6 +231,7 @@ describe('as an effect', () => {
 })
 
 test('300 stained instances send the GPU as little as one, until they are hit', () => {
+  useFreshRenderers()
   const [one, many] = [1, 300].map((count) => {
     const { scene, renderer, shoot } = createStage()
     const takeBytes = countUploads(renderer.getContext())

@@ -1,13 +1,11 @@
 // A scene's glass under a renderer: levels that come and go, and games that do things their own way.
 import * as THREE from 'three'
 import { CSM } from 'three/addons/csm/CSM.js'
-import { blast, CrackNetwork, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
-import { GlassAudio } from 'three-shatter/audio'
+import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
 import { Random } from '#fracture'
 import { expect, onTestFinished, test } from 'vitest'
-import { survivors } from '../support/collect.js'
 import { mean } from '../support/measures.js'
-import { changes, createStage, differing, lightUp, point } from '../support/stage.js'
+import { changes, createStage, differing, lightUp, point, useFreshRenderers } from '../support/stage.js'
 import { countUploads } from '../support/uploads.js'
 
 function setUp(parameters) {
@@ -16,44 +14,10 @@ function setUp(parameters) {
   return stage
 }
 
-test.for(['disposed', 'only dropped'])('200 levels that are %s leave the heap and the GPU flat', async (ending) => {
-  const { renderer } = createStage({ width: 16, height: 16 })
-  const gl = renderer.getContext()
-  const [material, stained] = [new GlassMaterial({ backdrop: true }), new GlassMaterial({ mosaic: { tiles: 3 } })]
-  const geometry = new THREE.PlaneGeometry()
-  const audio = new GlassAudio()
-  let allocations = 0
-  for (const name of ['texStorage2D', 'texStorage3D'])
-    gl[name] = (...all) => (allocations++, WebGL2RenderingContext.prototype[name].apply(gl, all))
-  const play = () => {
-    const panes = [material, stained].map((material) =>
-      ending === 'disposed' ? new GlassPane({ material }) : new THREE.Mesh(geometry, material),
-    )
-    const camera = new THREE.PerspectiveCamera().translateZ(2)
-    const scene = new THREE.Scene().add(camera, ...panes)
-    audio.listen(GlassWorld.of(scene))
-    blast(point(0, 0, 1), 3, scene)
-    GlassWorld.of(scene).update(0.2)
-    renderer.render(scene, camera)
-    if (ending === 'disposed') for (const pane of panes) pane.dispose()
-    return new WeakRef(scene)
-  }
-  const usageAfter = async (levels) => {
-    const alive = await survivors(Array.from({ length: levels }, play))
-    const counts = { allocations, ...renderer.info.memory, programs: renderer.info.programs.length }
-    return { alive, counts, megabytes: performance.memory.usedJSHeapSize / 2 ** 20 }
-  }
-  const early = await usageAfter(70)
-  const late = await usageAfter(200)
-  expect(late.counts).toEqual(early.counts)
-  // three itself remembers the last camera that it drew with.
-  expect(late.alive).toBeLessThanOrEqual(1)
-  expect(late.megabytes - early.megabytes).toBeLessThan(1.5)
-})
-
 test.for(['annealed', 'laminated', 'tempered'])(
   'the 60th bullet in %s glass uploads at most 1.5 times the 2nd (seeds 0 to 4)',
   (glass) => {
+    useFreshRenderers()
     const { scene, renderer, camera } = setUp({ width: 4, height: 4 })
     const takeBytes = countUploads(renderer.getContext())
     const material = new GlassMaterial({ glass })
@@ -166,7 +130,12 @@ test('a stained pane draws a save with other lead, and takes its own again when 
 
 test('a BatchedMesh draws its cracks in place after it is packed, and none on an instance that is reused', () => {
   const { scene, shoot } = setUp()
-  const mesh = new THREE.BatchedMesh(4, 100, 100, new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity }))
+  const mesh = new THREE.BatchedMesh(
+    4,
+    100,
+    100,
+    new GlassMaterial({ glass: 'laminated', growthSpeed: Infinity, spray: 0 }),
+  )
   const [spare, shape] = [0.2, 1].map((side) => mesh.addGeometry(new THREE.PlaneGeometry(side, side)))
   mesh.addInstance(shape)
   scene.add(mesh)

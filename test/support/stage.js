@@ -6,9 +6,32 @@ import { expect, onTestFinished, vi } from 'vitest'
 export const at = (x, y) => new THREE.Vector2(x, y)
 export const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 
+/** A software driver takes seconds over each new context's shaders, so tests take turns with these. */
+const idle = []
+let wantsFresh = false
+
+/** For a test that counts what a renderer compiles, holds or uploads, or that loses its context. */
+export function useFreshRenderers() {
+  wantsFresh = true
+  onTestFinished(() => void (wantsFresh = false))
+}
+
+/** Undoes what a test may have set. */
+function tidy(renderer) {
+  const gl = renderer.getContext()
+  for (const name of Object.keys(gl)) delete gl[name]
+  Object.assign(renderer, { autoClear: true, localClippingEnabled: false, clippingPlanes: [] })
+  Object.assign(renderer, { toneMapping: THREE.NoToneMapping, outputColorSpace: THREE.SRGBColorSpace })
+  renderer.shadowMap.enabled = false
+  renderer.setRenderTarget(null)
+  renderer.setClearColor(0, 1)
+  renderer.domElement.removeAttribute('style')
+}
+
 /** The test fails if anything is logged as an error, or if GL reports one. */
 export function createStage({ width = 320, height = 180, pixelRatio = 1, ...parameters } = {}) {
-  const renderer = new THREE.WebGLRenderer(parameters)
+  const isShared = !wantsFresh && Object.keys(parameters).length === 0
+  const renderer = (isShared && idle.pop()) || new THREE.WebGLRenderer(parameters)
   renderer.setPixelRatio(pixelRatio)
   renderer.setSize(width, height)
   renderer.info.autoReset = false
@@ -18,7 +41,9 @@ export function createStage({ width = 320, height = 180, pixelRatio = 1, ...para
     const [logged, glError] = [errors.mock.calls.map(String), gl.getError()]
     errors.mockRestore()
     renderer.domElement.remove()
-    renderer.forceContextLoss()
+    // Before r187, each network that has been drawn keeps one of a context's few binding points.
+    if (isShared && Number(THREE.REVISION) >= 187) idle.push((tidy(renderer), renderer))
+    else renderer.forceContextLoss()
     expect(logged).toEqual([])
     expect([gl.NO_ERROR, gl.CONTEXT_LOST_WEBGL]).toContain(glError)
   })

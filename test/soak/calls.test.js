@@ -4,9 +4,10 @@ import { GlassShapeEffect, GlassShockwaveEffect, ShatterEffect, shatterPresets }
 import { expect, test } from 'vitest'
 import { faultsOf } from '../support/invariants.js'
 import { windowOf } from '../support/meshes.js'
-import { at, busyPicture, createStage, differing, lightUp, point, rayTo } from '../support/stage.js'
+import { at, busyPicture, createStage, differing, lightUp, point, rayTo, useFreshRenderers } from '../support/stage.js'
 
 test.for([1])('500 random calls leave sound glass, no NaN and no growth (seed %i)', async (seed) => {
+  useFreshRenderers()
   const { scene, camera, renderer, compose, loseContext } = createStage({ width: 96, height: 64 })
   const random = new Random(seed)
   const pick = (list) => list[Math.floor(random.between(0, list.length))]
