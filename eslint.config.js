@@ -64,7 +64,7 @@ export default defineConfig(
     'postprocessing',
     '#(fracture|glass)',
     'lil-gui',
-    '@pmndrs/assets/.*',
+    'd3-contour',
   ]),
   {
     files: ['packages/fracture/src/**'],

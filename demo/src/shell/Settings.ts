@@ -1,54 +1,58 @@
 import type { Color } from 'three'
 import { checkOption } from '#fracture'
-import type { Controls } from './Demo.js'
+import type { Glass, Options } from '../Example.js'
+import type { Folder } from '../scenes.js'
 
 type Value = number | string | boolean
 
-const valueOf = ({ target, colors }: Controls, name: string): Value => {
-  const value = Reflect.get(target, name) as Value | Color
-  return colors?.includes(name) ? `#${(value as Color).getHexString()}` : (value as Value)
-}
+export const namesOf = ({ options, colors = [] }: Folder): string[] => [...Object.keys(options), ...colors]
 
-const namesOf = ({ options, colors = [] }: Controls) => [...Object.keys(options), ...colors]
-
-/** A scene's options as text: for the URL, and as code. */
+/** The options of a running example: to read and set, as a URL's query, and as its constructors would take them. */
 export class Settings {
   readonly #initial = new Map<string, Value>()
 
-  constructor(private readonly controls: readonly Controls[]) {
-    for (const folder of controls)
-      for (const name of namesOf(folder)) this.#initial.set(`${folder.title}.${name}`, valueOf(folder, name))
+  constructor(
+    readonly folders: readonly Folder[],
+    private readonly options: Options,
+    private readonly tuned: NonNullable<Glass['tuned']> = {},
+  ) {
+    for (const folder of folders)
+      for (const name of namesOf(folder)) this.#initial.set(`${folder.key}.${name}`, this.get(folder, name))
   }
 
-  /** What has changed since the scene was made. */
+  targetOf({ key }: Folder): Record<string, unknown> {
+    return (this.tuned[key] ?? this.options[key]) as Record<string, unknown>
+  }
+
+  get(folder: Folder, name: string): Value {
+    const value = this.targetOf(folder)[name]
+    return folder.colors?.includes(name) ? `#${(value as Color).getHexString()}` : (value as Value)
+  }
+
+  /** Throws, and changes nothing, if the option cannot have the value. */
+  set(folder: Folder, name: string, value: Value): void {
+    const target = this.targetOf(folder)
+    if (name in folder.options) checkOption(name, folder.options[name], value)
+    else if (!/^#[\da-f]{6}$/i.test(String(value))) throw new RangeError(`${name} must be a colour`)
+    // A material's colour is set, never replaced.
+    if (name in folder.options) target[name] = value
+    else (target[name] as Color).set(value as string)
+  }
+
+  /** What has changed since the example was started. */
   toQuery(): URLSearchParams {
-    const query = new URLSearchParams()
-    for (const folder of this.controls) {
-      for (const name of namesOf(folder)) {
-        const key = `${folder.title}.${name}`
-        if (valueOf(folder, name) !== this.#initial.get(key)) query.set(key, String(valueOf(folder, name)))
-      }
-    }
-    return query
+    return new URLSearchParams(
+      this.#changes().map(({ folder, name, value }) => [`${folder.key}.${name}`, String(value)]),
+    )
   }
 
   /** Applies what it can, and returns the keys of the rest. */
   apply(query: URLSearchParams): string[] {
     return [...query].flatMap(([key, text]) => {
-      const [title, name] = key.split('.')
-      const folder = this.controls.find((controls) => controls.title === title)
-      if (!folder || !this.#initial.has(key)) return key
-      const kind = typeof this.#initial.get(key)
-      const value =
-        kind === 'number'
-          ? Number(text || NaN)
-          : kind === 'boolean'
-            ? ({ true: true, false: false }[text] ?? text)
-            : text
+      const [part, name] = key.split('.')
+      const folder = this.folders.find((folder) => folder.key === part && namesOf(folder).includes(name))
       try {
-        if (name in folder.options) checkOption(name, folder.options[name], value)
-        else if (!/^#[\da-f]{6}$/i.test(text)) return key
-        Reflect.set(folder.target, name, value)
+        this.set(folder!, name, parse(text, this.#initial.get(key)))
         return []
       } catch {
         return key
@@ -56,21 +60,21 @@ export class Settings {
     })
   }
 
-  /** Calls that give the look on screen: every colour, and each option that is not the library's default. */
-  toCode(): string {
-    const calls = new Map<string, string[]>()
-    for (const folder of this.controls) {
-      if (!folder.code) continue
-      const lines = namesOf(folder).flatMap((name) => {
-        const value = valueOf(folder, name)
-        return value === folder.options[name]?.default
-          ? []
-          : `  ${name}: ${typeof value === 'string' ? `'${value}'` : value},\n`
-      })
-      calls.set(folder.code, [...(calls.get(folder.code) ?? []), ...lines])
-    }
-    return [...calls]
-      .map(([call, lines]) => call.replace('…', lines.length > 0 ? `{\n${lines.join('')}}` : '{}'))
-      .join('\n')
+  /** The example's options with every change in them. */
+  toOptions(): Options {
+    const options = structuredClone(this.options)
+    for (const { folder, name, value } of this.#changes()) options[folder.key][name] = value
+    return options
   }
+
+  #changes() {
+    return this.folders
+      .flatMap((folder) => namesOf(folder).map((name) => ({ folder, name, value: this.get(folder, name) })))
+      .filter(({ folder, name, value }) => value !== this.#initial.get(`${folder.key}.${name}`))
+  }
+}
+
+function parse(text: string, like: Value | undefined): Value {
+  if (typeof like === 'number') return Number(text || NaN)
+  return typeof like === 'boolean' && /^(true|false)$/.test(text) ? text === 'true' : text
 }

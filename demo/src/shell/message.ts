@@ -1,8 +1,10 @@
 const box = document.querySelector<HTMLElement>('#message')!
-box.addEventListener('dblclick', () => say(''))
+const text = box.querySelector('pre')!
+box.querySelector('button')!.addEventListener('click', () => say(''))
 
-/** Shows plain text, or with none, hides the box. */
-export function say(text: string): void {
-  box.textContent = text
-  box.hidden = text === ''
+/** Shows plain text beside the picture, or with none, hides the box. */
+export function say(words: string, isCode = false): void {
+  text.textContent = words
+  text.className = isCode ? 'code' : ''
+  box.hidden = words === ''
 }

@@ -1,45 +1,52 @@
 import type GUI from 'lil-gui'
-import type { Color } from 'three'
+import type { Controller } from 'lil-gui'
 import type { OptionSpec } from 'three-shatter/fracture'
-import type { Controls } from './Demo.js'
+import { type Folder, NEEDS } from '../scenes.js'
+import { namesOf, type Settings } from './Settings.js'
 
-/** Adds a folder with a control for each option, as the library declares it. */
-export function addFolder(gui: GUI, { title, target, options, colors = [], presets }: Controls): GUI {
-  const folder = gui.addFolder(title)
-  const values = target as Record<string, unknown> & { usePreset(name: string): void }
-  if (presets) {
-    folder.add({ preset: '' }, 'preset', ['', ...presets]).onChange((name: string) => {
-      if (name) values.usePreset(name)
-      for (const controller of gui.controllersRecursive()) controller.updateDisplay()
-    })
+/** A slider has about this many steps. */
+const STEPS = 100
+
+/**
+ * Adds a folder for each of an example's, with a control for each option as the library declares it.
+ * @param onChange Is told whether the change shows only at the next hit.
+ */
+export function addFolders(gui: GUI, settings: Settings, onChange: (needsHit: boolean) => void): void {
+  const refreshers: (() => void)[] = []
+  const refresh = () => refreshers.forEach((refresh) => refresh())
+  const changed = (needsHit = false) => {
+    refresh()
+    onChange(needsHit)
   }
-  for (const [name, spec] of Object.entries(options)) addOption(folder, values, name, spec)
-  for (const name of colors) {
-    const proxy: Record<string, string> = {}
-    Object.defineProperty(proxy, name, {
-      get: () => `#${(values[name] as Color).getHexString()}`,
-      set: (hex: string) => (values[name] as Color).set(hex),
-    })
-    folder.addColor(proxy, name)
-  }
-  return folder
+  settings.folders.forEach((folder, i) => {
+    const group = gui.addFolder(folder.title).open(i === 0)
+    const target = settings.targetOf(folder)
+    if (folder.presets) {
+      group.add({ preset: '' }, 'preset', ['', ...folder.presets]).onChange((name: string) => {
+        ;(target.usePreset as (preset: string | object) => void).call(target, name || {})
+        changed(true)
+      })
+    }
+    for (const name of namesOf(folder)) {
+      const controller = controllerOf(group, settings, folder, name).onChange(() => changed(folder.replays))
+      refreshers.push(() => controller.updateDisplay().enable(NEEDS[name]?.(target) ?? true))
+    }
+  })
+  refresh()
 }
 
-function addOption(folder: GUI, values: Record<string, unknown>, name: string, spec: OptionSpec): void {
-  if ('choices' in spec) {
-    folder.add(values, name, [...spec.choices])
-  } else if ('range' in spec) {
-    const [low, high] = spec.range
-    // Where an option may be infinite, the end of its slider is.
-    const isOpenEnded = spec.limits?.[1] === Infinity
-    const proxy: Record<string, number> = {}
-    Object.defineProperty(proxy, name, {
-      get: () => Math.min(values[name] as number, high),
-      set: (value: number) => (values[name] = isOpenEnded && value === high ? Infinity : value),
-    })
-    const step = spec.integer || name === 'seed' ? 1 : 10 ** Math.floor(Math.log10((high - low) / 100))
-    folder.add(proxy, name, low, high, step).name(spec.unit ? `${name}, ${spec.unit}` : name)
-  } else {
-    folder.add(values, name)
-  }
+function controllerOf(group: GUI, settings: Settings, folder: Folder, name: string): Controller {
+  const spec = folder.options[name] as OptionSpec | undefined
+  // Where an option may be infinite, the end of its slider is.
+  const openEnd = spec && 'range' in spec && spec.limits?.[1] === Infinity ? spec.range[1] : NaN
+  const proxy = Object.defineProperty({}, name, {
+    get: () => (settings.get(folder, name) === Infinity ? openEnd : settings.get(folder, name)),
+    set: (value: number) => settings.set(folder, name, value === openEnd ? Infinity : value),
+  })
+  if (!spec) return group.addColor(proxy, name)
+  if ('choices' in spec) return group.add(proxy, name, [...spec.choices])
+  if (!('range' in spec)) return group.add(proxy, name)
+  const [low, high] = spec.range
+  const step = spec.integer || name === 'seed' ? 1 : 10 ** Math.floor(Math.log10((high - low) / STEPS))
+  return group.add(proxy, name, low, high, step).name(spec.unit ? `${name}, ${spec.unit}` : name)
 }

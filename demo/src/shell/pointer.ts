@@ -1,37 +1,35 @@
-import { Raycaster, Vector2, type Camera } from 'three'
-import type { Demo } from './Demo.js'
+import { Vector2 } from 'three'
+import type { Glass } from '../Example.js'
 
 /** A press that moves less than this many pixels is a click; one that moves more turns the camera. */
 const CLICK_SLOP = 8
+const MAIN_BUTTON = 0
 
-export const placeOf = ({ clientX, clientY }: PointerEvent): Vector2 =>
-  new Vector2(clientX / innerWidth, 1 - clientY / innerHeight)
-
-/** Sends clicks, taps and drags to the scene that is showing. */
+/** Reports clicks, taps and drags as places from 0 to 1 across a canvas. */
 export function listenToPointer(
   canvas: HTMLElement,
-  camera: Camera,
-  current: () => Demo | undefined,
-  onClick: () => void,
+  grab: NonNullable<Glass['grab']>,
+  click: (place: Vector2) => void,
 ): void {
+  const placeOf = ({ clientX, clientY }: PointerEvent) => {
+    const { left, bottom, width, height } = canvas.getBoundingClientRect()
+    return new Vector2((clientX - left) / width, (bottom - clientY) / height)
+  }
   let press: PointerEvent | null = null
-  let drag: ((event: PointerEvent) => void) | undefined
-  // In the capture phase, so that a grab can keep the press from the camera's controls.
+  let drag: ReturnType<typeof grab>
   const onPress = (event: PointerEvent) => {
-    press = event
-    drag = current()?.grab?.(event)
+    // A second finger makes it a pinch.
+    press = event.button === MAIN_BUTTON && event.isPrimary ? event : null
+    drag = press ? grab(placeOf(event)) : undefined
     if (drag) event.stopImmediatePropagation()
   }
+  // In the capture phase, so that a grab can keep the press from the camera's controls.
   canvas.addEventListener('pointerdown', onPress, { capture: true })
-  addEventListener('pointermove', (event) => press && drag?.(event))
+  addEventListener('pointermove', (event) => press && drag?.(placeOf(event)))
   addEventListener('pointercancel', () => (press = null))
   addEventListener('pointerup', (event) => {
-    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < CLICK_SLOP) {
-      const raycaster = new Raycaster()
-      raycaster.setFromCamera(placeOf(event).multiplyScalar(2).subScalar(1), camera)
-      onClick()
-      current()?.click?.(event, raycaster)
-    }
+    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < CLICK_SLOP)
+      click(placeOf(event))
     press = null
   })
 }
