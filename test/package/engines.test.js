@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { host } from '../support/arena.js'
-import { runInFirefox } from '../support/firefox.js'
+import { runIn } from '../support/otherBrowsers.js'
 import { fingerprints } from '../support/sequences.js'
 import { callInChromium } from '../support/serve.js'
 
@@ -10,7 +10,8 @@ test('the same seeds and hits give the same shards and saves in Node, Chromium a
   const inNode = await fingerprints(SEEDS)
   expect(new Set(inNode).size).toBe(SEEDS)
   expect(await callInChromium('support/sequences.js', 'fingerprints', SEEDS)).toEqual(inNode)
-  const inFirefox = await runInFirefox(
+  const inFirefox = await runIn(
+    'headless Firefox',
     'test',
     'support/blank.html',
     `return (await import('/support/sequences.js')).fingerprints(${SEEDS})`,

@@ -1,0 +1,37 @@
+// The package as users get it: installed by npm into an app outside the checkout.
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import manifest from '../../package.json' with { type: 'json' }
+import { repository } from './serve.js'
+
+// Without the settings that pnpm and Vitest pass down, as in a user's shell.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(NODE_ENV|npm_(?!config_(registry|cache|userconfig)))/.test(name)),
+)
+export const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
+
+/** A temporary folder with a tarball of the package in it, and the apps that install it. */
+export class Home {
+  folder = mkdtempSync(join(tmpdir(), 'three-shatter-'))
+
+  pack() {
+    run(repository, 'npm', 'pack', '--pack-destination', this.folder)
+    this.tarball = join(this.folder, readdirSync(this.folder)[0])
+  }
+
+  /** Returns the new app's folder. A peer with no version gets the one that the checkout uses. */
+  install(name, peers, source = this.tarball) {
+    const app = join(this.folder, name)
+    mkdirSync(app)
+    writeFileSync(join(app, 'package.json'), '{ "type": "module" }')
+    const versions = peers.map((peer) => (/.@/.test(peer) ? peer : `${peer}@${manifest.devDependencies[peer]}`))
+    run(app, 'npm', 'install', '--no-audit', '--prefer-offline', source, ...versions)
+    return app
+  }
+
+  remove() {
+    rmSync(this.folder, { recursive: true })
+  }
+}
