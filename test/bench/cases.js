@@ -3,6 +3,7 @@ import * as THREE from 'three'
 import { calls, footprints } from './calls.js'
 import { decoration, screen, shockwaves } from './effects.js'
 import { bottles, hits } from './hits.js'
+import { passes, webgpu } from './hosts.js'
 import { levels } from './levels.js'
 import { rendererName } from './measure.js'
 import { materials, panes } from './panes.js'
@@ -18,6 +19,8 @@ const CASES = {
   panes,
   materials,
   decoration,
+  passes,
+  webgpu,
   hits,
   bottles,
   levels,

@@ -3,7 +3,7 @@ import { Random } from '#fracture'
 const pixel = new Uint8Array(4)
 
 /** Glass readies its other shaders in its first few frames. */
-const SETTLING_FRAMES = 4
+export const SETTLING_FRAMES = 4
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)]
 export const pause = () => new Promise((resolve) => setTimeout(resolve))
@@ -54,11 +54,13 @@ export async function addedTimes(renderer, draws, rounds, gpuTimer) {
       () => (gpuTimer ? timeOnGpu(renderer, draw, gpuTimer) : timeFrame(renderer, draw)),
     ]),
   )
-  const times = await interleave(timers, rounds, SETTLING_FRAMES)
-  return Object.fromEntries(
+  return addedToBase(await interleave(timers, rounds, SETTLING_FRAMES))
+}
+
+export const addedToBase = (times) =>
+  Object.fromEntries(
     Object.entries(times).map(([name, list]) => [name, summarise(list.map((time, i) => time - times.base[i]))]),
   )
-}
 
 export const summarise = (times) => ({ median: quantile(times, 0.5), slow: quantile(times, 0.95) })
 

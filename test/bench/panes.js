@@ -7,10 +7,11 @@ import { GlassMaterial, makeBreakable } from 'three-shatter'
 import { Random } from '#fracture'
 import { compare, composerOf } from './rig.js'
 
-const physicalGlass = () => new THREE.MeshPhysicalMaterial({ transmission: 1, roughness: 0.02, thickness: 0.004 })
+export const physicalGlass = () =>
+  new THREE.MeshPhysicalMaterial({ transmission: 1, roughness: 0.02, thickness: 0.004 })
 
 /** A lit room of boxes, and `count` windows that together cover half the view. */
-function room({ camera }, environment, material, count) {
+export function room({ camera }, environment, material, count) {
   const scene = Object.assign(new THREE.Scene(), { environment, background: new THREE.Color(0x8899aa) })
   const plaster = new THREE.MeshStandardMaterial({ color: 0xbb9977 })
   const random = new Random(2)

@@ -1,11 +1,11 @@
-const ms = (time) => (time ? time.median.toFixed(1) : '')
+const ms = (time) => (time ? Math.max(time.median, 0).toFixed(1) : '')
 const times = (ratio) => (ratio >= 1 ? `${ratio.toFixed(ratio < 20 ? 1 : 0)}× less` : `${(1 / ratio).toFixed(1)}× more`)
 
 /** Benchmark rows as a table of text, the heading first. */
 export function tableOf(rows) {
   const body = rows.map(({ work, ours, peer, peerName = '', target }) => {
     // An added time of zero or less is noise, and gives no ratio.
-    const ratio = peer && ours.median > 0 && peer.median / ours.median
+    const ratio = peer?.median > 0 && ours.median > 0 && peer.median / ours.median
     const verdict = target && ratio ? `${times(target)}: ${ratio >= target ? 'met' : 'missed'}` : ''
     return [work, ms(ours), ours.slow?.toFixed(1) ?? '', peerName, ms(peer), ratio ? times(ratio) : '', verdict]
   })
