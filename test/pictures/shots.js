@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { GlassMaterial, GlassPane, GlassWindow } from 'three-shatter'
+import { GlassMaterial, GlassPane, GlassWindow, makeBreakable } from 'three-shatter'
 import {
   GlassShapeEffect,
   GlassShockwaveEffect,
@@ -7,6 +7,7 @@ import {
   shatterPresets,
   StainedGlassEffect,
 } from 'three-shatter/postprocessing'
+import { VESSELS } from '../support/vessels.js'
 import { inRoom, over, studio } from './studio.js'
 
 const at = (x, y) => new THREE.Vector2(x, y)
@@ -55,12 +56,22 @@ const shape = async (sheet, options) =>
   )(0)
 
 const SHOTS = {
-  async hero() {
-    const sheet = studio(560, 400, 2, 2)
-    await struckScreen(sheet, { seed: 3 })
-    sheet.keep()
-    ;(await comingDown(sheet, { seed: 2 }, { kind: 'blunt', strength: 1.5 }, [0.55, 1.35, 1.45]))(0.24)
-    sheet.keep()
+  async bottles() {
+    const sheet = studio(230, 300, 5, 5)
+    const material = new THREE.MeshStandardMaterial({
+      name: 'Bottle',
+      color: 0x2c7a34,
+      opacity: 0.8,
+      transparent: true,
+      roughness: 0.05,
+    })
+    const bottle = new THREE.Mesh(VESSELS.bottle(), material)
+    const draw = await inRoom(sheet, bottle, [0.1, 0.28, 0.52], [0, 0.14, 0])
+    bottle.position.set(0, 0, 0)
+    const [pane] = makeBreakable(bottle, { autoUpdate: false })
+    sheet.keep((draw(), 'whole'))
+    pane.hit(new THREE.Vector3(0, 0.13, 0.038), { direction: new THREE.Vector3(0, 0, -1) })
+    for (const time of [0.02, 0.07, 0.16, 2]) sheet.keep(((pane.network.time = time), draw(), `${time} s`))
     return sheet
   },
   async gallery() {
@@ -116,14 +127,14 @@ const SHOTS = {
     effect.emit()
     frame(0.55)
   }),
-  refraction: strip('refraction', [0, 4, 10], struckScreen),
-  crackWidth: strip('crackWidth', [0.4, 1, 3], struckScreen),
+  refraction: strip('refraction', [0, 7, 16], struckScreen),
   glow: strip('glow', [0, 0.8, 2], struckScreen),
   heal: strip('heal', [0, 0.5, 0.85], struckScreen),
-  radialCount: strip('radialCount', [6, 16, 50], crackStyle),
-  ringDensity: strip('ringDensity', [0, 1, 3], crackStyle),
   wander: strip('wander', [0, 1, 4], crackStyle),
   exaggeration: strip('exaggeration', [0, 1, 3], crackLook),
+  dirt: strip('dirt', [0, 0.2, 1], (sheet, options) =>
+    struckPane(sheet, { material: new GlassMaterial(options) }, { kind: 'blunt' }),
+  ),
   twist: strip('twist', [0, 1, 2], crackLook),
   bevel: strip('bevel', [0.15, 1, 4], shape),
   roughness: strip('roughness', [0, 0.2, 0.7], shape),

@@ -39,7 +39,7 @@ function controllerOf(group: GUI, settings: Settings, folder: Folder, name: stri
   const spec = folder.options[name] as OptionSpec | undefined
   // Where an option may be infinite, the end of its slider is.
   const openEnd = spec && 'range' in spec && spec.limits?.[1] === Infinity ? spec.range[1] : NaN
-  const proxy = Object.defineProperty({}, name, {
+  const proxy = Object.defineProperty<Record<string, number>>({}, name, {
     get: () => (settings.get(folder, name) === Infinity ? openEnd : settings.get(folder, name)),
     set: (value: number) => settings.set(folder, name, value === openEnd ? Infinity : value),
   })
