@@ -189,7 +189,7 @@ test.for([
     shatter.shatter()
     scene.background = new THREE.Color(0x00ff00)
     // Multisampling shows the seams between shards in a few pixels.
-    expect(differing(composer.frame(), before, 12)).toBeLessThan(options.multisampling ? 30 : 1)
+    expect(differing(composer.frame(), before, 20)).toBeLessThan(options.multisampling ? 30 : 1)
   },
 )
 

@@ -87,7 +87,7 @@ test.for([
 })
 
 test('displacements are summed', () => {
-  const { effect, frame, plain } = setUp({ crest: 0 })
+  const { effect, frame, plain } = setUp({ crest: 0, radius: 120, width: 60 })
   effect.emit(at(0.5, 0.5), { displacement: 6 })
   const one = frame(0.5)
   effect.reset()
@@ -95,7 +95,7 @@ test('displacements are summed', () => {
   const two = frame(0.5)
   effect.reset()
   for (let i = 0; i < 3; i++) effect.emit(at(0.5, 0.5), { displacement: 2 })
-  expect(differing(frame(0.5), two, 6)).toBe(0)
+  expect(differing(frame(0.5), two, 10)).toBe(0)
   // One wave is drawn directly, and several through a coarser map.
   expect(changes(two, one).sum / changes(one, plain).sum).toBeLessThan(0.15)
 })

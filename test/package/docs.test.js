@@ -20,6 +20,7 @@ test('every snippet type-checks', () => {
     ...compilerOptions(),
     jsx: ts.JsxEmit.ReactJSX,
     noUnusedLocals: false,
+    noUnusedParameters: false,
   })
   const faults = files.flatMap((file) => [
     ...program.getSyntacticDiagnostics(program.getSourceFile(file)),

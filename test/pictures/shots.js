@@ -128,8 +128,11 @@ const SHOTS = {
     frame(0.55)
   }),
   refraction: strip('refraction', [0, 7, 16], struckScreen),
+  crackWidth: strip('crackWidth', [0.4, 1, 3], struckScreen),
   glow: strip('glow', [0, 0.8, 2], struckScreen),
   heal: strip('heal', [0, 0.5, 0.85], struckScreen),
+  radialCount: strip('radialCount', [6, 16, 50], crackStyle),
+  ringDensity: strip('ringDensity', [0, 1, 3], crackStyle),
   wander: strip('wander', [0, 1, 4], crackStyle),
   exaggeration: strip('exaggeration', [0, 1, 3], crackLook),
   dirt: strip('dirt', [0, 0.2, 1], (sheet, options) =>

@@ -95,10 +95,7 @@ export const EXTREMES = {
   ],
   'a save of the most characters': [() => open({ cracks: 'A'.repeat(limits.saveLength - 9) }), /belong to no impact/],
   'a save that claims a billion shards': [() => open({ fallen: encode([1e9]) }), /do not match/],
-  'a ball of 100,000 triangles': [
-    () => makeBreakable(new THREE.Mesh(new THREE.SphereGeometry(1, 224, 224))),
-    /cannot be/,
-  ],
+  'a ball of 100,000 triangles': [() => makeBreakable(new THREE.Mesh(new THREE.SphereGeometry(1, 224, 224))).length, 1],
   'the largest shape': [() => new GlassShape({ shape: { radius: 5e4 } }).field.texture.image.width, 2048],
   'a shape of 10,000 points': [
     () => distanceFieldOf([[ring(1e4, (i) => 1000 + (i % 2))]], 1).texture.image.width,
