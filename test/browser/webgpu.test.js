@@ -46,6 +46,25 @@ async function setUp(backend, parameters) {
 }
 
 describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
+  test('whole glass looks the same in its cheaper build, beside a cracked pane of the same material', async () => {
+    const { scene, shoot } = await setUp(backend)
+    lightUp(scene)
+    const material = new glass.GlassMaterial()
+    const meshes = [-0.55, 0.55].map((x) => new THREE.Mesh(new THREE.PlaneGeometry(), material).translateX(x))
+    scene.add(...meshes)
+    const first = await shoot()
+    await shoot()
+    expect(differing(await shoot(), first, 1)).toBe(0)
+    const [pane] = glass.makeBreakable(meshes[1], INSTANT)
+    pane.hit(meshes[1].position)
+    pane.network.time = 60
+    const { count, left } = changes(await shoot(), first, 10)
+    expect(count).toBeGreaterThan(100)
+    expect(left).toBeGreaterThan(WIDTH / 2)
+    pane.reset()
+    expect(differing(await shoot(), first, 1)).toBe(0)
+  })
+
   test('each effect draws all of what is in a corner, and nothing elsewhere', async () => {
     const { scene, camera, pipe } = await setUp(backend)
     scene.background = busyPicture()

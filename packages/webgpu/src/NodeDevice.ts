@@ -14,6 +14,7 @@ import type { WebGPURenderer } from 'three/webgpu'
 import { bindingOf, copyCorner, type Device, devices, type Patch, writePatches } from '#glass'
 import { leaveHolesOut } from './overrides.js'
 import { LayerMaterial, originals } from './layerMaterial.js'
+import { lightenWholeGlass } from './wholeGlass.js'
 
 /** The parts of three's two backends that it keeps to itself. */
 interface Backend {
@@ -38,6 +39,7 @@ export class NodeDevice implements Device {
   private constructor(renderer: WebGPURenderer) {
     this.#renderer = renderer
     leaveHolesOut(renderer)
+    lightenWholeGlass(renderer)
   }
 
   /** Lets glass and effects draw with a renderer. Returns it as they name it. */

@@ -37,6 +37,9 @@ const featuresOf = (material: BlendedGlass) => Object.keys(material.defines!).jo
 
 /** Glass that cracks where it is hit, for WebGPURenderer. It has the options and methods of the main entry's. */
 export class GlassMaterial extends WebGLGlassMaterial {
+  /** @internal Is set during a draw of whole glass. three makes it part of the key of a build. */
+  skipsCracks = false
+
   constructor(options?: GlassMaterialOptions) {
     super(options)
     buildsItself(this, holeMask())

@@ -70,6 +70,7 @@ export function flagsOf(glass: BlendedGlass, builder: NodeBuilder): (flag: strin
     GLASS_ENVIRONMENT: Boolean(environmentOf(glass, builder)),
     USE_TRANSMISSION: glass.transmission > 0,
     OPAQUE: !glass.transparent && !(glass.transmission > 0),
+    ...('skipsCracks' in glass && glass.skipsCracks === true && { GLASS_CRACKS: false, GLASS_DICE: false }),
   }
   return (flag) => flags[flag] ?? flag in glass.defines!
 }

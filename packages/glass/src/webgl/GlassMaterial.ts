@@ -269,9 +269,14 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   /** @internal The material to draw with, once its inputs are set. A hook may keep hold of one shader, so it gets only one. */
   variant(): Material {
-    const isWhole =
+    return this.isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
+  }
+
+  /** @internal Whether the mesh that it was last bound to can be drawn with no cracks to look up. */
+  get isWhole(): boolean {
+    return (
       this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && this.bevelWidth === 0 && !this.isHooked
-    return isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
+    )
   }
 
   /** @internal */
