@@ -1,4 +1,5 @@
 import * as THREE from 'three'
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { blast, GlassMaterial, GlassWorld, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { describe, expect, test } from 'vitest'
 import { Random } from '#fracture'
@@ -138,6 +139,19 @@ describe('a bottle', () => {
     makeUnbreakable(bottle)
     expect([cork.material, label.material]).toEqual([paper, paper])
   })
+})
+
+test('a tumbler whose middle band is another mesh is one piece of glass, and leaves no rim or lemon in the air', () => {
+  const ends = mergeGeometries([turned([0, 0, 36, 0, 37, 10], 8), turned([42, 80, 44, 113, 38, 113, 35, 93], 8)])
+  const parts = [ends, turned([37, 10, 42, 80], 8)].map(
+    (geometry) => new THREE.Mesh(geometry, new THREE.MeshStandardMaterial({ name: 'Glass' })),
+  )
+  const lemon = new THREE.Mesh(new THREE.BoxGeometry(0.05, 0.04, 0.01).translate(0.035, 0.115, 0))
+  const tumbler = new THREE.Group().add(...parts, lemon)
+  const { scene } = setUp(tumbler)
+  expect(makeBreakable(tumbler).filter(({ isHollow }) => isHollow)).toHaveLength(1)
+  shoot(rayAt(0.05, 0.005), scene)
+  expect([0.1, 0.125].flatMap((y) => rayAt(y, 0.02).intersectObject(tumbler))).toEqual([])
 })
 
 test('a hanging bulb leaves its collar, however often it is shot', () => {

@@ -2,6 +2,7 @@ import type { Material, Mesh, Object3D } from 'three'
 import { checkObject, checkOption, optionError } from '#fracture'
 import { attempt, FitError } from './fit/FitError.js'
 import type { Range } from './fit/weld.js'
+import { lesserPartsOf } from './hollow/leaders.js'
 import { looksLikeGlass } from './panes/looksLikeGlass.js'
 import { checkedPaneOptions, type PaneOptions } from './panes/options.js'
 import type { Pane } from './panes/Pane.js'
@@ -68,9 +69,17 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   const skipped: Skipped[] = []
   // A bottle is fitted before its cork, which then goes with it.
   const largestFirst = [...chosen].sort(([a], [b]) => sizeOf(b) - sizeOf(a))
-  const outcomes = new Map(
-    largestFirst.map(([mesh, materials]) => [mesh, fit(Glass, mesh, materials, options, ranges)]),
-  )
+  const outcomes = new Map<Mesh, ReturnType<typeof fit>>()
+  const fitChosen = (mesh: Mesh) => outcomes.set(mesh, fit(Glass, mesh, chosen.get(mesh)!, options, ranges))
+  const fresh = new Set([...chosen.keys()].filter((mesh) => !glassOf(mesh)))
+  for (const [mesh] of largestFirst) {
+    fitChosen(mesh)
+    const freshPanesOf = (other: Mesh) => (fresh.has(other) ? outcomes.get(other)?.panes : undefined)
+    const lesser = lesserPartsOf(mesh, freshPanesOf(mesh) ?? [], freshPanesOf)
+    if (lesser.length === 0) continue
+    for (const part of [mesh, ...lesser]) restore(part)
+    for (const part of [mesh, ...lesser]) fitChosen(part)
+  }
   for (const [mesh, materials] of chosen) {
     const name = mesh.name || (materials.at(0)?.name ?? '')
     const outcome = outcomes.get(mesh)!
@@ -85,12 +94,13 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
 
 /** Undoes `makeBreakable`: the mesh or model gets back its own materials and geometry, and loses its damage. */
 export function makeUnbreakable(object: Object3D): void {
-  object.traverse((mesh) => {
-    if (!isMesh(mesh)) return
-    PaneSet.find(mesh)?.dissolve()
-    if (glassOf(mesh)) mesh.material = originals.get(mesh) ?? mesh.material
-    originals.delete(mesh)
-  })
+  object.traverse((mesh) => isMesh(mesh) && restore(mesh))
+}
+
+function restore(mesh: Mesh): void {
+  PaneSet.find(mesh)?.dissolve()
+  if (glassOf(mesh)) mesh.material = originals.get(mesh) ?? mesh.material
+  originals.delete(mesh)
 }
 
 const isMesh = (object: Object3D): object is Mesh => 'isMesh' in object

@@ -1,5 +1,5 @@
 // Labels, corks and collars: the other meshes and materials of an object, which go with its hollow glass.
-import type { Material, Mesh, Object3D } from 'three'
+import type { Material, Matrix4, Mesh, Object3D } from 'three'
 import type { Fit } from '../fit/Fit.js'
 import { instanceToWorld, isBatched, isInstanced, isLOD, isPosed } from '../panes/placement.js'
 
@@ -11,25 +11,34 @@ const LARGEST = 1.5
 /** By the fit of the glass: what was found in each other geometry, and where that stood. */
 const found = new WeakMap<Fit, WeakMap<object, Map<string, Fit | null>>>()
 
-/** The meshes beside and under a mesh that cling to its hollow glass, and the fit of each. */
-export function trimmingsOf(mesh: Mesh, fit: Fit): Map<Mesh, Fit> {
+/** The meshes beside and under a mesh that are small and near enough to be parts of it, each with the way into its space. */
+export function partsBeside(mesh: Mesh): { other: Mesh; toThis: Matrix4 }[] {
   const { parent } = mesh
   const isOneObject = parent && !('isScene' in parent) && !isLOD(parent) && parent.children.length <= MOST_PARTS
-  const trimmings = new Map<Mesh, Fit>()
+  const parts: ReturnType<typeof partsBeside> = []
   const toGlass = instanceToWorld(mesh, 0).invert()
   const visit = (other: Object3D) => {
     if (other === mesh || !isLike(other, mesh)) return
     const toThis = toGlass.clone().multiply(instanceToWorld(other, 0))
     const [own, its] = [sphereOf(mesh), sphereOf(other).clone().applyMatrix4(toThis)]
-    if (its.radius > LARGEST * own.radius || own.distanceToPoint(its.center) > own.radius) return
+    if (its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius)
+      parts.push({ other, toThis })
+  }
+  if (!isBatched(mesh)) (isOneObject ? parent : mesh).traverse(visit)
+  return parts
+}
+
+/** Those that cling to its hollow glass, and the fit of each. */
+export function trimmingsOf(mesh: Mesh, fit: Fit): Map<Mesh, Fit> {
+  const trimmings = new Map<Mesh, Fit>()
+  for (const { other, toThis } of partsBeside(mesh)) {
     if (!found.has(fit)) found.set(fit, new WeakMap())
     if (!found.get(fit)!.has(other.geometry)) found.get(fit)!.set(other.geometry, new Map())
     const known = found.get(fit)!.get(other.geometry)!
-    const key = toThis.elements.map((value) => Math.round((1e4 * value) / own.radius)).join()
+    const key = toThis.elements.map((value) => Math.round((1e4 * value) / sphereOf(mesh).radius)).join()
     if (!known.has(key)) known.set(key, fit.clingingIn(other.geometry, toThis))
     if (known.get(key)) trimmings.set(other, known.get(key)!)
   }
-  if (!isBatched(mesh)) (isOneObject ? parent : mesh).traverse(visit)
   return trimmings
 }
 

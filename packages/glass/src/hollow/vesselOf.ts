@@ -22,7 +22,7 @@ const LEAST_ROUNDNESS = 0.66
 const LEAST_HEIGHT = 0.3
 /** A label or a cork lies within this share of the widest radius from the glass, and may stand this share of its height beyond it. */
 const TOUCHING = 0.2
-const PROTRUSION = 0.6
+const PROTRUSION = 0.85
 /** A handle reaches up to this many of those radii from the axis, and is joined within this share of one. */
 const HANDLE = 2.2
 const JOINED = 0.05
@@ -72,11 +72,10 @@ export function clingsTo(vessel: Vessel, corners: readonly Vector3[]): boolean {
     if (radius > (1 + TOUCHING) * widest) outside++
     else if (y < low || y > high || distance < TOUCHING * widest) near++
   }
-  // What is wholly beyond a wide end is what it stands on, or what stands on it.
-  const isApart =
-    (highest < low + 1e-3 * widest && !profile.bottom.isNarrow) ||
-    (lowest > high + TOUCHING * widest && !profile.top.isNarrow)
-  return !isApart && 2 * (near + outside) >= corners.length && (outside === 0 || gap < JOINED * widest)
+  // What is wholly under a wide end is what it stands on. What is over its mouth rests on it, as a slice of lemon does.
+  if (highest < low + 1e-3 * widest && !profile.bottom.isNarrow) return false
+  if (lowest > high && outside < corners.length) return true
+  return 2 * (near + outside) >= corners.length && (outside === 0 || gap < JOINED * widest)
 }
 
 const areaOf = (patches: readonly Patch[]) => patches.reduce((sum, { area }) => sum + area, 0)
