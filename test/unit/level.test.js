@@ -183,6 +183,11 @@ describe('a pane that moves', () => {
     expect(meanVelocity(drive([], forward).pieces).x).toBeCloseTo(20, 0)
   })
 
+  test('does so when the game moves and draws it between its own steps of time', () => {
+    const moveAndDraw = (car, seconds) => (forward(car, seconds), car.parent.updateMatrixWorld())
+    expect(meanVelocity(drive([], moveAndDraw).pieces).x).toBeCloseTo(20, 0)
+  })
+
   test('does so as an instance, too', () => {
     const fleet = new THREE.InstancedMesh(new THREE.PlaneGeometry(), new GlassMaterial(), 1)
     let x = 0

@@ -15,6 +15,8 @@ export class Motion {
   readonly pose = new Matrix4()
   isMoving = false
   #time = NaN
+  /** Its pose when that time began. A game that steps time by hand may move it later in the same step. */
+  readonly #stepped = new Matrix4()
   /** Its earlier poses, the oldest first. None while it stands still. */
   readonly #trail: Sample[] = []
   /** From where a point of it is, to where that was `#span` seconds ago. */
@@ -30,12 +32,13 @@ export class Motion {
     const trail = this.#trail
     const hasMoved = !pose.equals(this.pose)
     if (time < this.#time) trail.length = 0
-    if (time > this.#time && (hasMoved || trail.length > 0)) {
+    if (time > this.#time && (trail.length > 0 || !pose.equals(this.#stepped))) {
       const sample = trail.length === MOST_SAMPLES ? trail.shift()! : { time, pose: new Matrix4() }
       sample.time = this.#time
-      sample.pose.copy(this.pose)
+      sample.pose.copy(this.#stepped)
       trail.push(sample)
     }
+    if (time !== this.#time) this.#stepped.copy(pose)
     this.#time = time
     if (hasMoved) this.pose.copy(pose)
     if (trail.length > 0 || this.isMoving) this.#measure()
@@ -60,14 +63,14 @@ export class Motion {
     let travel = 0
     let longest = 0
     for (let i = 0; i < trail.length; i++) {
-      const move = distanceBetween(trail[i].pose, trail[i + 1]?.pose ?? this.pose)
+      const move = distanceBetween(trail[i].pose, trail[i + 1]?.pose ?? this.#stepped)
       travel += move
       longest = Math.max(longest, move)
     }
     if (travel === 0) trail.length = 0
-    this.isMoving = longest < JUMP * travel && this.pose.determinant() !== 0
+    this.isMoving = longest < JUMP * travel && this.#stepped.determinant() !== 0
     if (!this.isMoving) return
-    this.#back = (this.#back ?? new Matrix4()).copy(this.pose).invert().premultiply(trail[0].pose)
+    this.#back = (this.#back ?? new Matrix4()).copy(this.#stepped).invert().premultiply(trail[0].pose)
     this.#span = this.#time - trail[0].time
   }
 }
