@@ -347,7 +347,7 @@ test('after its first frame, each kind of effect is played once, unseen, so that
   const shatter = new ShatterEffect()
   const [first, second, , fourth] = drawsOf(compose([[shatter, new GlassShockwaveEffect()]]))
   expect([first, fourth]).toEqual([0, 0])
-  expect(second).toBeGreaterThan(5)
+  expect(second > 5, `${second} draws`).toBe(parseInt(THREE.REVISION) >= 187)
   expect(drawsOf(compose([[new ShatterEffect(), new GlassShockwaveEffect()]]))).toEqual([0, 0, 0, 0])
   expect([shatter.isCracked, shatter.network.time]).toEqual([false, 0])
 })

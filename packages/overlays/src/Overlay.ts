@@ -7,7 +7,7 @@ import {
   type WebGLRenderTarget,
 } from 'three'
 import { optionError, type OptionTable } from '#fracture'
-import { CrackNetwork, defineLiveOptions } from '#glass'
+import { CrackNetwork, defineLiveOptions, NetworkBlock } from '#glass'
 import { Painter } from './Painter.js'
 import { Rehearsal } from './Rehearsal.js'
 import { Screen } from './Screen.js'
@@ -90,7 +90,9 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   attach(renderer: WebGLRenderer, type?: TextureDataType): void {
     this.#screen.attach(renderer)
     for (const part of this.parts) part.attach(renderer, type)
-    if (this.rehearse && type !== undefined) this.#rehearsal = Rehearsal.of(renderer, this.constructor, type)
+    // A stand-in has its own network, so it is of use only where networks share their programs.
+    if (this.rehearse && type !== undefined && NetworkBlock.sharesPrograms)
+      this.#rehearsal = Rehearsal.of(renderer, this.constructor, type)
   }
 
   /** @internal In device pixels. */

@@ -34,6 +34,11 @@ const vectors = (count: number) => Array.from({ length: count }, () => new Vecto
 
 /** The std140 uniform buffer of a network, as networkBlock.glsl reads it. Every effect on the network binds this one. */
 export class NetworkBlock {
+  /** Before r187, two groups on one program both show the first one's data, so each network needs programs of its own. */
+  static get sharesPrograms(): boolean {
+    return parseInt(REVISION) >= 187
+  }
+
   readonly group = new UniformsGroup()
   /** Seconds since the epoch, how many rows of each table are in use, and the pane's turn. */
   readonly clock = new Vector4()
@@ -59,9 +64,8 @@ export class NetworkBlock {
 
   bind(material: ShaderMaterial): void {
     material.uniformsGroups = [this.group]
-    // Before r187, two groups on one program both show the first one's data. The id gives each its own program.
-    // There, too, a program keeps the binding point of a buffer that has been freed, so the generation counts as well.
-    if (parseInt(REVISION) >= 187) return
+    if (NetworkBlock.sharesPrograms) return
+    // Such a program also keeps the binding point of a buffer that has been freed, so the generation counts as well.
     material.defines.CRACK_NETWORK = `${this.group.id}.${this.generation}`
     material.needsUpdate = true
   }
