@@ -1,23 +1,29 @@
 // Sends parts of textures straight to GL. three's own copy costs several queries and allocations for each part.
 import type { Patch } from '../gpu/Device.js'
 
-/** Writes to the bound texture, with plain unpacking. three remembers the unpacking that it last set, so that is put back. */
+/** Rows of this many bytes, or of a multiple, need no padding whatever the unpack alignment is. */
+const WIDEST_ALIGNMENT = 8
+
+/**
+ * Writes to the bound texture. three remembers the unpacking that it last set, so that is put back. Asking for the
+ * alignment or the row length would wait for the GPU: so the first is left alone, and three leaves the second at zero.
+ */
 export function writePatches(gl: WebGL2RenderingContext, send: (put: (patch: Patch) => void) => void): void {
-  const plain = [
-    [gl.UNPACK_FLIP_Y_WEBGL, 0],
-    [gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, 0],
-    [gl.UNPACK_ALIGNMENT, 1],
-    [gl.UNPACK_ROW_LENGTH, 0],
-  ]
-  const before = plain.map(([name]) => gl.getParameter(name) as number)
-  for (const [name, value] of plain) gl.pixelStorei(name, value)
+  const flipsY = gl.getParameter(gl.UNPACK_FLIP_Y_WEBGL) as boolean
+  const premultiplies = gl.getParameter(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL) as boolean
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false)
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false)
   send(({ data, x, y, width, height, stride, layer, level = 0 }) => {
     if (layer === undefined)
       return gl.texSubImage2D(gl.TEXTURE_2D, level, x, y, width, height, gl.RGBA_INTEGER, gl.UNSIGNED_INT, data)
+    const rows = stride % WIDEST_ALIGNMENT === 0 ? height : 1
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, stride)
-    gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y, layer, width, height, 1, gl.RED, gl.UNSIGNED_BYTE, data)
+    for (let row = 0; row < height; row += rows)
+      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y + row, layer, width, rows, 1, gl.RED, gl.UNSIGNED_BYTE, data, row * stride)
+    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0)
   })
-  plain.forEach(([name], i) => gl.pixelStorei(name, before[i]))
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flipsY)
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplies)
 }
 
 /** Copies the corner of a texture to the bound one, and leaves the framebuffers as they were. */
