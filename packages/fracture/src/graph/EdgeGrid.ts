@@ -140,6 +140,22 @@ export class EdgeGrid {
 
   /** Lists the cells of a node that are under a segment, from `end` on in the scratch, and returns the new end. */
   #cover(node: number, end: number, ax: number, ay: number, bx: number, by: number): number {
+    const left = Math.min(ax, bx) - PAD + LATTICE_RADIUS
+    const bottom = Math.min(ay, by) - PAD + LATTICE_RADIUS
+    // The bits in which the corners of its bounds differ. Most segments are short, and lie in one cell at every level.
+    const spread = (left ^ (left + Math.abs(bx - ax) + 2 * PAD)) | (bottom ^ (bottom + Math.abs(by - ay) + 2 * PAD))
+    const isOnGrid = node === 0 && (left | bottom) >> (ROOT_SHIFT + BITS) === 0
+    for (let shift = ROOT_SHIFT; isOnGrid && spread >> shift === 0; shift -= BITS) {
+      const cell = (node * SIDE + ((bottom >> shift) & (SIDE - 1))) * SIDE + ((left >> shift) & (SIDE - 1))
+      node = -this.#heads[cell]
+      if (node > 0) continue
+      this.#cells[end] = cell
+      return end + 1
+    }
+    return this.#coverMany(node, end, ax, ay, bx, by)
+  }
+
+  #coverMany(node: number, end: number, ax: number, ay: number, bx: number, by: number): number {
     const x = ax - this.#nodes[3 * node]
     const y = ay - this.#nodes[3 * node + 1]
     const shift = this.#nodes[3 * node + 2]
@@ -160,7 +176,7 @@ export class EdgeGrid {
         }
         const cell = (node * SIDE + row) * SIDE + column
         const head = this.#heads[cell]
-        if (head < 0) end = this.#cover(-head, end, ax, ay, bx, by)
+        if (head < 0) end = this.#coverMany(-head, end, ax, ay, bx, by)
         else this.#cells[end++] = cell
       }
     }

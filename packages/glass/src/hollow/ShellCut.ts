@@ -129,14 +129,16 @@ function inWeights(ring: readonly number[], places: readonly number[], area: num
   // The sides that the last point kept is beyond, and those that the one before it is beyond too.
   let last = 0
   let run = 0
+  let end = 0
   for (let i = 0; i < ring.length; i += 2) {
     const second = orient(ax, ay, ring[i], ring[i + 1], cx, cy) / area
     const third = orient(ax, ay, bx, by, ring[i], ring[i + 1]) / area
     const beyond = +(second < 0) | (+(third < 0) << 1) | (+(second + third > 1) << 2)
-    if (run & beyond) kept.length -= 2
+    if ((run & beyond) === 0) end += 2
     run = run & beyond || last & beyond
     last = beyond
-    kept.push(second, third)
+    kept[end - 2] = second
+    kept[end - 1] = third
   }
   return kept
 }
