@@ -3,7 +3,7 @@ import * as THREE from 'three'
 import { RoomEnvironment } from 'three/addons/environments/RoomEnvironment.js'
 import { GlassPane, makeBreakable } from 'three-shatter'
 import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import {
   rewriteFragments,
   samplersOf,
@@ -81,4 +81,33 @@ test("our draws with flat varyings are provoked by their first vertex, and the g
   expect(flat.length).toBeGreaterThan(6)
   expect(flat.filter(({ convention }) => convention !== 'first')).toHaveLength(0)
   expect(others.at(-1).convention).toBe('last')
+})
+
+test('no frame of a break asks GL anything that waits for the GPU, however the game last unpacked a texture', () => {
+  const [plain, odd] = [{}, { unpackAlignment: 8, flipY: true, premultiplyAlpha: true }].map((unpacking) => {
+    const { scene, renderer, compose } = createStage()
+    const gl = renderer.getContext()
+    const pane = new GlassPane({ ...INSTANT, glass: 'laminated' }).translateZ(-30)
+    const screen = new ShatterEffect()
+    const composer = compose([[screen]])
+    lightUp(scene.add(pane))
+    for (let i = 0; i < 6; i++) composer.frame()
+    renderer.initTexture(Object.assign(busyPicture(), unpacking))
+    const asked = vi.spyOn(gl, 'getParameter')
+    pane.hit(pane.position, { kind: 'blunt', strength: 3 })
+    screen.hit(at(0.1, 0.1))
+    const frame = composer.frame(0.2)
+    // Browsers keep these in the page's own process.
+    const known = [
+      gl.UNPACK_FLIP_Y_WEBGL,
+      gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL,
+      gl.FRAMEBUFFER_BINDING,
+      gl.READ_FRAMEBUFFER_BINDING,
+    ]
+    expect(asked.mock.calls.flat().filter((name) => !known.includes(name))).toEqual([])
+    asked.mockRestore()
+    expect(gl.getError()).toBe(gl.NO_ERROR)
+    return frame
+  })
+  expect(differing(plain, odd)).toBe(0)
 })

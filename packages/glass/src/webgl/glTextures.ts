@@ -19,7 +19,20 @@ export function writePatches(gl: WebGL2RenderingContext, send: (put: (patch: Pat
     const rows = stride % WIDEST_ALIGNMENT === 0 ? height : 1
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, stride)
     for (let row = 0; row < height; row += rows)
-      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y + row, layer, width, rows, 1, gl.RED, gl.UNSIGNED_BYTE, data, row * stride)
+      gl.texSubImage3D(
+        gl.TEXTURE_2D_ARRAY,
+        level,
+        x,
+        y + row,
+        layer,
+        width,
+        rows,
+        1,
+        gl.RED,
+        gl.UNSIGNED_BYTE,
+        data,
+        row * stride,
+      )
     gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0)
   })
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, flipsY)
