@@ -20,27 +20,38 @@ export class Warmer {
     private readonly draw: WebGLRenderer['renderBufferDirect'],
   ) {}
 
-  /** Whether there is anything to do after a draw of glass with a material, or with a variant of it. */
-  isNeededAfter(drawn: Material): boolean {
-    const count = this.#drawn.get(programOf(this.renderer, drawn)!)
-    return count === undefined || (count < Infinity && this.#render !== this.renderer.info.render.frame)
+  /** Whether a material of glass, or a variant of one, has just been drawn with a program that has no spares yet. */
+  isNewTo(drawn: Material): boolean {
+    return !this.#drawn.has(programOf(this.renderer, drawn)!)
   }
 
-  follow(glass: Material, drawn: Material, scene: Scene, camera: Camera, spares: Spare[]): void {
+  begin(glass: Material, drawn: Material, scene: Scene, camera: Camera, spares: Spare[]): void {
     const { renderer } = this
     const program = programOf(renderer, drawn)!
-    const count = this.#drawn.get(program)
     this.#render = renderer.info.render.frame
-    if (count === undefined) {
-      this.#drawn.set(program, 0)
-      // The spares' programs go with the material that compiled them, and another must then take over.
-      glass.addEventListener('dispose', forgetterOf(this.#drawn, program))
-      return compileAfterRender(renderer, scene, camera, spares)
-    }
+    this.#drawn.set(program, 0)
+    // The spares' programs go with the material that compiled them, and another must then take over.
+    glass.addEventListener('dispose', forgetterOf(this.#drawn, program))
+    compileAfterRender(renderer, scene, camera, spares)
+  }
+
+  hasSpareToDraw(material: Material): boolean {
+    const count = this.#drawn.get(programOf(this.renderer, material)!) ?? Infinity
+    return count < Infinity && this.#render !== this.renderer.info.render.frame
+  }
+
+  /**
+   * A driver finishes a shader only at its first draw, and may build it for the state that the draw before left. So this
+   * comes ahead of the glass, as its shards do. It reaches no pixel, and is left out of the counts.
+   */
+  drawSpare(material: Material, scene: Scene, camera: Camera, spares: Spare[]): void {
+    const { renderer } = this
+    const program = programOf(renderer, material)!
+    const count = this.#drawn.get(program)!
     const next = spares[Math.min(count, spares.length - 1)]
+    this.#render = renderer.info.render.frame
     if (programOf(renderer, next.material)?.isReady() === false) return
     this.#drawn.set(program, count + 1 < spares.length ? count + 1 : Infinity)
-    // A driver finishes a shader only at its first draw. This one reaches no pixel, and is left out of the counts.
     const counts = { ...renderer.info.render }
     this.draw(camera, scene, next.geometry, next.material, next, null as never)
     Object.assign(renderer.info.render, counts)

@@ -42,9 +42,10 @@ function hook(renderer: WebGLRenderer): void {
         : holedFor(object as Mesh, material, renderer)
     if (!ours) return draw(camera, scene, geometry, material, object, group)
     device.provoke(true)
+    if (glass && warmer.hasSpareToDraw(ours))
+      warmer.drawSpare(ours, scene, camera, glass.spares(renderer, object as Mesh))
     draw(camera, scene, geometry, ours, object, group)
-    if (glass && warmer.isNeededAfter(ours))
-      warmer.follow(glass, ours, scene, camera, glass.spares(renderer, object as Mesh))
+    if (glass && warmer.isNewTo(ours)) warmer.begin(glass, ours, scene, camera, glass.spares(renderer, object as Mesh))
     device.provoke(false)
   }
 }
