@@ -35,12 +35,24 @@ function inlined(source: string): string {
   return source
 }
 
-/** Imports a .glsl file as a string, without its comments and spare spaces. */
+const FUNCTION = /^\w+ \w+\(.*\) \{$[^]*?^\}/gm
+const DECLARED = /\b(?:float|u?int|bool|[iub]?vec\d|mat\d|[A-Z][a-z]\w+) ([a-z]\w+)\b(?!\()/g
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ']
+
+/** Gives a function's parameters and variables one letter each. */
+function shortened(source: string): string {
+  const free = LETTERS.filter((letter) => !new RegExp(`(?<![.\\w])${letter}\\b`).test(source))
+  const names = new Set(Array.from(source.matchAll(DECLARED), ([, name]) => name))
+  const letters = new Map([...names].map((name, i) => [name, free[i]]))
+  return source.replace(/(?<![.\w])\w+\b(?!\()/g, (name) => letters.get(name) ?? name)
+}
+
+/** Imports a .glsl file as a string, without its comments, long local names and spare spaces. */
 const glsl: Plugin = {
   name: 'glsl',
   load(id) {
     if (!id.endsWith('.glsl')) return null
-    const source = inlined(readGlsl(id))
+    const source = inlined(readGlsl(id)).replace(FUNCTION, shortened)
     // Spaces matter to the preprocessor, and between two signs.
     const tighten = (line: string) =>
       line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}&|^]) ?| ([-+]) (?![-+])/g, '$1$2')

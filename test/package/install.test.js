@@ -67,7 +67,7 @@ test('unused parts shake out of a bundle', async () => {
   )
   expect(screen.match(/MeshPhysicalMaterial|shardPosition|mosaicTint|bevelNormal/g)).toBeNull()
   // A guard against growth. The figure is in docs/performance.md.
-  expect(gzipSync(screen).length).toBeLessThan(58 * 1024)
+  expect(gzipSync(screen).length).toBeLessThan(57 * 1024)
   expect(await bundle("export { Fracture } from 'fracture'")).not.toMatch(/from\s*["'`]three/)
   expect(await bundle("import 'glass'; import 'postprocessing'")).not.toMatch(/class|function/)
 })
