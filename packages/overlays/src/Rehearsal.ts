@@ -6,6 +6,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
+import { offStage } from '#glass'
 
 /** Draws into a buffer, and yields after each draw. */
 export type Play = (buffer: WebGLRenderTarget) => Generator<void, void>
@@ -43,12 +44,9 @@ export class Rehearsal {
   /** Its draws reach no picture, and are left out of the renderer's counts. */
   step(renderer: WebGLRenderer, play: Play): void {
     const { info } = renderer
-    const [bound, { autoReset }, { frame, ...counts }] = [renderer.getRenderTarget(), info, info.render]
-    info.autoReset = false
-    this.#steps ??= play(this.#buffer)
-    this.isOver = this.#steps.next().done === true
-    renderer.setRenderTarget(bound)
-    info.autoReset = autoReset
+    const { frame, ...counts } = info.render
+    const steps = (this.#steps ??= play(this.#buffer))
+    offStage(renderer, this.#buffer, () => (this.isOver = steps.next().done === true))
     // WebGPURenderer tells its renders apart by `calls`.
     Object.assign(info.render, 'drawCalls' in counts ? { drawCalls: counts.drawCalls } : counts)
     if (this.isOver) this.dispose()

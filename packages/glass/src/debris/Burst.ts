@@ -230,10 +230,13 @@ export class Burst {
     const { legs, landing, piece } = loose.flight
     const leg = legs.read(number, newLeg())
     const fadesAt = leg.rest ? leg.start + this.#shedding.settings.shardLifetime : legs.startOf(0) + LONGEST_FLIGHT
-    if (leg.rest) this.#end = Math.max(this.#end, fadesAt + FADE)
-    if (leg.rest) this.#stillAt = Math.max(this.#stillAt, leg.start + SETTLING)
-    else if (legs.startOf(number + 1) === Infinity && loose.flight.knownUntil === Infinity) this.#stillAt = Infinity
-    if (leg.rest) this.#fadesAt = Math.min(this.#fadesAt, fadesAt)
+    if (leg.rest) {
+      this.#end = Math.max(this.#end, fadesAt + FADE)
+      this.#stillAt = Math.max(this.#stillAt, leg.start + SETTLING)
+      this.#fadesAt = Math.min(this.#fadesAt, fadesAt)
+    } else if (legs.startOf(number + 1) === Infinity && loose.flight.knownUntil === Infinity) {
+      this.#stillAt = Infinity
+    }
     const partsAt = landing && landing.speed >= loose.partsAbove ? landing.time : undefined
     for (const showing of this.showings) showing.setLeg(piece, leg, fadesAt, partsAt)
     loose.leg = number

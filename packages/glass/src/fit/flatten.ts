@@ -98,7 +98,10 @@ function placeOutwards({ starts, from, offsets }: Steps, first: number, places: 
     let [x, y, count] = [0, 0, 0]
     for (let step = starts[point]; step < starts[point + 1]; step++) {
       const other = from[step]
-      if (turns[other] === 0) order[(turns[other] = ++end) - 1] = other
+      if (turns[other] === 0) {
+        order[end++] = other
+        turns[other] = end
+      }
       if (turns[other] > i) continue
       x += places[2 * other] + offsets[2 * step]
       y += places[2 * other + 1] + offsets[2 * step + 1]

@@ -37,8 +37,7 @@ const PLY_SEED = 7
 
 /** Writes the edges of one ply as segment records. */
 export class SegmentWriter {
-  /** The addresses of its cracks' segments, and of its lead's. */
-  readonly cracks: number[] = []
+  /** The addresses of its lead's segments. */
   readonly lead: number[] = []
   /** By edge; 0 for one that has no record. */
   readonly #addresses: number[] = []
@@ -50,7 +49,7 @@ export class SegmentWriter {
     private readonly depth: number,
   ) {}
 
-  /** The same as `cracks`, but crack by crack, each from its start. */
+  /** The addresses of its cracks' segments: crack by crack, each from its start. */
   inOrder(): number[] {
     const { graph, cracks } = this.ply
     const addresses: number[] = []
@@ -174,8 +173,7 @@ export class SegmentWriter {
       texels.setUint(address, SEGMENT.impact, impactAt)
       texels.setUint(address, SEGMENT.run, packShares(from / reach, to / reach))
       this.#writeLinks(edge, address)
-      if (isNew) this.cracks.push(address)
-      else texels.touch(address, SEGMENT.size)
+      if (!isNew) texels.touch(address, SEGMENT.size)
       startLean = endLean
     }
   }

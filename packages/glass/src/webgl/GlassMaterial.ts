@@ -335,7 +335,10 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {
     spliceGlass(shader, paneProgram, this.source)
-    const steps = `${'GLASS_CRACKS' in shader.defines! ? 'glassFindPane();' : ''} ${this.dirt > 0 ? 'glassFindMetres();' : ''} ${this.bevelWidth > 0 ? 'vGlassLocal = position.xy;' : ''}`
+    let steps = ''
+    if ('GLASS_CRACKS' in shader.defines!) steps += 'glassFindPane();'
+    if (this.dirt > 0) steps += 'glassFindMetres();'
+    if (this.bevelWidth > 0) steps += 'vGlassLocal = position.xy;'
     shader.vertexShader = splice(shader.vertexShader, { after: { begin_vertex: steps } })
   }
 

@@ -17,6 +17,8 @@ const WAITING_PER_TURN = 25
 /** Hits whose shards can be about at once. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
 
+const takesTurns = (burst: Burst) => burst.isUncut && burst.ageing <= LONGEST_FRAME
+
 /** All the loose glass of a scene, and the level that it falls through. */
 export class Fallout {
   /** By the key of their look. */
@@ -63,7 +65,7 @@ export class Fallout {
     for (const burst of this.#bursts.keys()) {
       if (burst.isOver) this.#remove(burst)
       else if (burst.needsLevel) seconds = Math.max(seconds, burst.ageing, 0)
-      if (burst.isUncut && burst.ageing <= LONGEST_FRAME) uncut++
+      if (takesTurns(burst)) uncut++
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
@@ -71,7 +73,7 @@ export class Fallout {
     this.#budget.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
     let turns = isFirst ? 1 + Math.floor(uncut / WAITING_PER_TURN) : 0
     for (const burst of this.#bursts.keys()) {
-      if (burst.isUncut && burst.ageing <= LONGEST_FRAME && turns-- <= 0) burst.holdBack()
+      if (takesTurns(burst) && turns-- <= 0) burst.holdBack()
       else burst.advance(this.#level, this.#budget)
     }
     for (const debris of this.debris.values()) debris.update()

@@ -59,7 +59,8 @@ export class WaveLayers {
     if (isMasked) this.painter.capture()
     else this.#captureRings(block)
     if (!isLone) this.#sumWaves(block)
-    ;(isLone ? this.#lone : this.#tiles).visible = true
+    const layer = isLone ? this.#lone : this.#tiles
+    layer.visible = true
     this.painter.paint(isMasked ? undefined : this.#box)
   }
 
