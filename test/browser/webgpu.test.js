@@ -65,6 +65,22 @@ describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
     expect(differing(await shoot(), first, 1)).toBe(0)
   })
 
+  test.for([{}, { glass: 'tempered', collapse: true }, { mosaic: {} }])(
+    'no shader is built at the first break of %j',
+    async (options) => {
+      const { renderer, scene, shoot } = await setUp(backend)
+      const pane = new glass.GlassPane({ ...INSTANT, floor: -9, ...options })
+      lightUp(scene.add(pane))
+      const first = await shoot()
+      for (let i = 0; i < 3; i++) expect(differing(await shoot(), first, 1)).toBe(0)
+      const built = vi.spyOn(renderer.backend, 'createProgram')
+      pane.hit(point(), { kind: 'blast' })
+      pane.network.time = 0.2
+      expect(differing(await shoot(), first)).toBeGreaterThan(100)
+      expect(built.mock.calls.length).toBe(0)
+    },
+  )
+
   test('each effect draws all of what is in a corner, and nothing elsewhere', async () => {
     const { scene, camera, pipe } = await setUp(backend)
     scene.background = busyPicture()

@@ -14,6 +14,7 @@ import type { WebGPURenderer } from 'three/webgpu'
 import { bindingOf, copyCorner, type Device, devices, type Patch, writePatches } from '#glass'
 import { leaveHolesOut } from './overrides.js'
 import { LayerMaterial, originals } from './layerMaterial.js'
+import { warmShards } from './warmShards.js'
 import { lightenWholeGlass } from './wholeGlass.js'
 
 /** The parts of three's two backends that it keeps to itself. */
@@ -40,6 +41,7 @@ export class NodeDevice implements Device {
     this.#renderer = renderer
     leaveHolesOut(renderer)
     lightenWholeGlass(renderer)
+    warmShards(renderer)
   }
 
   /** Lets glass and effects draw with a renderer. Returns it as they name it. */
