@@ -72,7 +72,7 @@ test('hit by hit, the segments and the density map come out as they do all at on
       ...[SEGMENT.left, SEGMENT.right].map((side) => ids.get(texels.uint(address, side))),
     ]
     return segments
-      .flatMap(({ cracks, lead }) => [...cracks, ...lead].map((address) => describe(address).join()))
+      .flatMap((writer) => [...writer.inOrder(), ...writer.lead].map((address) => describe(address).join()))
       .sort()
   }
   for (const [seed, { network, records }] of PANES) {
