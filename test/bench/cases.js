@@ -40,8 +40,9 @@ export async function runBenchmarks(
   const camera = new THREE.PerspectiveCamera(50, width / height, 0.1, 2000)
   const cases = Object.entries(CASES).filter(([name]) => only.length === 0 || only.includes(name))
   const gpuTimer = timerQueries && renderer.getContext().getExtension('EXT_disjoint_timer_query_webgl2')
-  // A larger canvas gets fewer rounds, so that a run takes about as long.
-  const rounds = (count) => Math.max(Math.round(count * Math.min((1280 * 720) / (width * height), 1)), 5)
+  // In software a larger canvas gets fewer rounds, so that a run takes about as long.
+  const share = gpuTimer ? 1 : Math.min((1280 * 720) / (width * height), 1)
+  const rounds = (count) => Math.max(Math.round(count * share), 5)
   const rows = []
   for (const [i, [name, run]] of cases.entries()) {
     onProgress(i / cases.length, name)

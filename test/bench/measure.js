@@ -18,17 +18,20 @@ export function timeFrame(renderer, draw) {
   return performance.now() - start
 }
 
+/** One frame is too little work to hold a GPU's clock at its full speed. */
+const FRAMES_PER_QUERY = 8
+
 /** The same by the GPU's own timer, which leaves out the round trip of the read. */
 async function timeOnGpu(renderer, draw, timer) {
   const gl = renderer.getContext()
   const query = gl.createQuery()
   gl.beginQuery(timer.TIME_ELAPSED_EXT, query)
-  draw()
+  for (let i = 0; i < FRAMES_PER_QUERY; i++) draw()
   gl.endQuery(timer.TIME_ELAPSED_EXT)
   while (!gl.getQueryParameter(query, gl.QUERY_RESULT_AVAILABLE) && !gl.isContextLost()) await pause()
   const time = gl.getQueryParameter(query, gl.QUERY_RESULT) / 1e6
   gl.deleteQuery(query)
-  return time
+  return time / FRAMES_PER_QUERY
 }
 
 /** Runs the timers in a new order each round, so that drift and what ran before fall on all alike. */

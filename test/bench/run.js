@@ -16,7 +16,7 @@ if (unknown) throw new Error(`There is no case "${unknown}". The cases are ${kno
 // A browser for each case, so that the start-up cases find it cold.
 const results = []
 for (const name of positionals.length > 0 ? positionals : known)
-  results.push(await call('runBenchmarks', { only: [name], width, height }))
+  results.push(await call('runBenchmarks', { only: [name], width, height, timerQueries: values.gpu }))
 const [{ renderer }] = results
 const [rows, notes] = ['rows', 'notes'].map((key) => results.flatMap((result) => result[key]))
 
