@@ -21,7 +21,7 @@ export interface Loop {
 /** Finds and measures loops of a ply, in time that follows their length and not the ply's size. */
 export class LoopFinder {
   /** Per half-edge: the number of the loop that it was last found on. Numbers are never used twice. */
-  #numbers = new Int32Array(0)
+  readonly #numbers: number[] = []
   #lastNumber = 0
 
   constructor(private readonly ply: Ply) {}
@@ -29,8 +29,8 @@ export class LoopFinder {
   /** The loops through some half-edges, which must between them bound whole faces, by lowest half-edge. */
   through(halves: readonly number[], impact: number): Loop[] {
     const { next } = this.ply.graph
-    if (this.#numbers.length < next.length) this.#numbers = new Int32Array(next.length)
     const numbers = this.#numbers
+    while (numbers.length < next.length) numbers.push(0)
     const firstNumber = this.#lastNumber + 1
     const loops: Loop[] = []
     for (const from of halves) {

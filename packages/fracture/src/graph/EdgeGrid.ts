@@ -1,4 +1,3 @@
-import { grown } from './grown.js'
 import { LATTICE_RADIUS } from './Lattice.js'
 
 /** Segments are widened by this many units, to cover the reach of an anchor and any rounding. */
@@ -12,38 +11,35 @@ const FINEST_SHIFT = 10
 /** A cell that a search finds more edges in becomes a node. */
 const CROWDED = 40
 /** Long edges side by side would crowd cells of every size, so division stops at this many links an edge. */
-const MOST_LINKS = 24
+const MOST_LINKS = 48
+
+const NO_LINKS = /* @__PURE__ */ Array.from({ length: SIDE * SIDE }, () => 0)
 
 /** Finds the edges near a segment: a grid whose crowded cells are grids in turn, and each cell a linked list. */
 export class EdgeGrid {
   /** The edges that the last search found, each once. */
-  found = new Int32Array(16)
+  readonly found: number[] = []
   /** Per cell: its first link, or minus the node that it has become. Link 0 ends a list. */
-  #heads = new Int32Array(SIDE * SIDE)
+  readonly #heads = [...NO_LINKS]
   /** Per node: its least corner, and the side of its cells as a power of two. */
   readonly #nodes = [-LATTICE_RADIUS, -LATTICE_RADIUS, ROOT_SHIFT]
   /** Pairs of edge and next link. */
-  #links = new Int32Array(128)
-  #linkEnd = 2
+  readonly #links = [0, 0]
   #freeLink = 0
   /** Per edge: its ends, and the search that last met it. */
-  #ends = new Int32Array(4 * 16)
-  #seen = new Int32Array(16)
+  readonly #ends: number[] = []
+  readonly #seen: number[] = []
   #search = 0
   /** Scratch: the cells under one segment. */
   readonly #cells: number[] = []
 
   add(edge: number, ax: number, ay: number, bx: number, by: number): void {
-    if (edge === this.#seen.length) {
-      this.#seen = grown(this.#seen)
-      this.found = grown(this.found)
-      this.#ends = grown(this.#ends, 4 * this.#seen.length)
-    }
+    this.#seen[edge] = 0
     const ends = this.#ends
-    ends[4 * edge] = ax
-    ends[4 * edge + 1] = ay
-    ends[4 * edge + 2] = bx
-    ends[4 * edge + 3] = by
+    ends[4 * edge] = ax | 0
+    ends[4 * edge + 1] = ay | 0
+    ends[4 * edge + 2] = bx | 0
+    ends[4 * edge + 3] = by | 0
     this.#link(edge, 0, 0)
   }
 
@@ -95,10 +91,10 @@ export class EdgeGrid {
   /** Turns a cell into a node. The scratch from `spare` on is free for it to use. */
   #divide(cell: number, spare: number): void {
     const [left, bottom, shift] = [0, 1, 2].map((i) => this.#nodes[3 * (cell >> (2 * BITS)) + i])
-    if (shift - BITS < FINEST_SHIFT || this.#linkEnd > 2 * MOST_LINKS * this.#seen.length) return
+    if (shift - BITS < FINEST_SHIFT || this.#links.length > 2 * MOST_LINKS * this.#seen.length) return
     const node = this.#nodes.length / 3
     this.#nodes.push(left + ((cell % SIDE) << shift), bottom + (((cell >> BITS) % SIDE) << shift), shift - BITS)
-    if (node * SIDE * SIDE === this.#heads.length) this.#heads = grown(this.#heads)
+    this.#heads.push(...NO_LINKS)
     for (let link = this.#heads[cell], next; link !== 0; link = next) {
       next = this.#links[link + 1]
       this.#free(link)
@@ -122,10 +118,7 @@ export class EdgeGrid {
       this.#freeLink = this.#links[freed + 1]
       return freed
     }
-    const link = this.#linkEnd
-    this.#linkEnd += 2
-    if (link === this.#links.length) this.#links = grown(this.#links)
-    return link
+    return this.#links.push(0, 0) - 2
   }
 
   #free(link: number): void {

@@ -1,6 +1,5 @@
 import { orient } from '../arithmetic.js'
 import { EdgeGrid } from './EdgeGrid.js'
-import { grown } from './grown.js'
 
 /** No vertex, edge, crack or face. */
 export const NONE = -1
@@ -9,7 +8,7 @@ export const NONE = -1
  * The storage and topology of a planar graph, in lattice units. It trusts its caller; PlanarGraph keeps it planar.
  *
  * Edge `e` has the half-edges `2e`, which runs the way its crack grew, and `2e + 1`; so `h ^ 1` is the twin of `h`.
- * A half-edge has its face on its left.
+ * A half-edge has its face on its left. The columns are plain arrays, which grow far more cheaply than typed ones.
  */
 export class HalfEdges {
   vertexCount = 0
@@ -19,32 +18,27 @@ export class HalfEdges {
   readonly splits: number[] = []
 
   // Per vertex.
-  x = new Float64Array(16)
-  y = new Float64Array(16)
+  readonly x: number[] = []
+  readonly y: number[] = []
   /** Any half-edge that leaves the vertex. */
-  leaving = new Int32Array(16)
+  readonly leaving: number[] = []
 
   // Per half-edge.
-  origin = new Int32Array(32)
+  readonly origin: number[] = []
   /** The next half-edge round the face. */
-  next = new Int32Array(32)
+  readonly next: number[] = []
   /** Negative where there never was glass. */
-  face = new Int32Array(32)
+  readonly face: number[] = []
   /** How far the crack front has run from its impact, along the cracks, on reaching the origin. In metres. */
-  travel = new Float64Array(32)
+  readonly travel: number[] = []
 
   // Per edge.
   /** The crack that the edge is part of; NONE on the outline. */
-  crack = new Int32Array(16)
+  readonly crack: number[] = []
   /** The next edge of the same crack. */
-  onward = new Int32Array(16)
+  readonly onward: number[] = []
 
   addVertex(x: number, y: number): number {
-    if (this.vertexCount === this.x.length) {
-      this.x = grown(this.x)
-      this.y = grown(this.y)
-      this.leaving = grown(this.leaving)
-    }
     this.x[this.vertexCount] = x
     this.y[this.vertexCount] = y
     this.leaving[this.vertexCount] = NONE
@@ -53,9 +47,7 @@ export class HalfEdges {
 
   /** Joins two vertices across `face`, and returns the new edge. */
   addEdge(from: number, to: number, face: number): number {
-    const edge = this.#newEdge(from, to)
-    this.face[2 * edge] = this.face[2 * edge + 1] = face
-    this.crack[edge] = this.onward[edge] = NONE
+    const edge = this.#newEdge(from, to, face, face)
     this.#attach(2 * edge, from, to)
     this.#attach(2 * edge + 1, to, from)
     return edge
@@ -68,8 +60,8 @@ export class HalfEdges {
     const a = this.origin[forward]
     const b = this.origin[back]
     const middle = this.addVertex(x, y)
-    const rest = this.#newEdge(middle, b)
-    const { next, face, travel } = this
+    const rest = this.#newEdge(middle, b, this.face[forward], this.face[back])
+    const { next, travel } = this
 
     let arriving = forward
     while (next[arriving] !== back) arriving = next[arriving] ^ 1
@@ -86,8 +78,6 @@ export class HalfEdges {
     const dx = this.x[b] - ax
     const dy = this.y[b] - ay
     const share = ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy)
-    face[2 * rest] = face[forward]
-    face[2 * rest + 1] = face[back]
     travel[2 * rest + 1] = travel[back]
     travel[2 * rest] = travel[back] = travel[forward] + (travel[back] - travel[forward]) * share
     this.crack[rest] = this.crack[edge]
@@ -127,22 +117,15 @@ export class HalfEdges {
     }
   }
 
-  #newEdge(from: number, to: number): number {
-    if (this.edgeCount === this.crack.length) this.#makeRoom()
+  #newEdge(from: number, to: number, left: number, right: number): number {
     const edge = this.edgeCount++
-    this.origin[2 * edge] = from
-    this.origin[2 * edge + 1] = to
+    this.origin.push(from, to)
+    this.next.push(NONE, NONE)
+    this.face.push(left, right)
+    this.travel.push(0, 0)
+    this.crack.push(NONE)
+    this.onward.push(NONE)
     this.grid.add(edge, this.x[from], this.y[from], this.x[to], this.y[to])
     return edge
-  }
-
-  #makeRoom(): void {
-    this.crack = grown(this.crack)
-    this.onward = grown(this.onward)
-    const halves = 2 * this.crack.length
-    this.origin = grown(this.origin, halves)
-    this.next = grown(this.next, halves)
-    this.face = grown(this.face, halves)
-    this.travel = grown(this.travel, halves)
   }
 }

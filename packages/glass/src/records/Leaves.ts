@@ -1,4 +1,3 @@
-import { grown } from '#fracture'
 import type { Grid } from './Grid.js'
 import {
   LEAF,
@@ -166,7 +165,10 @@ export class Leaves {
 
   /** For one link to every leaf. */
   #makeRoom(): void {
-    if (this.#linkEnd + LINK * LEAVES > this.#links.length) this.#links = grown(this.#links)
+    const links = this.#links
+    if (this.#linkEnd + LINK * LEAVES <= links.length) return
+    this.#links = new Int32Array(2 * links.length)
+    this.#links.set(links)
   }
 
   #link(leaf: number, segment: number, squaredRank: number): void {
