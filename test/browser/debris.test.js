@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { GlassMaterial, GlassPane } from 'three-shatter'
+import { GlassMaterial, GlassPane, GlassWorld } from 'three-shatter'
 import { expect, test } from 'vitest'
 import {
   changes,
@@ -207,18 +207,41 @@ test('a volley is packed over a few frames and ends as the same picture, unless 
       // The wall clock stands still, however slow the machine.
       pane.network.clock.tick = () => {}
       for (const x of [-0.2, 0.2]) pane.hit(point(x).add(pane.position), { hold: true })
-      pane.network.time = 0.1
+      pane.network.time = 0.15
     }
     const first = shoot()
     later(panes, shoot)
     return [first, shoot()]
   }
   const drawOn = (_, shoot) => Array.from({ length: 20 }, () => shoot())
-  const wait = (panes) => panes.forEach(({ network }) => network.update(0.15))
+  const wait = (panes) => panes.forEach(({ network }) => network.update(0.25))
   const [exact, exactLater] = play(false, wait)
   const [first, last] = play(true, drawOn)
   expect([differing(first, exact, 3) > 500, differing(last, exact)]).toEqual([true, 0])
   expect(differing(play(true, wait)[1], exactLater)).toBe(0)
+})
+
+test('a save of many panes is drawn over a few frames, which a loop that draws on demand waits for', () => {
+  const level = (autoUpdate) => {
+    const stage = createStage({ width: 200, height: 160 })
+    lightUp(stage.scene)
+    stage.camera.position.z = 4.5
+    const material = new GlassMaterial({ glass: 'laminated' })
+    const panes = Array.from({ length: 20 }, (_, i) =>
+      new GlassPane({ material, autoUpdate }).translateX((i % 5) - 2).translateY(Math.floor(i / 5) - 1.5),
+    )
+    for (const pane of panes) pane.network.clock.tick = () => {}
+    return { ...stage, panes, world: GlassWorld.of(stage.scene.add(...panes)) }
+  }
+  const [played, exact, spread] = [false, false, true].map(level)
+  for (const pane of played.panes) pane.hit(pane.position)
+  for (const { world } of [exact, spread]) world.load(JSON.stringify(played.world))
+  const whole = exact.shoot()
+  const frames = [spread.shoot()]
+  while (spread.world.isAnimating && frames.length < 50) frames.push(spread.shoot())
+  expect(frames.length).toBeGreaterThan(2)
+  expect(frames.length).toBeLessThan(20)
+  expect(differing(frames.at(-1), whole)).toBe(0)
 })
 
 test('a far pane looks the same whichever density map it has, and after a lost context', async () => {

@@ -61,6 +61,8 @@ const AMOUNT = { default: 1, range: [0, 1] } as const
 const VARIANTS = 3
 /** Landings closer together than this, in seconds, blur into one anyway. */
 const LANDING_GAP = 0.012
+/** Of the hits that come within that time, as those of a blast do, only so many are heard. */
+const MOST_AT_ONCE = 8
 /** A hit that brings down more than this many square metres is heard as a shatter. */
 const SHATTER_AREA = 0.003
 
@@ -100,6 +102,8 @@ export class GlassAudio {
   #master: GainNode | null = null
   #turn = 0
   #lastLanding = -Infinity
+  /** When the latest hits were heard, the oldest first. */
+  readonly #hitTimes = Array<number>(MOST_AT_ONCE).fill(-Infinity)
 
   constructor(options: GlassAudioOptions = {}) {
     checkNames(options, audioOptions, ['listener', 'buffers'])
@@ -178,8 +182,14 @@ export class GlassAudio {
       subscription.events.deref()?.removeEventListener(type, listener)
   }
 
-  #onCrack({ pane, position, impact, lostArea }: PaneEvents['crack']): void {
+  #onCrack(event: PaneEvents['crack']): void {
+    const now = this.listener.context.currentTime
+    if (now - this.#hitTimes[0] < LANDING_GAP) return
+    this.#hitTimes.push(now)
+    this.#hitTimes.shift()
+    const { pane, position, impact, isSmash } = event
     const { area } = pane.network.fracture
+    const lostArea = isSmash ? area : event.lostArea
     this.play(lostArea > Math.min(SHATTER_AREA, SHATTER_SHARE * area) ? 'shatter' : 'crack', {
       position,
       rate: pane.isHollow ? clamp(HOLLOW_SIZE / Math.sqrt(area), 1, HIGHEST_RATE) : 1,

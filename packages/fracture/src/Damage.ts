@@ -9,16 +9,16 @@ import { ShardTable } from './ShardTable.js'
 /** Everything that has happened to a pane, in the flat form that renderers and saves read. */
 export class Damage {
   readonly impacts: Impact[] = []
-  /** The struck ply first. Its faces are the shards. */
-  readonly plies: readonly Ply[]
-  readonly shards: ShardTable
   /** Every hit that has landed, including those past the limit on impacts. It seeds the next. */
   hitCount = 0
   /** Whether tempered glass has let go of its stress. */
   isDiced = false
   /** Its dice, which are not in the graph: there, cracks part only clumps. A version 1 save has them in the graph. */
   dice: DiceLayout | null = null
+  readonly #plies: readonly Ply[]
+  readonly #shards: ShardTable
   #refinement: Refinement | null = null
+  #pending: (() => void) | null = null
 
   constructor(
     readonly outline: Outline,
@@ -26,12 +26,48 @@ export class Damage {
     readonly mosaic: Mosaic | null,
   ) {
     const isGlass = (face: number) => face >= 0
-    const isStanding = (face: number) => isGlass(face) && !this.shards.records[face].fall
-    this.plies = Array.from(
+    const isStanding = (face: number) => isGlass(face) && !this.#shards.records[face].fall
+    this.#plies = Array.from(
       { length: plyCount },
       (_, depth) => new Ply(outline.createGraph(), outline.lattice, depth === 0 ? isStanding : isGlass),
     )
-    this.shards = new ShardTable(this.plies[0])
+    this.#shards = new ShardTable(this.#plies[0])
+  }
+
+  /** The struck ply first. Its faces are the shards. */
+  get plies(): readonly Ply[] {
+    this.catchUp()
+    return this.#plies
+  }
+
+  get shards(): ShardTable {
+    this.catchUp()
+    return this.#shards
+  }
+
+  /** Whether reading its plies or shards would first have to draw some cracks. */
+  get isPending(): boolean {
+    return this.#pending !== null
+  }
+
+  /** Puts off some work on its plies and shards until one of them is read. Its other fields never wait. */
+  defer(work: () => void): void {
+    this.catchUp()
+    this.#pending = work
+  }
+
+  /** Does that work now. Returns how many segments it drew. */
+  catchUp(): number {
+    const work = this.#pending
+    if (!work) return 0
+    const before = this.#segments
+    this.#pending = null
+    work()
+    return this.#segments - before
+  }
+
+  get #segments(): number {
+    return this.#plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
   }
 
   /** The cracks and shards as users are told of them: with every die. */

@@ -11,7 +11,7 @@ import { checkGlazable, layLead } from './patterns/lead.js'
 import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
 import { restoreDamage, writeSave } from './save/damage.js'
-import { type FractureJSON, readSave } from './save/envelope.js'
+import { type FractureJSON, readSave, VERSION } from './save/envelope.js'
 import { type FractureOptions, glassOptions, type GlassSettings, type Hit, SHAPE_OPTIONS } from './settings.js'
 import { strike } from './strike.js'
 
@@ -60,8 +60,8 @@ export class Fracture {
 
   constructor(options?: FractureOptions)
   /** @internal */
-  constructor(options: FractureOptions, save: FractureJSON)
-  constructor(options: FractureOptions = {}, save?: FractureJSON) {
+  constructor(options: FractureOptions, save: FractureJSON, mayWait?: boolean)
+  constructor(options: FractureOptions = {}, save?: FractureJSON, mayWait = false) {
     checkNames(options, glassOptions, SHAPE_OPTIONS)
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
     const outline = new Outline(options)
@@ -69,13 +69,18 @@ export class Fracture {
     if (mosaic) checkGlazable(outline, this.settings)
     this.#damage = this.#unbroken(outline, mosaic)
     // A save has its lead among its cracks.
-    if (save) restoreDamage(this.#damage, save)
+    if (save) restoreDamage(this.#damage, save, mayWait)
     else if (mosaic) layLead(this.#damage, mosaic)
   }
 
   /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
   static fromJSON(json: FractureJSON | string): Fracture {
     return readSave(json, (save) => new Fracture(save.options, save))
+  }
+
+  /** @internal The same, but where the checksum vouches for the cracks, they are drawn only once they are needed. */
+  static lazilyFrom(json: FractureJSON): Fracture {
+    return readSave(json, (save) => new Fracture(save.options, save, save.version === VERSION))
   }
 
   /** Options that make an unbroken pane like this one. */

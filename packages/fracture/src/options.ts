@@ -34,25 +34,29 @@ export function checkObject(name: string, expected: string, value: unknown): ass
   if (typeof value !== 'object' || value === null || Array.isArray(value)) throw optionError(name, expected, value)
 }
 
+const namesIn = (names: object | readonly string[]) => (Array.isArray(names) ? (names as string[]) : Object.keys(names))
+
 /** Refuses options that would do nothing: those that are in none of some tables or lists of names. */
 export function checkNames(options: unknown, ...known: (object | readonly string[])[]): void {
   checkObject('options', 'an object', options)
   for (const [name, value] of Object.entries(options)) {
     const isKnown = known.some((names) => (Array.isArray(names) ? names.includes(name) : name in names))
     if (isKnown || value === undefined) continue
-    const all = known.flatMap((names) => (Array.isArray(names) ? (names as string[]) : Object.keys(names)))
+    const all = known.flatMap(namesIn)
     throw new RangeError(`three-shatter: there is no option "${name}" here. There are: ${[...new Set(all)].join(', ')}`)
   }
 }
 
 /** The options that have a value, so that spreading them leaves defaults in place. */
-export const givenIn = <Options extends object>(options: Options): Options =>
-  Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options
+export const givenIn = <Options extends object>(options: Options): Options => pick(options, options)
 
 /** The options that have a value and are in some tables or lists of names. */
 export function pick<Options extends object>(options: Options, ...known: (object | readonly string[])[]): Options {
-  const names = known.flatMap((names) => (Array.isArray(names) ? (names as string[]) : Object.keys(names)))
-  return givenIn(Object.fromEntries(names.map((name) => [name, options[name as keyof Options]]))) as Options
+  const picked = {} as Options
+  for (const names of known)
+    for (const name of namesIn(names) as (keyof Options)[])
+      if (options[name] !== undefined) picked[name] = options[name]
+  return picked
 }
 
 export function checkOption(name: string, spec: OptionSpec, value: unknown): void {

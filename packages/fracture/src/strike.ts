@@ -20,6 +20,17 @@ import { Support } from './Support.js'
 /** A pane is full once it has room for fewer segments than a hit may want. */
 const ROOM_FOR_A_HIT = 2000
 
+type Blow = ReturnType<typeof checkedHit>['blow']
+
+/** A hit that has landed. */
+interface Landing {
+  readonly impact: Impact
+  readonly recipe: Recipe
+  readonly seed: number
+  /** It is not, past the limit on impacts. */
+  readonly isRecorded: boolean
+}
+
 /** A hit's blow, style and slant. Throws, with the cause, if it is no hit. */
 export function checkedHit(hit: Hit, settings?: GlassSettings) {
   checkObject('hit', 'an object with x and y', hit)
@@ -33,10 +44,10 @@ export function checkedHit(hit: Hit, settings?: GlassSettings) {
   return { blow, style, slantX, slantY }
 }
 
-/** Checks a hit, then grows its cracks and drops its shards. Null if there is no glass there. */
+/** Checks a hit and records it. Its cracks are drawn when they are first read. Null if there is no glass there. */
 export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
   const { blow, style, slantX, slantY } = checkedHit(hit, settings)
-  const { outline, plies, impacts, shards } = damage
+  const { outline, plies, impacts } = damage
   const at = footingNear(plies[0], hit.x, hit.y)
   if (!at) return null
 
@@ -56,15 +67,24 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
   const smash =
     outline.hollow && !blow.hold && isRecorded && Smash.of(outline.hollow, outline.area, impact, recipe, seed)
-  if (smash) return burst(damage, settings, impact, recipe, smash, seed)
+  const landing = { impact, recipe, seed, isRecorded }
+  if (isRecorded) {
+    impacts.push(impact)
+    if (recipe.dices && !damage.isDiced && !isVoronoi(damage, recipe)) dice(damage, settings, landing)
+  }
   blow.hold ||= outline.hollow !== null && recipe.energy < BURSTING_ENERGY
+  if (smash) return resultOf(damage, impact, 'smashes', () => burst(damage, landing, smash))
+  return resultOf(damage, impact, blow.hold ? 'holds' : 'unknown', () => crack(damage, settings, landing, blow))
+}
+
+/** Returns the faces that fall. */
+function crack(damage: Damage, settings: GlassSettings, landing: Landing, blow: Blow): number[] {
+  const { outline, plies, impacts, shards } = damage
+  const { impact, recipe, seed, isRecorded } = landing
   // However weak the hit, loose dice drop out of its pit.
   const hole = damage.isDiced || recipe.dices ? Math.max(recipe.hole, 0.4 * recipe.crater) : recipe.hole
   const isFull = !isRecorded || plies[0].graph.edgeCount > limits.segments - ROOM_FOR_A_HIT
-  if (isRecorded) {
-    impacts.push(impact)
-    growCracks(damage, settings, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
-  }
+  if (isRecorded) growCracks(damage, impact, blow.hold ? { ...recipe, hole: 0 } : recipe, mix(seed, 1))
   const tear = settings.glass === 'laminated' && !blow.hold ? tearingRadius(impacts, impact, recipe) : 0
   let rim: number[] | null = null
   if (tear > hole) rim = (isFull ? cutHole : cutTear)(plies[0], impact, tear, mix(seed, 4))
@@ -75,7 +95,7 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
     if (blow.breakUp > 0) breakUp(plies[0], impact, blow.breakUp, mix(seed, 3))
   }
   if (isRecorded || rim) shards.update(impact.index)
-  if (blow.hold) return resultOf(damage, impact, [])
+  if (blow.hold) return []
 
   const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
   if (rim) support.dropWithin(rim, 2 * Math.max(hole, tear) + (damage.dice?.width ?? 0))
@@ -85,44 +105,35 @@ export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitRe
   if (damage.isDiced && settings.collapse) support.collapse(clumpSizeOf(damage))
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
   support.dropIslands()
-  return resultOf(damage, impact, support.fallen)
+  return support.fallen
 }
 
-function burst(
-  damage: Damage,
-  settings: GlassSettings,
-  impact: Impact,
-  recipe: Recipe,
-  smash: Smash,
-  seed: number,
-): HitResult {
-  const {
-    outline,
-    plies: [ply],
-    shards,
-  } = damage
-  damage.impacts.push(impact)
+/** The same, for hollow glass that bursts. */
+function burst(damage: Damage, { impact, recipe, seed }: Landing, smash: Smash): number[] {
+  const { outline, plies, shards } = damage
+  const [ply] = plies
   smash.girdle(ply)
-  if (recipe.dices || recipe.pattern === 'voronoi') growCracks(damage, settings, impact, recipe, mix(seed, 1))
+  if (recipe.pattern === 'voronoi') growCracks(damage, impact, recipe, mix(seed, 1))
   if (damage.dice) cutClumps(damage, impact, mix(seed, 5))
   else smash.crack(ply, recipe, outline.area)
   shards.update(impact.index)
   const support = new Support(outline, ply, shards, impact, mix(seed, 2))
   support.dropAllBut((x, y) => smash.holds(x, y))
-  return resultOf(damage, impact, support.fallen)
+  return support.fallen
 }
 
-function growCracks(damage: Damage, settings: GlassSettings, impact: Impact, recipe: Recipe, seed: number): void {
-  const { plies, outline } = damage
-  if (damage.isDiced) return
-  if (recipe.pattern === 'voronoi' && !damage.mosaic) {
-    growVoronoi(plies[0], impact, recipe, outline.bounds, seed)
-  } else if (recipe.dices) {
-    damage.dice = { impact: impact.index, width: dieWidthOf(outline.bounds, settings.thickness), seed: seed >>> 8 }
-    damage.isDiced = true
-  } else {
-    growWeb(plies, impact, recipe, seed)
-  }
+const isVoronoi = ({ mosaic }: Damage, { pattern }: Recipe) => pattern === 'voronoi' && !mosaic
+
+function dice(damage: Damage, { thickness }: GlassSettings, { impact, seed }: Landing): void {
+  damage.dice = { impact: impact.index, width: dieWidthOf(damage.outline.bounds, thickness), seed: mix(seed, 1) >>> 8 }
+  damage.isDiced = true
+}
+
+function growCracks(damage: Damage, impact: Impact, recipe: Recipe, seed: number): void {
+  const { plies, outline, isDiced } = damage
+  if (isDiced) return
+  if (isVoronoi(damage, recipe)) growVoronoi(plies[0], impact, recipe, outline.bounds, seed)
+  else growWeb(plies, impact, recipe, seed)
 }
 
 function slantOf(direction: Hit['direction']): [number, number] {

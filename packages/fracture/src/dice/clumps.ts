@@ -1,5 +1,6 @@
 import { cos, length, sin, TURN } from '../arithmetic.js'
 import type { Damage } from '../Damage.js'
+import type { Bounds } from '../graph/Lattice.js'
 import type { Impact } from '../Impact.js'
 import { limits } from '../limits.js'
 import { Mosaic } from '../Mosaic.js'
@@ -53,7 +54,12 @@ export function cutClumps(damage: Damage, impact: Impact, seed: number): void {
 }
 
 /** Joins some corners as the sides of dice would: along a lane, then across. Returns the path. */
-function cutBetweenDice({ plies: [ply], impacts, dice }: Damage, impact: Impact, corners: number[], random: Random) {
+function cutBetweenDice(
+  { plies: [ply], impacts, dice, outline }: Damage,
+  impact: Impact,
+  corners: number[],
+  random: Random,
+) {
   const centre = impacts[dice!.impact]
   const path = [corners[0], corners[1]]
   for (let i = 2; i < corners.length; i += 2) {
@@ -66,7 +72,18 @@ function cutBetweenDice({ plies: [ply], impacts, dice }: Damage, impact: Impact,
       corners[i - 1] + y * along * (1 - across) + dy * across,
     )
     path.push(corners[i], corners[i + 1])
-    if (ply.graph.edgeCount < limits.segmentsWithHoles) inscribe(ply, 'rung', impact, path.slice(-6), 0.2, 0.2)
+    const step = path.slice(-6)
+    const isWanted = ply.graph.edgeCount < limits.segmentsWithHoles && !isBeyond(outline.bounds, step, dice!.width)
+    if (isWanted) inscribe(ply, 'rung', impact, step, 0.2, 0.2)
   }
   return path
 }
+
+/** Whether three points all lie more than a margin beyond one side of some bounds. */
+const isBeyond = ({ minX, minY, maxX, maxY }: Bounds, [ax, ay, bx, by, cx, cy]: number[], margin: number) =>
+  Math.max(
+    minX - Math.max(ax, bx, cx),
+    minY - Math.max(ay, by, cy),
+    Math.min(ax, bx, cx) - maxX,
+    Math.min(ay, by, cy) - maxY,
+  ) > margin

@@ -5,6 +5,7 @@ import { limits } from '../limits.js'
 import { CRACK_KINDS, type CrackKind, GLAZIER, type Ply, type Source, WIDTH_STEPS } from '../Ply.js'
 
 const WIDTHS = WIDTH_STEPS + 1
+const TOO_SHORT = 'its cracks end too soon'
 
 /** Codes one axis of a run of points: in grains from the last point where that is exact, and else in units. */
 class Axis {
@@ -61,7 +62,7 @@ export function replayCracks(damage: Cracked, codes: readonly number[], strict: 
   let at = 0
   let points = 0
   const read = () => {
-    if (at === codes.length) throw new Error('its cracks end too soon')
+    if (at === codes.length) throw new Error(TOO_SHORT)
     return codes[at++]
   }
   const replay = (ply: Ply, impact: Source, count: number) => {
@@ -70,6 +71,7 @@ export function replayCracks(damage: Cracked, codes: readonly number[], strict: 
     if (!kind || (kind === 'lead') !== (impact === GLAZIER) || count < 0 || widths < 0 || widths >= WIDTHS * WIDTHS)
       throw new Error('a crack has no valid kind, length or width')
     if ((points += count) > limits.savePoints) throw new Error(`it has more than ${limits.savePoints} crack points`)
+    if (at + 2 * count > codes.length) throw new Error(TOO_SHORT)
     const began = ply.begin(kind, impact, x.decode(read()), y.decode(read()))
     let isWhole = began
     for (let i = 1; i < count; i++) {
@@ -81,8 +83,12 @@ export function replayCracks(damage: Cracked, codes: readonly number[], strict: 
   }
 
   for (const impact of [GLAZIER, ...damage.impacts]) {
-    for (const ply of damage.plies) for (let count = read(); count !== 0; count = read()) replay(ply, impact, count)
-    damage.shards.update(impact.index)
+    try {
+      for (const ply of damage.plies) for (let count = read(); count !== 0; count = read()) replay(ply, impact, count)
+    } finally {
+      // Whatever was drawn still bounds shards.
+      damage.shards.update(impact.index)
+    }
   }
   if (at < codes.length) throw new Error('it has cracks that belong to no impact')
 }

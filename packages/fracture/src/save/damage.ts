@@ -18,14 +18,13 @@ const ANYWHERE = { default: NaN, range: [0, 0], limits: [-Number.MAX_VALUE, Numb
 const SLANT = { ...ANYWHERE, limits: [-1, 1] } as const
 const RADIUS = { ...ANYWHERE, limits: [0, limits.maxSize] } as const
 
+/** The saves whose cracks have yet to be drawn. */
+const unread = new WeakMap<Damage, FractureJSON>()
+
 export function writeSave(options: FractureOptions, damage: Damage): FractureJSON {
-  // Runs of shards in one state, each as its length times four plus the state.
-  const runs: number[] = []
-  for (const shard of shardsInOrder(damage)) {
-    const { fall, leadFall } = damage.shards.records[shard]
-    const state = leadFall ? LEAD_GONE : fall ? FALLEN : STANDING
-    if (runs.length === 0 || runs[runs.length - 1] % 4 !== state) runs.push(state)
-    runs[runs.length - 1] += 4
+  const { cracks, fallen } = unread.get(damage) ?? {
+    cracks: encode(writeCracks(damage)),
+    fallen: encode(runsOf(damage)),
   }
   const { reach, ...rest } = options
   return sealed({
@@ -34,12 +33,25 @@ export function writeSave(options: FractureOptions, damage: Damage): FractureJSO
     hitCount: damage.hitCount,
     diced: damage.dice ? { ...damage.dice } : damage.isDiced,
     impacts: damage.impacts.map(({ index: _, ...impact }) => impact),
-    cracks: encode(writeCracks(damage)),
-    fallen: encode(runs),
+    cracks,
+    fallen,
   })
 }
 
-export function restoreDamage(damage: Damage, save: FractureJSON): void {
+/** Runs of shards in one state, each as its length times four plus the state. */
+function runsOf(damage: Damage): number[] {
+  const runs: number[] = []
+  for (const shard of shardsInOrder(damage)) {
+    const { fall, leadFall } = damage.shards.records[shard]
+    const state = leadFall ? LEAD_GONE : fall ? FALLEN : STANDING
+    if (runs.length === 0 || runs[runs.length - 1] % 4 !== state) runs.push(state)
+    runs[runs.length - 1] += 4
+  }
+  return runs
+}
+
+/** @param mayWait Whether its cracks are drawn only once they are needed. */
+export function restoreDamage(damage: Damage, save: FractureJSON, mayWait: boolean): void {
   checkOption('hitCount', { default: 0, range: [0, 0], integer: true }, save.hitCount)
   if (typeof save.diced !== 'boolean') damage.dice = readDice(save.diced, save.impacts.length, damage)
   damage.hitCount = save.hitCount
@@ -56,8 +68,21 @@ export function restoreDamage(damage: Damage, save: FractureJSON): void {
     bruise: RADIUS,
   }
   damage.impacts.push(...save.impacts.map((impact, index) => ({ index, ...resolveOptions(fields, impact) })))
-  replayCracks(damage, decode(save.cracks), true)
+  if (!mayWait) return drawCracks(damage, save)
+  unread.set(damage, save)
+  damage.defer(() => {
+    unread.delete(damage)
+    try {
+      drawCracks(damage, save)
+    } catch (cause) {
+      // Only a save that was forged, checksum and all, gets here. By now an error would stop a frame.
+      console.error(`three-shatter: a pane's save was loaded only in part: ${(cause as Error).message}`)
+    }
+  })
+}
 
+function drawCracks(damage: Damage, save: FractureJSON): void {
+  replayCracks(damage, decode(save.cracks), true)
   const order = shardsInOrder(damage)
   const runs = decode(save.fallen)
   const isValid = (run: number) => run >= 4 && run % 4 <= (save.impacts.length > 0 ? LEAD_GONE : STANDING)

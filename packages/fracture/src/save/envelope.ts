@@ -10,7 +10,7 @@ import { type FractureOptions, glassOptions } from '../settings.js'
 
 const FORMAT = 'three-shatter'
 /** The versions differ only in their checksums and in version 1's dice, so one reader opens them all. */
-const VERSION = 3
+export const VERSION = 3
 /** The significant digits of a number that every store keeps. From version 3, the checksum covers no more. */
 const SAFE_DIGITS = 15
 

@@ -1,6 +1,6 @@
 import { Vector3 } from 'three'
 import type { Damage, HitResult } from '#fracture'
-import { type Budget, unlimited } from '../level/Budget.js'
+import { type Budget, COST, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
@@ -28,6 +28,10 @@ const COASTING = 2.5
 const LONGEST_WAIT = 0.08
 /** A piece has slid, tipped and come apart within this many seconds of coming down. */
 const SETTLING = 3
+/** A longer step than this many seconds is no frame of play, and is worked out in full. */
+export const LONGEST_FRAME = 0.1
+/** Glass that waits for a shard is held at this share of the way to its leaving. */
+const JUST_SHORT = 0.99
 /** A shard that lands faster than this many m/s breaks again. */
 const BREAKING_SPEED = 3
 
@@ -46,6 +50,12 @@ export interface Shedding {
   isGone(): boolean
   onDetach(piece: LoosePiece): void
   onLand(piece: LoosePiece, position: Vector3, speed: number): void
+}
+
+/** A shard, and the age at which it leaves. */
+interface Departure {
+  readonly face: number
+  readonly time: number
 }
 
 /** A piece that has left, and how much of its path has been shown and heard. */
@@ -67,8 +77,8 @@ export class Burst {
   readonly #damage: Damage
   readonly #start: number
   readonly #wasHidden: boolean
-  /** Shards still to leave. The last come first. */
-  readonly #waiting: { readonly face: number; readonly time: number }[]
+  /** Shards still to leave, the last first. Null until the hit's cracks have been drawn. */
+  #waiting: Departure[] | null = null
   /** The pieces that are not yet on their last leg. */
   #restless: Loose[] = []
   #lastAge = 0
@@ -83,20 +93,18 @@ export class Burst {
     readonly showings: readonly Showing[],
   ) {
     const { frame, network, result, direction, motion } = shedding
-    const { impact, faces } = result
+    const { impact } = result
     const { fracture } = network
-    const { records } = fracture.damage.shards
     const carriedAt = (point: Vector3) => motion.velocityAt(point, new Vector3())
     this.#shedding = shedding
     this.#launch = { frame, fracture, impact, direction, carriedAt, floor: floorFor(shedding) }
     this.#damage = fracture.damage
     this.#start = network.time
     this.#wasHidden = !isShown(frame.mesh)
-    this.#waiting = faces
-      .map((face) => ({ face, time: Math.max(network.timeOfFall(records[face].fall) - this.#start, 0) }))
-      .sort((a, b) => b.time - a.time)
-    if (showings[0].paint.mosaic)
-      showings[0].stain([impact, ...faces.map((face) => records[face])].map((place) => siteOf(this.#damage, place)))
+    if (showings[0].paint.mosaic) {
+      const places = [impact, ...result.faces.map((face) => this.#damage.shards.records[face])]
+      showings[0].stain(places.map((place) => siteOf(this.#damage, place)))
+    }
     this.#spray()
   }
 
@@ -125,12 +133,9 @@ export class Burst {
     return this.#shedding.settings.floor === null && this.#isInTheAir
   }
 
-  /** Whether it is of hollow glass, and has yet to cut the shards that are due. */
-  get isUncut(): boolean {
-    const { mould, network } = this.#shedding
-    return (
-      mould.isSlow && network.autoUpdate && this.#pieces.length === 0 && isDue(this.#waiting, this.age + LOOK_AHEAD)
-    )
+  /** Whether it has yet to draw its cracks, or to build shards that are due. */
+  get isBehind(): boolean {
+    return !this.#waiting || isDue(this.#waiting, this.age + LOOK_AHEAD)
   }
 
   /** Its age as its pieces show it. That stands still while they all lie still, so that nothing is sent to the GPU. */
@@ -139,23 +144,19 @@ export class Burst {
     return !this.#isInTheAir && age > this.#stillAt && age < this.#fadesAt ? this.#stillAt : age
   }
 
-  /** Keeps its glass at the moment of the hit for another frame. */
-  holdBack(): void {
-    this.#shedding.network.time = this.#start
+  /** Draws its cracks, and builds the pieces that are due. If the budget runs out first, its glass waits a frame. */
+  build(level: Level, shared: Budget): void {
+    if (!this.isBehind) return
+    const { network } = this.#shedding
+    const budget = network.autoUpdate && this.ageing <= LONGEST_FRAME ? shared : unlimited()
+    if (budget.units > 0) this.#release((this.#waiting ??= this.#open(level, budget)), budget)
+    const next = this.#waiting ? (this.#waiting.at(-1)?.time ?? Infinity) : 0
+    if (next <= this.age) network.holdAt(this.#start + JUST_SHORT * next)
   }
 
-  /** Tells a level where its pieces may go. */
-  claimGround(level: Level): void {
-    const { frame, fracture, carriedAt } = this.#launch
-    const { minX, minY, maxX, maxY } = fracture.bounds
-    const middle = frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2)
-    level.want(middle, middle.distanceTo(frame.toWorld(minX, minY)) + RANGE + COASTING * carriedAt(middle).length())
-  }
-
-  /** Builds the pieces that are due, moves each to the leg that it is on, and reports those that have left or landed. */
+  /** Moves each piece to the leg that it is on, and reports those that have landed. */
   advance(level: Level, budget: Budget): void {
     const { age } = this
-    if (isDue(this.#waiting, age + LOOK_AHEAD)) this.#release(age + LOOK_AHEAD)
     if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, budget)
@@ -164,7 +165,7 @@ export class Burst {
   }
 
   get #isInTheAir(): boolean {
-    return this.#waiting.length > 0 || this.#restless.length > 0
+    return this.#waiting?.length !== 0 || this.#restless.length > 0
   }
 
   #spray(): void {
@@ -179,11 +180,29 @@ export class Burst {
     if (figure.quadCount > 0) this.#end = SPRAY_SECONDS
   }
 
-  #release(until: number): void {
+  #open(level: Level, budget: Budget): Departure[] {
+    const { network, result, settings } = this.#shedding
+    budget.units -= COST.crackSegment * this.#damage.catchUp()
+    const { records } = this.#damage.shards
+    if (settings.floor === null && result.faces.length > 0) this.#claimGround(level)
+    return result.faces
+      .map((face) => ({ face, time: Math.max(network.timeOfFall(records[face].fall) - this.#start, 0) }))
+      .sort((a, b) => b.time - a.time)
+  }
+
+  /** Tells a level where its pieces may go. */
+  #claimGround(level: Level): void {
+    const { frame, fracture, carriedAt } = this.#launch
+    const { minX, minY, maxX, maxY } = fracture.bounds
+    const middle = frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2)
+    level.want(middle, middle.distanceTo(frame.toWorld(minX, minY)) + RANGE + COASTING * carriedAt(middle).length())
+  }
+
+  #release(waiting: Departure[], budget: Budget): void {
     const { mould, settings } = this.#shedding
     const meshToWorld = this.#launch.frame.meshToWorld()
-    while (isDue(this.#waiting, until)) {
-      const { face, time } = this.#waiting.pop()!
+    while (isDue(waiting, this.age + LOOK_AHEAD) && budget.units > 0) {
+      const { face, time } = waiting.pop()!
       // The pane is here now, and will have gone on, or come so far, by the piece's own time.
       const lead = time - this.age
       for (const part of mould.partsOf(face, meshToWorld)) {
@@ -198,6 +217,7 @@ export class Burst {
           this.#end = Math.max(this.#end, fadesAt + FADE)
           this.#stillAt = Infinity
         }
+        budget.units -= mould.cost
         this.#pieces.push(loose)
         this.#restless.push(loose)
         this.#shedding.onDetach(piece)
@@ -243,7 +263,7 @@ export class Burst {
   }
 }
 
-const isDue = (queue: readonly { time: number }[], time: number) => queue.length > 0 && queue.at(-1)!.time <= time
+const isDue = (queue: readonly Departure[], time: number) => queue.length > 0 && queue.at(-1)!.time <= time
 
 function floorFor({ frame, result: { impact }, settings }: Shedding): number {
   const { min, max } = frame.sheet.bounds

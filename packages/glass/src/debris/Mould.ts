@@ -1,5 +1,6 @@
 import type { Matrix4 } from 'three'
-import type { Damage } from '#fracture'
+import type { Damage, HitResult } from '#fracture'
+import { COST } from '../level/Budget.js'
 import type { Figure } from './Figure.js'
 import type { LoosePiece } from './LoosePiece.js'
 import { type Part, partsOf, scaleOfDice } from './parts.js'
@@ -7,8 +8,8 @@ import { figureOf } from './quads.js'
 
 /** Gives the pieces of one hit their shapes. */
 export interface Mould {
-  /** Whether a hit's pieces take milliseconds. */
-  readonly isSlow: boolean
+  /** Of making one part, in the units of a `Budget`. */
+  readonly cost: number
   /** What a fallen face leaves as. */
   partsOf(face: number, meshToWorld: Matrix4): Part[]
   /** How a piece is drawn in one of its burst's looks. */
@@ -16,7 +17,11 @@ export interface Mould {
 }
 
 /** Of glass that is as flat as each of its shards. */
-export function flatMould(damage: Damage, lostArea: number): Mould {
-  const scale = scaleOfDice(damage, lostArea)
-  return { isSlow: false, partsOf: (face) => partsOf(damage, face, scale), figureOf: (piece) => figureOf(piece, scale) }
+export function flatMould(damage: Damage, result: HitResult): Mould {
+  const scale = () => scaleOfDice(damage, result.lostArea)
+  return {
+    cost: COST.flatShard,
+    partsOf: (face) => partsOf(damage, face, scale()),
+    figureOf: (piece) => figureOf(piece, scale()),
+  }
 }

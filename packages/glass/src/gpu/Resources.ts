@@ -7,10 +7,12 @@ import { DensityMaps } from './DensityMaps.js'
 import { Stains } from './Stains.js'
 import type { Device } from './Device.js'
 
-/** Once a render has written this many segments, about a dozen hits' worth, panes that can wait do. */
-const SEGMENTS_PER_RENDER = 4000
-/** The longest that a hit waits to be shown, in seconds. */
-const LONGEST_WAIT = 0.2
+/** Once a render has written this many segments, about half a dozen hits' worth, panes that can wait do. */
+const SEGMENTS_PER_RENDER = 3000
+/** The allowance of a pane that waits grows, and has no end after this many seconds. */
+const LONGEST_WAIT = 1
+/** Glass that has not been drawn for this many seconds may not be drawn again soon, so it does not wait. */
+const LONGEST_GAP = 0.2
 
 /** The renders for which what is not drawn keeps its room. Panes leave the view and come back; debris is never culled. */
 const PANE_PATIENCE = 32
@@ -74,17 +76,28 @@ export class Resources {
   }
 
   /**
-   * A network's records, brought up to date. A volley at many panes is spread over a few frames, so that none stalls.
-   * Only cracks that have just begun to grow by themselves wait: where the caller owns the clock, every frame is exact.
+   * A network's records, brought up to date. A volley or a save of many panes is spread over a few frames, so that none
+   * stalls. Only glass whose clock runs by itself waits: where the caller owns the clock, every frame is exact.
    */
   recordsOf(network: CrackNetwork): PaneRecords {
     if (!recordsByNetwork.has(network)) recordsByNetwork.set(network, new PaneRecords(network))
     const records = recordsByNetwork.get(network)!
-    const isBusy = this.#segments >= SEGMENTS_PER_RENDER
-    const isGrowing = network.autoUpdate && network.clock.rate > 0 && network.growthSpeed < Infinity
-    const unwritten = isBusy && isGrowing ? records.firstUnwritten : -1
-    const waits = unwritten >= 0 && network.time < network.timeOf(unwritten) + LONGEST_WAIT
+    const waits = this.#mayWait(network, records)
+    network.awaitedUntil = waits ? network.time + LONGEST_GAP : -Infinity
     if (!waits) this.#segments += records.update(this.#leaves)
     return records
+  }
+
+  #mayWait(network: CrackNetwork, { firstUnwritten }: PaneRecords): boolean {
+    if (firstUnwritten < 0) return false
+    if (network.isHeld) return true
+    const isGrowing = network.autoUpdate && network.clock.rate > 0 && network.growthSpeed < Infinity
+    if (!isGrowing || this.#segments < SEGMENTS_PER_RENDER) return false
+    const due = network.dueTimeOf(firstUnwritten)
+    const patience = 1 - (network.time - due) / LONGEST_WAIT
+    return (
+      network.time < Math.max(due + LONGEST_GAP, network.awaitedUntil) &&
+      this.#segments * patience >= SEGMENTS_PER_RENDER
+    )
   }
 }

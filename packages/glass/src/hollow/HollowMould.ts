@@ -1,9 +1,10 @@
 import { type Matrix4, Vector3 } from 'three'
-import type { Damage } from '#fracture'
+import type { Damage, HitResult } from '#fracture'
 import { Figure } from '../debris/Figure.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
 import { flatMould, type Mould } from '../debris/Mould.js'
 import type { Part } from '../debris/parts.js'
+import { COST } from '../level/Budget.js'
 import { Curved } from './Curved.js'
 import type { HollowFrame } from './HollowFrame.js'
 import type { Shell } from './Shell.js'
@@ -22,7 +23,7 @@ const NOTHING = /* @__PURE__ */ new Figure(() => ({ x: 0, y: 0 }))
 
 /** Cuts the shards of hollow glass out of the triangles that its artist made. */
 export class HollowMould implements Mould {
-  readonly isSlow = true
+  readonly cost = COST.curvedShard
   readonly #cuts = new Map<Shell, ShellCut>()
   readonly #dice: Mould
 
@@ -31,9 +32,9 @@ export class HollowMould implements Mould {
     private readonly damage: Damage,
     private readonly thickness: number,
     private readonly coats: readonly Coat[],
-    lostArea: number,
+    result: HitResult,
   ) {
-    this.#dice = flatMould(damage, lostArea)
+    this.#dice = flatMould(damage, result)
   }
 
   partsOf(face: number, meshToWorld: Matrix4): Part[] {

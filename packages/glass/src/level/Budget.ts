@@ -4,6 +4,15 @@ export interface Budget {
 }
 
 /** The units that each kind of work costs. */
-export const COST = { readTriangle: 5, sortRun: 2, visitNode: 3, testTriangle: 6, cast: 60 } as const
+export const COST = {
+  readTriangle: 5,
+  sortRun: 2,
+  visitNode: 3,
+  testTriangle: 6,
+  cast: 60,
+  crackSegment: 150,
+  flatShard: 2000,
+  curvedShard: 10_000,
+} as const
 
 export const unlimited = (): Budget => ({ units: Infinity })

@@ -54,7 +54,7 @@ export interface PaneOwner {
   wake(pane: Pane): void
   /** Tells of a hit that is no replay. @param side 1 if it came from the front, -1 from the back. */
   report(pane: Pane, hit: Hit, side: number): void
-  /** Lets the shards of a hit fall. Returns whether any will. */
+  /** Lets the shards of a hit fall. Returns whether there is anywhere for them to. */
   shed(pane: Pane, result: HitResult, direction: Vector3): boolean
   announce(news: PaneNews): void
 }
@@ -85,6 +85,8 @@ export class Pane extends EventDispatcher<PaneEvents> {
   #isSteppedSinceHit = false
   /** By its clock. */
   #restsAt = -Infinity
+  /** The latest hit, and when its shards are gone if it turns out to have any. */
+  #shedding: { readonly result: HitResult; readonly until: number } | null = null
 
   /** @internal */
   constructor(
@@ -145,7 +147,9 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (!this.#network || !this.isCracked) return false
     // Glass that nothing draws still comes to rest.
     if (!this.#isSteppedSinceHit || !sceneOf(this.mesh)) this.#network.clock.tick()
-    return this.#network.time < this.#restsAt
+    const { time, awaitedUntil } = this.#network
+    if (time >= this.#restsAt) this.#countShards()
+    return time < Math.max(this.#restsAt, awaitedUntil)
   }
 
   /** Its `floor` and `shardLifetime`. */
@@ -165,14 +169,14 @@ export class Pane extends EventDispatcher<PaneEvents> {
     direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
     this.#cutter.followOptions(network, this.#options())
     const result = this.#strike({ ...options, x, y, direction }, (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1)
-    if (result && result.lostArea > 0 && options.kind === 'bullet' && (direction?.z ?? -1) < 0)
-      this.#passThrough(result, options)
+    if (result && options.kind === 'bullet' && (direction?.z ?? -1) < 0) this.#passThrough(result, options)
     return result
   }
 
   /** Sends a bullet that has come into hollow glass out by its far wall. */
-  #passThrough({ impact: { x, y, strength } }: HitResult, options: PaneHitOptions): void {
-    if (!(this.frame instanceof HollowFrame) || !this.isCracked) return
+  #passThrough(result: HitResult, options: PaneHitOptions): void {
+    if (!(this.frame instanceof HollowFrame) || !this.isCracked || result.lostArea === 0) return
+    const { x, y, strength } = result.impact
     const direction = options.direction
       ? new Vector3().copy(options.direction)
       : new Vector3(0, 0, -1).transformDirection(this.frame.at(x, y))
@@ -287,6 +291,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   static #onReset(this: void, pane: Pane): void {
     pane.#restsAt = -Infinity
+    pane.#shedding = null
     if (!pane.#cutter.isCutting && !pane.isRetired) pane.#owner.announce({ type: 'reset', pane })
   }
 
@@ -300,8 +305,10 @@ export class Pane extends EventDispatcher<PaneEvents> {
     const holds = network.fracture.bears(result.impact)
     const isShedding = holds && pane.#owner.shed(pane, result, shot)
     const growing = (2 * Math.sqrt(network.fracture.area)) / network.growthSpeed + LATEST_FALL
-    const falling = isShedding ? LONGEST_FLIGHT + pane.debrisSettings.shardLifetime : 0
-    pane.#restsAt = Math.max(pane.#restsAt, network.time + growing + falling)
+    const falling = LONGEST_FLIGHT + pane.debrisSettings.shardLifetime
+    pane.#countShards()
+    pane.#restsAt = Math.max(pane.#restsAt, network.time + growing)
+    if (isShedding) pane.#shedding = { result, until: network.time + growing + falling }
     pane.#isSteppedSinceHit = false
     // Ahead of `crack`, whose listeners may strike again.
     if (holds && !replayed.has(result.hit)) pane.#owner.report(pane, result.hit, pane.#side)
@@ -311,9 +318,19 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (holds && pane.isHollow) pane.#noteLoss(result)
   }
 
-  #noteLoss({ impact, lostArea }: HitResult): void {
-    const { integrity, area } = this.#network!.fracture
-    if (integrity >= SOUND || integrity + lostArea / area < SOUND) return
+  /** It is put off, as it needs the latest hit's cracks. */
+  #countShards(): void {
+    if (this.#shedding?.result.faces.length) this.#restsAt = Math.max(this.#restsAt, this.#shedding.until)
+    this.#shedding = null
+  }
+
+  #noteLoss(result: HitResult): void {
+    const { fracture } = this.#network!
+    const { area } = fracture
+    const { impact, isSmash } = result
+    const isRuinous = () =>
+      result.lostArea > 0 && fracture.integrity < SOUND && fracture.integrity + result.lostArea / area >= SOUND
+    if (!(isSmash && impact.index === 0) && !isRuinous()) return
     this.#owner.announce({
       type: 'destroy',
       pane: this,

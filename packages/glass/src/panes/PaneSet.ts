@@ -226,7 +226,7 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     world?.admit(this)
     if (!world || !material) return false
     world.shed(pane, result, direction, material)
-    return result.faces.length > 0
+    return true
   }
 
   announce(news: PaneNews): void {

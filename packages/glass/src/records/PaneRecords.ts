@@ -16,10 +16,11 @@ export class PaneRecords {
 
   constructor(private readonly network: CrackNetwork) {}
 
-  /** The first impact that the records lack, if they are right as far as they go. Otherwise -1. */
+  /** The first impact that the records lack, if they will do meanwhile. Otherwise -1. */
   get firstUnwritten(): number {
     const { cracks } = this
     const { impacts, damage } = this.network.fracture
+    if (cracks?.isObsolete && this.network.hasLoadedDamage) return 0
     const written = cracks?.impacts.length ?? 0
     const isRightSoFar = cracks ? !cracks.isObsolete : !damage.mosaic
     return isRightSoFar && written < impacts.length ? written : -1

@@ -1,5 +1,5 @@
 import type { Scene } from 'three'
-import { Burst, type Shedding } from '../debris/Burst.js'
+import { Burst, LONGEST_FRAME, type Shedding } from '../debris/Burst.js'
 import { Debris, type DebrisLook } from '../debris/Debris.js'
 import type { Skinner } from '../debris/skin.js'
 import { Level } from '../level/Level.js'
@@ -8,16 +8,13 @@ import type { MeshFilter } from '../level/opacity.js'
 /** The work that a second of falling may take, so that no frame stalls. What is put off is caught up with later. */
 const UNITS_PER_SECOND = 12e6
 const LEAST_UNITS = 5e4
-/** A longer step than this many seconds is no frame of play, and is worked out in full. */
-const LONGEST_FRAME = 0.1
 
-/** When many bottles burst at once they take turns: one in a frame, and one more for each so many that wait. */
-const WAITING_PER_TURN = 25
+/** When much glass breaks at once it takes turns. A frame has this much work, and as much again for each so many hits that wait. */
+const BUILDING_UNITS = 3e5
+const WAITING_PER_TURN = 40
 
 /** Hits whose shards can be about at once. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
-
-const takesTurns = (burst: Burst) => burst.isUncut && burst.ageing <= LONGEST_FRAME
 
 /** All the loose glass of a scene, and the level that it falls through. */
 export class Fallout {
@@ -26,7 +23,8 @@ export class Fallout {
   /** The oldest first, each with the debris that shows it. */
   readonly #bursts = new Map<Burst, Debris[]>()
   readonly #level: Level
-  readonly #budget = { units: 0 }
+  readonly #building = { units: 0 }
+  readonly #falling = { units: 0 }
 
   constructor(scene: Scene) {
     this.#level = new Level(scene)
@@ -34,7 +32,7 @@ export class Fallout {
 
   /** Whether any shard shows, or is about to. */
   get isActive(): boolean {
-    for (const burst of this.#bursts.keys()) if (burst.isShowing || burst.needsLevel) return true
+    for (const burst of this.#bursts.keys()) if (burst.isShowing || burst.isBehind || burst.needsLevel) return true
     return false
   }
 
@@ -55,27 +53,27 @@ export class Fallout {
       debris.centre.addVectors(shedding.frame.toWorld(x, y), shedding.direction)
     })
     this.#bursts.set(burst, homes)
-    if (burst.needsLevel) burst.claimGround(this.#level)
   }
 
   /** @param isFirst Whether it is the first call of a step. */
   advance(filter: MeshFilter | null, isFirst: boolean): void {
-    let seconds = -1
-    let uncut = 0
+    let waiting = 0
     for (const burst of this.#bursts.keys()) {
       if (burst.isOver) this.#remove(burst)
-      else if (burst.needsLevel) seconds = Math.max(seconds, burst.ageing, 0)
-      if (takesTurns(burst)) uncut++
+      else if (burst.isBehind) waiting++
+    }
+    if (isFirst) this.#building.units = BUILDING_UNITS * (1 + waiting / WAITING_PER_TURN)
+    let seconds = -1
+    for (const burst of this.#bursts.keys()) {
+      const { ageing } = burst
+      burst.build(this.#level, this.#building)
+      if (burst.needsLevel) seconds = Math.max(seconds, ageing, 0)
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
     const isExact = seconds < 0 || seconds > LONGEST_FRAME
-    this.#budget.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
-    let turns = isFirst ? 1 + Math.floor(uncut / WAITING_PER_TURN) : 0
-    for (const burst of this.#bursts.keys()) {
-      if (takesTurns(burst) && turns-- <= 0) burst.holdBack()
-      else burst.advance(this.#level, this.#budget)
-    }
+    this.#falling.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
+    for (const burst of this.#bursts.keys()) burst.advance(this.#level, this.#falling)
     for (const debris of this.debris.values()) debris.update()
   }
 

@@ -117,9 +117,11 @@ export function blast(
 }
 
 function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult | null {
-  const { x, y, z } = pane.toPane(origin)
   const facing = pane.frame instanceof HollowFrame ? pane.frame.bellyTowards(origin) : null
-  const target = facing && pane.hasGlassAt(facing) ? facing : standingPointNear(pane, x, y)
+  if (facing && pane.hasGlassAt(facing) && !facing.equals(origin))
+    return pane.hit(facing, { ...options, direction: facing.clone().sub(origin) })
+  const { x, y, z } = pane.toPane(origin)
+  const target = standingPointNear(pane, x, y)
   return target && pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
 }
 

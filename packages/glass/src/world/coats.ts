@@ -19,7 +19,7 @@ interface Dressed {
 }
 
 /** The looks of a hit's pieces, with that of the glass first, and the mould that shapes them in each. */
-export function coatsOf(pane: Pane, { lostArea }: HitResult, glass: PaneMaterial): { coats: Dressed[]; mould: Mould } {
+export function coatsOf(pane: Pane, result: HitResult, glass: PaneMaterial): { coats: Dressed[]; mould: Mould } {
   const { frame, instance } = pane
   const { damage, settings } = pane.glass!.fracture
   const set = PaneSet.find(pane.mesh)!
@@ -30,7 +30,7 @@ export function coatsOf(pane: Pane, { lostArea }: HitResult, glass: PaneMaterial
     return { look, skinner: look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null }
   }
   if (!(frame instanceof HollowFrame))
-    return { coats: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))], mould: flatMould(damage, lostArea) }
+    return { coats: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))], mould: flatMould(damage, result) }
 
   const coats = [[pane.mesh, fit] as const, ...set.trimmings].flatMap(([mesh, own]) => {
     const shell = own.shells.get(frame.vessel)
@@ -44,5 +44,5 @@ export function coatsOf(pane: Pane, { lostArea }: HitResult, glass: PaneMaterial
     return [...materialsOf(mesh, own)].filter(isGlass).map(coatOf)
   })
   coats.sort((a, b) => Number(b.isGlass) - Number(a.isGlass))
-  return { coats, mould: new HollowMould(frame, damage, settings.thickness, coats, lostArea) }
+  return { coats, mould: new HollowMould(frame, damage, settings.thickness, coats, result) }
 }

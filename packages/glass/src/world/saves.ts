@@ -61,7 +61,7 @@ function entriesOf(json: unknown) {
     checkObject('each pane', 'an object', entry)
     const { id, map, glass } = entry
     if (typeof id !== 'string') throw optionError('id', "a pane's id", id)
-    return reading(`the pane "${id}"`, () => ({ id, map: readMap(map), fracture: Fracture.fromJSON(glass) }))
+    return reading(`the pane "${id}"`, () => ({ id, map: readMap(map), fracture: Fracture.lazilyFrom(glass) }))
   })
 }
 
