@@ -13,13 +13,14 @@ export function defineLiveOptions<Values>(
 ): void {
   const values = resolveOptions(table, given)
   for (const name in table) {
+    let held = values[name]
     Object.defineProperty(target, name, {
-      get: () => values[name],
+      get: () => held,
       set(given?: Values[typeof name]) {
         const value = given === undefined ? (table[name].default as Values[typeof name]) : given
         checkOption(name, table[name], value)
-        if (value === values[name]) return
-        values[name] = value
+        if (value === held) return
+        held = value
         onChange?.(name)
       },
     })

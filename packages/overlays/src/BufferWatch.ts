@@ -44,7 +44,7 @@ export class BufferWatch {
   /** Call before drawing. Meeting the same effect again on an untouched buffer means a new frame of a frozen picture. */
   enter(drawer: Drawer): void {
     const drawers = this.#drawers
-    if (!this.#isUntouched) drawers.length = 0
+    if (!this.#isUntouched) while (drawers.length > 0) drawers.pop()
     this.#isUntouched = false
     if (drawers.includes(drawer)) while (drawers.length > 0) drawers.pop()!.undraw(this.buffer)
     drawers.push(drawer)
@@ -63,6 +63,6 @@ export class BufferWatch {
     if (!this.#isUntouched) return
     this.#isUntouched = false
     let copy = null
-    for (const drawer of this.#drawers) copy = drawer.rescue(copy)
+    for (let i = 0; i < this.#drawers.length; i++) copy = this.#drawers[i].rescue(copy)
   }
 }

@@ -117,7 +117,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
       this.#rehearsal.step(renderer, (small) => this.rehearse!(renderer, small))
     this.#isFirstFrame = false
     this.#painter.end()
-    for (const part of this.parts) {
+    for (let i = 0, { parts } = this; i < parts.length; i++) {
+      const part = parts[i]
       part.motion = this.motion
       this.beforePart?.(part)
       part.drawOver(renderer, buffer, delta, opacity)

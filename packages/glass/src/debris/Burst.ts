@@ -160,8 +160,11 @@ export class Burst {
     if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, budget)
-    for (const showing of this.showings)
-      if (showing.isCarried && this.isShowing) showing.carry(sceneOf(this.#launch.frame.mesh))
+    this.showings.forEach(this.#carry)
+  }
+
+  readonly #carry = (showing: Showing) => {
+    if (showing.isCarried && this.isShowing) showing.carry(sceneOf(this.#launch.frame.mesh))
   }
 
   get #isInTheAir(): boolean {

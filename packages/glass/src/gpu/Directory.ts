@@ -32,7 +32,7 @@ export class Directory {
     // Making room for one density map may lose the others.
     for (let generation = NaN; generation !== density.generation;) {
       generation = density.generation
-      for (const pane of shown) this.#list(set, pane, resources, now)
+      for (let i = 0; i < shown.length; i++) this.#list(set, shown[i], resources, now)
     }
     return this.#hasCracks ? atlas.place(this, this.#table, now) : 0
   }

@@ -42,13 +42,17 @@ export class Slots<Content> {
     }
     this.release(owner)
     // Spare room in proportion keeps the sending linear overall.
-    const room = old ? 2 * size : size
+    const slot = this.#claim(size, old ? 2 * size : size, now, capacity)
+    if (slot) this.#held.set(owner, { slot, content })
+    return slot
+  }
+
+  #claim(size: number, room: number, now: number, capacity: number): Slot | null {
     if (this.#gapFor(room).address + room > capacity) this.#free(({ lastUsed }) => now - lastUsed > this.patience)
     const { address, index } = this.#gapFor(room)
     if (address + size > this.end) return null
     const slot = { address, size: Math.min(room, this.end - address), version: -1, lastUsed: now, isTaken: true }
     this.#slots.splice(index, 0, slot)
-    this.#held.set(owner, { slot, content })
     return slot
   }
 

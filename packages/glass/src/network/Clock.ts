@@ -39,7 +39,8 @@ export class Clock {
   rate = 1
   /** Called whenever something starts, or the time is set: a loop that draws on demand wakes on it. */
   readonly onEvent = new Set<() => void>()
-  #time = 0
+  /** V8 boxes a field that has only ever held numbers afresh at each read. One that began undefined keeps its box. */
+  #time: number
   #autoUpdate = true
   /** The reader whose deltas count, and those that have ticked since it last did. */
   #owner = 0
@@ -48,6 +49,10 @@ export class Clock {
   #lastSeen: Frame | null = null
   #lastStep: Frame | null = null
   #lastEvent = NaN
+
+  constructor() {
+    this.#time = 0
+  }
 
   get time(): number {
     return this.#time
@@ -89,7 +94,7 @@ export class Clock {
       return
     }
     this.#owner = reader
-    this.#waiting.length = 0
+    while (this.#waiting.length > 0) this.#waiting.pop()
     this.#framesWithoutDelta = 0
     const idle = this.#lastEvent - (this.#lastStep?.end ?? Infinity)
     this.step(delta > PAUSE && idle > PAUSE ? delta - idle : delta)

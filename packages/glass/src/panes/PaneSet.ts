@@ -183,8 +183,10 @@ export class PaneSet implements PaneOwner, MeshWatcher {
     const count = isBatched(mesh) ? mesh.instanceCount : isInstanced(mesh) ? mesh.count : 1
     if (layout !== this.#layout || (layout && count !== this.#glazedCount)) this.#lead(layout)
     this.#glazedCount = count
-    for (const pane of this.awake) pane.glaze(layout)
+    this.awake.forEach(this.#glaze)
   }
+
+  readonly #glaze = (pane: Pane) => pane.glaze(this.#layout)
 
   /** Catches up with what the game has given the mesh since. With a new geometry, it is new glass. */
   follow(): void {

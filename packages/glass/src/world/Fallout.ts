@@ -16,12 +16,17 @@ const WAITING_PER_TURN = 40
 /** Hits whose shards can be about at once. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
 
+const isActive = (burst: Burst) => burst.isShowing || burst.isBehind || burst.needsLevel
+const update = (debris: Debris) => debris.update()
+
 /** All the loose glass of a scene, and the level that it falls through. */
 export class Fallout {
   /** By the key of their look. */
   readonly debris = new Map<string, Debris>()
-  /** The oldest first, each with the debris that shows it. */
-  readonly #bursts = new Map<Burst, Debris[]>()
+  /** The oldest first. */
+  readonly #bursts: Burst[] = []
+  /** The debris that shows each. */
+  readonly #homes = new Map<Burst, Debris[]>()
   readonly #level: Level
   readonly #building = { units: 0 }
   readonly #falling = { units: 0 }
@@ -32,13 +37,13 @@ export class Fallout {
 
   /** Whether any shard shows, or is about to. */
   get isActive(): boolean {
-    for (const burst of this.#bursts.keys()) if (burst.isShowing || burst.isBehind || burst.needsLevel) return true
-    return false
+    return this.#bursts.some(isActive)
   }
 
   /** @param coats The looks that its pieces have. That of the glass comes first. */
   add(shedding: Shedding, coats: readonly { look: DebrisLook; skinner: Skinner | null }[]): void {
-    for (const burst of this.#bursts.keys()) if (burst.isOver || this.#bursts.size >= MOST_BURSTS) this.#remove(burst)
+    for (let i = this.#bursts.length - 1; i >= 0; i--) if (this.#bursts[i].isOver) this.#remove(i)
+    if (this.#bursts.length >= MOST_BURSTS) this.#remove(0)
     const homes = coats.map(({ look }) => {
       if (!this.debris.has(look.key)) this.debris.set(look.key, new Debris(look))
       return this.debris.get(look.key)!
@@ -52,36 +57,39 @@ export class Fallout {
       debris.bursts.set(burst.showings[i], burst)
       debris.centre.addVectors(shedding.frame.toWorld(x, y), shedding.direction)
     })
-    this.#bursts.set(burst, homes)
+    this.#bursts.push(burst)
+    this.#homes.set(burst, homes)
   }
 
   /** @param isFirst Whether it is the first call of a step. */
   advance(filter: MeshFilter | null, isFirst: boolean): void {
+    const bursts = this.#bursts
     let waiting = 0
-    for (const burst of this.#bursts.keys()) {
-      if (burst.isOver) this.#remove(burst)
-      else if (burst.isBehind) waiting++
+    for (let i = bursts.length - 1; i >= 0; i--) {
+      if (bursts[i].isOver) this.#remove(i)
+      else if (bursts[i].isBehind) waiting++
     }
     if (isFirst) this.#building.units = BUILDING_UNITS * (1 + waiting / WAITING_PER_TURN)
     let seconds = -1
-    for (const burst of this.#bursts.keys()) {
-      const { ageing } = burst
-      burst.build(this.#level, this.#building)
-      if (burst.needsLevel) seconds = Math.max(seconds, ageing, 0)
+    for (let i = 0; i < bursts.length; i++) {
+      const { ageing } = bursts[i]
+      bursts[i].build(this.#level, this.#building)
+      if (bursts[i].needsLevel) seconds = Math.max(seconds, ageing, 0)
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
     const isExact = seconds < 0 || seconds > LONGEST_FRAME
     this.#falling.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
-    for (const burst of this.#bursts.keys()) burst.advance(this.#level, this.#falling)
-    for (const debris of this.debris.values()) debris.update()
+    for (let i = 0; i < bursts.length; i++) bursts[i].advance(this.#level, this.#falling)
+    this.debris.forEach(update)
   }
 
-  #remove(burst: Burst): void {
-    this.#bursts.get(burst)!.forEach((debris, i) => {
+  #remove(index: number): void {
+    const [burst] = this.#bursts.splice(index, 1)
+    this.#homes.get(burst)!.forEach((debris, i) => {
       debris.close(burst.showings[i])
       if (debris.bursts.size === 0) this.debris.delete(debris.look.key)
     })
-    this.#bursts.delete(burst)
+    this.#homes.delete(burst)
   }
 }

@@ -108,7 +108,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     checkOption('seconds', SECONDS, seconds)
     this.autoUpdate = false
     if (this.#updates++ % UPDATES_PER_SEARCH === 0) for (const mesh of glassIn(this.#scene)) this.admit(panesOf(mesh))
-    this.#dropLeavers()
+    this.#members.forEach(this.#dropIfLeft)
     const clocks = new Set([...this.#members].flatMap(({ awake }) => awake.map(({ glass }) => glass!.clock)))
     for (const clock of clocks.add(this.#clock)) clock.step(seconds * this.timeScale)
     // Shards need to know where the whole level is. Updating a scene's matrices steps its world.
@@ -156,7 +156,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     // Its id is settled now, before the game can remove its neighbours.
     if (!this.#members.has(set)) pathOf(set.mesh)
     this.#members.add(set)
-    for (const { glass } of set.awake) glass!.clock.rate = this.#rate
+    set.awake.forEach(this.#pace)
   }
 
   /** @internal */
@@ -214,12 +214,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   #step(): boolean {
     // A listener may draw the scene, or step it.
     if (this.#isDelivering) return false
-    this.#dropLeavers()
+    this.#members.forEach(this.#dropIfLeft)
     this.#clock.tick()
-    for (const set of this.#members) {
-      for (const pane of set.awake) pane.tick(this.#rate)
-      set.track(this.#clock.time)
-    }
+    this.#members.forEach(this.#stepSet)
     this.#fallout.advance(this.#isSolid, true)
     if (this.#pending.length === 0) return false
     this.#deliver()
@@ -228,15 +225,19 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     return true
   }
 
-  #dropLeavers(): void {
-    for (const set of this.#members) {
-      if (sceneOf(set.mesh) === this.#scene && PaneSet.find(set.mesh) === set) {
-        set.follow()
-        continue
-      }
-      this.#members.delete(set)
-      for (const { glass } of set.awake) glass!.clock.rate = 1
-    }
+  // These run for each mesh or pane in each frame. They are made once, as a loop would allocate an iterator each time.
+  readonly #pace = ({ glass }: Pane) => (glass!.clock.rate = this.#rate)
+  readonly #tick = (pane: Pane) => pane.tick(this.#rate)
+
+  readonly #stepSet = (set: PaneSet) => {
+    set.awake.forEach(this.#tick)
+    set.track(this.#clock.time)
+  }
+
+  readonly #dropIfLeft = (set: PaneSet) => {
+    if (sceneOf(set.mesh) === this.#scene && PaneSet.find(set.mesh) === set) return set.follow()
+    this.#members.delete(set)
+    for (const { glass } of set.awake) glass!.clock.rate = 1
   }
 
   /** If a listener throws, the events after its own wait for the next step. */
