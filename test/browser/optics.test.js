@@ -32,7 +32,7 @@ test('a leaning face sends the view where a traced ray goes, and traps it where 
       vec2 place = gl_FragCoord.xy / 48.0;
       float slant = radians(mix(5.0, 70.0, place.x));
       vec3 view = vec3(0.8 * sin(slant), 0.6 * sin(slant), -cos(slant));
-      CrackShade shade = crackShade(CrackFace(normalize(vec3(1.0, 0.0, 0.8 * place.y - 0.4)), view, 1.52, 0.0, 0.0, vec4(0.0), 0.0));
+      CrackShade shade = crackShade(CrackFace(normalize(vec3(1.0, 0.0, 0.8 * place.y - 0.4)), crackDrift(view, 1.52), 1.52, 0.0, 0.0, vec4(0.0), 0.0));
       gl_FragColor = vec4(0.5 + 0.5 * shade.direction.xy, shade.tint.g, 1.0);
     }`
   const vertexShader = 'void main() { gl_Position = vec4(2.0 * position.xy, 0.0, 1.0); }'

@@ -148,7 +148,7 @@ export class Burst {
   build(level: Level, shared: Budget): void {
     if (!this.isBehind) return
     const { network } = this.#shedding
-    const budget = network.autoUpdate && this.ageing <= LONGEST_FRAME ? shared : unlimited()
+    const budget = network.mayLag && this.ageing <= LONGEST_FRAME ? shared : unlimited()
     if (budget.units > 0) this.#release((this.#waiting ??= this.#open(level, budget)), budget)
     const next = this.#waiting ? (this.#waiting.at(-1)?.time ?? Infinity) : 0
     if (next <= this.age) network.holdAt(this.#start + JUST_SHORT * next)

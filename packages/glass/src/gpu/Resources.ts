@@ -1,9 +1,10 @@
-import { InstancedBufferAttribute, InstancedBufferGeometry } from 'three'
+import { InstancedBufferAttribute, InstancedBufferGeometry, type Texture } from 'three'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { Leaves } from '../records/Leaves.js'
 import { PaneRecords } from '../records/PaneRecords.js'
 import { Atlas } from './Atlas.js'
 import { DensityMaps } from './DensityMaps.js'
+import { createDirtMap } from './dirtMap.js'
 import { Stains } from './Stains.js'
 import type { Device } from './Device.js'
 
@@ -35,6 +36,7 @@ export class Resources {
   /** The index that every debris draw shares. */
   readonly quads = new InstancedBufferGeometry()
   readonly #leaves = new Leaves()
+  #dirtMap: Texture | null = null
   #users = 0
   #frame = NaN
   #renders = 0
@@ -69,8 +71,13 @@ export class Resources {
     return this.#renders
   }
 
+  get dirtMap(): Texture {
+    return (this.#dirtMap ??= createDirtMap())
+  }
+
   leave(): void {
     if (--this.#users > 0) return
+    this.#dirtMap?.dispose()
     for (const owned of [this.panes, this.density, this.debris, this.stains, this.quads, ...this.extras.values()])
       owned.dispose()
   }
@@ -91,8 +98,7 @@ export class Resources {
   #mayWait(network: CrackNetwork, { firstUnwritten }: PaneRecords): boolean {
     if (firstUnwritten < 0) return false
     if (network.isHeld) return true
-    const isGrowing = network.autoUpdate && network.clock.rate > 0 && network.growthSpeed < Infinity
-    if (!isGrowing || this.#segments < SEGMENTS_PER_RENDER) return false
+    if (!network.mayLag || network.clock.rate === 0 || this.#segments < SEGMENTS_PER_RENDER) return false
     const due = network.dueTimeOf(firstUnwritten)
     const patience = 1 - (network.time - due) / LONGEST_WAIT
     return (

@@ -11,6 +11,8 @@ import {
   opticsChunk,
 } from '../shading/index.js'
 import { atlasChunk, mosaicLookChunk } from './chunks.js'
+import dirtMap from './glsl/dirtMap.glsl'
+import axes from './glsl/glassAxes.glsl'
 import backdrop from './glsl/glassBackdrop.glsl'
 import bevel from './glsl/glassBevel.glsl'
 import borrowed from './glsl/glassBorrowed.glsl'
@@ -64,8 +66,9 @@ export const paneProgram: Program = {
     (has('GLASS_CRACKS') ? holeProgram.fragment(has) : atlasChunk() + opticsChunk + NO_PANE) +
     mosaicLookChunk() +
     lightChunks(has) +
+    given(has, { GLASS_CRACKS: axes }) +
     given(has, { GLASS_MOSAIC: mosaic, GLASS_DICE: diceChunk + dice, GLASS_CRACKS: cracks }) +
-    given(has, { GLASS_DIRT: dirtChunk + dirt, GLASS_BEVEL: bevelChunk + bevel }) +
+    given(has, { GLASS_DIRT: dirtMap + dirtChunk() + dirt, GLASS_BEVEL: bevelChunk + bevel }) +
     surface,
 }
 

@@ -223,6 +223,11 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return (this.#loadedDueAt ??= this.time)
   }
 
+  /** @internal Whether its hits may show a few frames late. Not if they are to be instant, or the game owns the clock. */
+  get mayLag(): boolean {
+    return this.autoUpdate && this.growthSpeed < Infinity
+  }
+
   /** @internal Keeps the glass at a moment for another frame, as what comes next is not ready. */
   holdAt(time: number): void {
     this.time = this.#heldAt = time

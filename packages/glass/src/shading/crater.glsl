@@ -38,6 +38,8 @@ const vec2 FLAKE_FROST = vec2(0.1, 0.6);
 const float FLAKE_RIM = 0.055;
 const float FLAKE_SHADE = 0.6;
 const float FLAKE_SPLIT = 0.036;
+// As a share of its layer: how far beyond a flake its shade can be seen.
+const float FLAKE_MARGIN = 0.25;
 // The pit's radius, and the way that light is taken to fall into it.
 const float PIT_RADIUS = 0.17;
 const vec2 PIT_LIGHT = vec2(-0.4, 0.9);
@@ -57,37 +59,43 @@ float crackTurn(vec2 point, float start) {
 }
 
 // Lays the flake of one layer over a crater. The small factors of luck and grain only add unevenness.
-void crackAddFlake(vec2 point, float pixel, float layer, float crushing, vec2 lopsidedness, uint seed, inout CrackCrater crater) {
+void crackAddFlake(vec2 point, float pixel, float layer, float crushing, uint seed, inout CrackCrater crater) {
   float depth = layer / (CRATER_LAYERS - 1.0);
   float size = mix(1.0, LAST_LAYER, depth);
   vec4 own = crackLuck(seed, layer);
-  vec2 local = point / size - LAYER_STRAY * (own.xy - 0.5) - depth * lopsidedness;
+  vec2 local = point / size - LAYER_STRAY * (own.xy - 0.5) - depth * LOPSIDED * (crackBytes(seed).xy - 0.5);
   float radius = length(local) + 1e-6;
   vec2 outward = local / radius;
   float count = floor(FEWEST_FLAKES + MORE_FLAKES * own.w);
   float phase = count * crackTurn(local, own.z);
-  float name = 32.0 * (layer + 1.0) + floor(phase);
+  float name = 32.0 * layer + 32.0 + floor(phase);
   vec4 flake = crackLuck(seed, name);
   float across = 2.0 * fract(phase) - 1.0;
   float bow = across * across;
   float scale = size / pixel;
 
-  vec2 bumps = fract(0.5 * layer) > 0.25 ? FLAKE_FIBRES : FLAKE_RIBS;
+  float aside = (across - (flake.w - 0.5) * (0.9 - 0.55 * radius * radius)) * radius * 3.1416 / count;
+  float taper = 4.0 * (1.0 - radius / (CRATER_REACH * (0.35 + 0.55 * flake.y))) * (radius - 0.3 * flake.z);
+  float splitWidth = FLAKE_SPLIT * max(1.6 * flake.x - 0.6, 0.0) * sqrt(clamp(taper, 0.0, 1.0));
   float swept = radius + FLAKE_BOW * bow * (0.3 + bow) + FLAKE_SLANT * across * (flake.y - 0.5);
+  float inset = mix(SHORTEST_FLAKE, 1.0, flake.x) - swept;
+  float albedo = 0.85 + 0.9 * dot(outward, flake.yw - 0.5) + 2.0 * (swept - 0.7) * (flake.w - 0.3);
+  // Most of a crater is beside no split, and beyond the shade of most flakes.
+  if (inset < -FLAKE_MARGIN - 1.0 / scale && abs(aside) > splitWidth + 1.0 / scale) return;
+
+  vec2 bumps = fract(0.5 * layer) > 0.25 ? FLAKE_FIBRES : FLAKE_RIBS;
   vec2 grain = crackNoise(vec2(across, swept) * bumps, seed + uint(int(name))) * min(0.5 * scale / bumps.y, 1.0);
-  float inset = (mix(SHORTEST_FLAKE, 1.0, flake.x) - swept + 0.055 * grain.y) * scale;
+  inset = (inset + 0.055 * grain.y) * scale;
   float frost = clamp(inset + 0.5, 0.0, 1.0) * mix(FLAKE_FROST.x, FLAKE_FROST.y, depth) * crushing;
   frost *= max(1.7 * flake.z - 0.15, 0.0) * (1.0 + 0.45 * grain.x);
   frost = min(frost, 1.0);
-  crater.albedo = mix(crater.albedo, max(0.85 + 0.4 * grain.y + 0.9 * dot(outward, flake.yw - 0.5) + 2.0 * (swept - 0.7) * (flake.w - 0.3), 0.0), frost);
+  crater.albedo = mix(crater.albedo, max(albedo + 0.4 * grain.y, 0.0), frost);
   crater.frost = mix(crater.frost, 1.0, frost);
   // It shades what lies just beyond its rim.
   crater.albedo *= inset < 0.0 ? 1.0 - FLAKE_SHADE * flake.z * exp2(inset / (FLAKE_RIM * scale)) : 1.0;
 
   float rim = crackCoverage(inset, max(FLAKE_RIM * (flake.w - 0.35 + 0.5 * grain.x) * (1.0 - bow), 0.0) / pixel);
-  float aside = (across - (flake.w - 0.5) * (0.9 - 0.55 * radius * radius)) * radius * 3.1416 / count;
-  float taper = 4.0 * (1.0 - radius / (CRATER_REACH * (0.35 + 0.55 * flake.y))) * (radius - 0.3 * flake.z);
-  float split = crackCoverage(aside * scale, FLAKE_SPLIT * size * max(1.6 * flake.x - 0.6, 0.0) * sqrt(clamp(taper, 0.0, 1.0)) * (1.0 + 0.4 * grain.x) / pixel);
+  float split = crackCoverage(aside * scale, splitWidth * (1.0 + 0.4 * grain.x) * scale);
   crater.face += rim * vec3(outward, flake.z - 0.5 + 0.5 * grain.y) + split * vec3(-outward.y, outward.x, 0.6 * flake.z - 0.3 + 14.0 * aside);
   crater.sheet = max(crater.sheet * (1.0 - frost), max(rim, split));
 }
@@ -96,10 +104,9 @@ void crackAddFlake(vec2 point, float pixel, float layer, float crushing, vec2 lo
 CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grain) {
   CrackCrater crater = CrackCrater(0.0, 0.0, 0.0, vec3(0.0), vec2(0.0));
   float radius = length(point);
-  vec2 lopsidedness = LOPSIDED * (crackBytes(seed).xy - 0.5);
   // Those that reach this far out.
   float layers = min((1.0 - radius / CRATER_REACH) / (1.0 - LAST_LAYER) * (CRATER_LAYERS - 1.0), CRATER_LAYERS);
-  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, lopsidedness, seed, crater);
+  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, seed, crater);
 
   vec2 inPit = point / PIT_RADIUS + 0.4 * grain.xy;
   float powder = clamp(5.0 - 5.0 * length(inPit) + grain.z, 0.0, 1.0) * (0.6 + 0.35 * pit);

@@ -66,6 +66,8 @@ export function debrisChunk(): string {
 export const opticsChunk: string = optics
 export const craterChunk: string = crater
 export const diceChunk: string = dice
-export const dirtChunk: string = dirt
+/** The side of the texture that it reads. */
+export const DIRT_TEXELS = 512
+export const dirtChunk = (): string => constants('float', { DIRT_TEXELS }) + dirt
 export const mosaicChunk: string = mosaic
 export const bevelChunk: string = bevel

@@ -155,14 +155,13 @@ void crackAddCraze(vec2 point, float depth, float pixel, CrackView view, inout C
   }
 }
 
-// Sums the cracks of a leaf at `point`, which is where the view ray is halfway through the glass. It also finds the
-// shard there, and the way from the nearest lead.
-CrackSample crackLookup(uint base, uvec4 leaf, vec2 centre, vec2 point, float time, float depth, float leastScale, mat2 footprint, CrackView view, out uint shard, out vec2 fromLead) {
-  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0);
-  shard = leafShard(leaf);
+// The shard at a point of a leaf. It also finds the way from the nearest lead, and sets a bit in `near` for each of the
+// leaf's segments that is within `reach` metres. Most are not.
+uint crackShardAt(uint base, uvec4 leaf, vec2 centre, vec2 point, float reach, out uint near, out vec2 fromLead) {
+  near = 0u;
   fromLead = vec2(NO_LEAD);
   uint count = leafList(leaf) & LEAF_CUT;
-  if (count == 0u) return sum;
+  if (count == 0u) return leafShard(leaf);
 
   // The shard changes at each segment between the leaf's centre and the point. The last one crossed decides.
   vec2 path = centre - point;
@@ -175,21 +174,20 @@ CrackSample crackLookup(uint base, uvec4 leaf, vec2 centre, vec2 point, float ti
     list = list.yzwx;
     if ((i & 3u) == 0u) list = crackTexel(base + (leafList(leaf) >> LEAF_COUNT_BITS) + (i >> 2));
     uvec4 ends = crackTexel(base + list.x + SEGMENT_ENDS);
-    uvec4 look = crackTexel(base + list.x + SEGMENT_LOOK);
+    int role = segmentRole(crackTexel(base + list.x + SEGMENT_LOOK));
     vec2 a = segmentStart(ends) - point;
     vec2 b = segmentEnd(ends) - point;
-    crackCover(look, -a, segmentEnd(ends) - segmentStart(ends), time, depth, leastScale, footprint, view, sum);
-
+    vec2 fromHere = (a - b) * clamp(dot(a, a - b) / (dot(a - b, a - b) + 1e-18), 0.0, 1.0) - a;
+    if (dot(fromHere, fromHere) < reach * reach) near |= 1u << i;
 #ifdef GLASS_MOSAIC
-    vec2 fromHere = (a - b) * clamp(dot(a, a - b) / dot(a - b, a - b), 0.0, 1.0) - a;
-    if (segmentRole(look) == SEGMENT_LEAD && dot(fromHere, fromHere) < dot(fromLead, fromLead)) fromLead = fromHere;
+    if (role == SEGMENT_LEAD && dot(fromHere, fromHere) < dot(fromLead, fromLead)) fromLead = fromHere;
 #endif
 
     float sideA = a.x * path.y - a.y * path.x;
     float sideB = b.x * path.y - b.y * path.x;
     float crossing = (a.x * b.y - a.y * b.x) / (sideA - sideB);
     bool straddles = (sideA > 0.0) != (sideB > 0.0);
-    if (segmentRole(look) != SEGMENT_BACK_PLY && straddles && crossing >= 0.0 && crossing < lastCrossing) {
+    if (role != SEGMENT_BACK_PLY && straddles && crossing >= 0.0 && crossing < lastCrossing) {
       lastCrossing = crossing;
       crossed = list.x;
       isLeft = sideA > 0.0;
@@ -197,9 +195,24 @@ CrackSample crackLookup(uint base, uvec4 leaf, vec2 centre, vec2 point, float ti
     i++;
   } while (i < count);
 
-  if (crossed != 0u) {
-    uvec4 links = crackTexel(base + crossed + SEGMENT_LINKS);
-    shard = isLeft ? segmentLeft(links) : segmentRight(links);
+  if (crossed == 0u) return leafShard(leaf);
+  uvec4 links = crackTexel(base + crossed + SEGMENT_LINKS);
+  return isLeft ? segmentLeft(links) : segmentRight(links);
+}
+
+// How far from a segment its crack shows, in metres. The index promises no more.
+float crackReach(float depth, float leastScale) {
+  return 0.5 * WIDEST_RIBBON * depth + 1.0 / leastScale;
+}
+
+// Sums the `near` cracks of a leaf at `point`, which is where the view ray is halfway through the glass.
+CrackSample crackSum(uint base, uvec4 leaf, uint near, vec2 point, float time, float depth, float leastScale, mat2 footprint, CrackView view) {
+  CrackSample sum = CrackSample(0.0, 0.0, 0.0, vec3(0.0), 0.0, 0.0, 0.0, 0.0);
+  for (; near != 0u; near &= near - 1u) {
+    int i = crackLowestBit(near);
+    uint segment = base + crackTexel(base + (leafList(leaf) >> LEAF_COUNT_BITS) + uint(i >> 2))[i & 3];
+    uvec4 ends = crackTexel(segment + SEGMENT_ENDS);
+    crackCover(crackTexel(segment + SEGMENT_LOOK), point - segmentStart(ends), segmentEnd(ends) - segmentStart(ends), time, depth, leastScale, footprint, view, sum);
   }
   return sum;
 }

@@ -86,6 +86,12 @@ vec4 crackLuck(uint seed, float cell) {
   return crackBytes(crackHash(seed + uint(int(cell))));
 }
 
+// Two bytes for a corner of `crackNoise`.
+vec2 crackCorner(uint name) {
+  name = (name ^ (name >> 15u)) * 0x846ca68bu;
+  return vec2(ivec2(name >> 24u, name >> 16u & 255u));
+}
+
 // Value noise: two numbers from -1 to 1, with a bump to each unit.
 vec2 crackNoise(vec2 place, uint seed) {
   vec2 cell = floor(place);
@@ -93,10 +99,10 @@ vec2 crackNoise(vec2 place, uint seed) {
   within *= within * (3.0 - 2.0 * within);
   uvec2 strides = uvec2(0x9e3779b1u, 0x85ebca6bu);
   uvec2 first = uvec2(ivec2(cell)) * strides;
-  uvec4 corners = uvec4(0u, strides, strides.x + strides.y) + (first.x + first.y + seed * 0x27d4eb2fu);
-  corners = (corners ^ (corners >> 15u)) * 0x846ca68bu;
-  vec4 weights = vec4(1.0 - within.x, within.x, 1.0 - within.x, within.x) * vec4(1.0 - within.yy, within.yy);
-  return vec2(dot(weights, vec4(ivec4(corners >> 24u))), dot(weights, vec4(ivec4(corners >> 16u & 255u)))) / 127.5 - 1.0;
+  uint corner = first.x + first.y + seed * 0x27d4eb2fu;
+  vec2 below = mix(crackCorner(corner), crackCorner(corner + strides.x), within.x);
+  vec2 above = mix(crackCorner(corner + strides.y), crackCorner(corner + strides.y + strides.x), within.x);
+  return mix(below, above, within.y) / 127.5 - 1.0;
 }
 
 // The texture of a face, at the point of the pane that it runs through: its patches and strata (xy), and its ripples
@@ -119,9 +125,9 @@ vec4 crackGrain(vec2 foot, float through, float pixel, int octaves) {
 
 // A crack's face, as one pixel sees it.
 struct CrackFace {
-  // Unit vectors: its normal, and the view ray from the eye.
+  // Its unit normal, and the view ray's `crackDrift`.
   vec3 normal;
-  vec3 view;
+  vec2 drift;
   float ior;
   float roughness;
   // From -1 at one surface of the pane to 1 at the other.
@@ -151,7 +157,7 @@ CrackShade crackShade(CrackFace face) {
   vec2 ripple = face.grain.zw * mix(SMOOTH_RIPPLE, FEATHERED_RIPPLE, feathered * (0.8 + 0.8 * face.grain.y));
   float lean = ripple.y + STRATA * face.grain.y + CURL * face.through * face.through * face.through;
   vec3 normal = normalize(face.normal + face.twist * vec3(ripple.x * vec2(-face.normal.y, face.normal.x), lean));
-  vec3 inside = reflect(normalize(vec3(crackDrift(face.view, face.ior), -1.0)), normal);
+  vec3 inside = reflect(normalize(vec3(face.drift, -1.0)), normal);
   vec2 sideways = inside.xy * face.ior;
   float squared = dot(sideways, sideways);
   float trapped = smoothstep(TRAPPING_START, TRAPPING_END, squared);

@@ -18,6 +18,7 @@ import {
   type MeshPhysicalMaterialParameters,
   type Object3D,
   type Scene,
+  type Texture,
   Uniform,
   type WebGLProgramParametersWithUniforms,
   type WebGLRenderer,
@@ -96,6 +97,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassShardTilt: new Uniform(0),
     glassDirt: new Uniform(0),
     glassDirtSeed: new Uniform(0),
+    glassDirtMap: new Uniform<Texture | null>(null),
     glassBody: new Uniform(0),
     glassIsFiltering: new Uniform(false),
   }
@@ -299,6 +301,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
     glassDirt.value = this.dirt
     glassDirtSeed.value = this.seed % DIRT_SEEDS
+    if (this.dirt > 0) this.#uniforms.glassDirtMap.value = this.binding.resourcesOn(renderer).dirtMap
     glassBody.value = this.body
     this.#mosaic?.update(false)
     this.#follow(mesh, scene)

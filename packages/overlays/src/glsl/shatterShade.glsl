@@ -50,7 +50,7 @@ ShatterShade shatterShade(vec2 uv, vec2 across, float gape, float lean, float ro
   CrackFace face;
   face.normal = normalize(vec3(across, -lean));
   // The ray is that of a lens of about 53°.
-  face.view = normalize(vec3((uv - 0.5) * vec2(screenAspect, 1.0), -1.0));
+  face.drift = crackDrift(normalize(vec3((uv - 0.5) * vec2(screenAspect, 1.0), -1.0)), SCREEN_IOR);
   face.ior = SCREEN_IOR;
   face.roughness = roughness;
   face.through = 0.0;
@@ -61,7 +61,7 @@ ShatterShade shatterShade(vec2 uv, vec2 across, float gape, float lean, float ro
   vec2 seen = shade.direction.xy / mix(1.0, -shade.direction.z, PICTURE_CURVE) / vec2(screenAspect, 1.0);
   mirror = vec4(0.5 + clamp(seen, -FURTHEST_MIRROR, FURTHEST_MIRROR), across * HACKLE_SHIFT) * screenSize.xyxy;
   float depth = RIBBON_GAIN * shatterDepth * crackDepth(gape) * shatterLineWidth / screenRatio;
-  float ribbon = crackRibbon(crackDrift(face.view, SCREEN_IOR), across, lean);
+  float ribbon = crackRibbon(face.drift, across, lean);
   ribbon = depth * (ribbon + (ribbon < 0.0 ? -LEAST_RIBBON : LEAST_RIBBON) * min(8.0 * abs(ribbon), 1.0)) / screenMetres();
   float glint = GLINT * exp2(GLINT_SHARPNESS * (dot(shade.direction, KEY_LIGHT) - 1.0));
   float lit = dot(across, KEY_LIGHT.xy) + EDGE_LEAN * lean;

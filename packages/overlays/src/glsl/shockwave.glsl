@@ -120,8 +120,7 @@ void main() {
   }
   float depth = waveDepthAt(vUv);
   for (uint waves = vWaves; waves != 0u; waves &= waves - 1u) {
-    // The exponent of the lowest bit, as a float, is its place.
-    int row = 2 * (int(floatBitsToUint(float(waves & (~waves + 1u))) >> 23) - 127);
+    int row = 2 * crackLowestBit(waves);
     sum += waveAt(wavePlace(vUv), networkWaves[row], networkWaves[row + 1]) * step(networkWaves[row + 1].z, depth);
   }
   gl_FragColor = vec4(MAP_ZERO + MAP_ZERO * sum / waveRange, 1.0);

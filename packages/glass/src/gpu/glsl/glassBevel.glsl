@@ -9,10 +9,10 @@ uniform vec3 glassRimColor;
 in vec2 vGlassLocal;
 
 void glassFindBevel(inout vec3 normal) {
-  mat3 axes = glassAxes(normal, dFdx(vGlassLocal), dFdy(vGlassLocal), -dFdx(vViewPosition), -dFdy(vViewPosition));
+  GlassAxes axes = glassAxes(normal, dFdx(vGlassLocal), dFdy(vGlassLocal), -dFdx(vViewPosition), -dFdy(vViewPosition));
   vec3 field = textureLod(glassBevelField, (vGlassLocal - glassBevelBounds.xy) * glassBevelBounds.zw, 0.0).xyz;
   vec3 bevelled = bevelNormal(field.x / glassBevel.x, field.yz, glassBevel.y);
-  normal = axes * bevelled;
-  glassMark.bend = axes * vec3(-bevelled.xy, 0.0);
+  normal = glassInView(axes, bevelled);
+  glassMark.bend = glassInView(axes, vec3(-bevelled.xy, 0.0));
   glassMark.rim = glassRimColor * bevelRim(bevelled, glassBevel.z);
 }

@@ -10,10 +10,10 @@ vec3 glassLightFrom(vec3 emitted, bool isLit) {
 
 // `color` is straight, not premultiplied.
 void glassOverlay(inout vec4 color, vec3 irradiance) {
-  float uncovered = glassUncovered();
+  float uncovered = glassUncovered;
   if (uncovered * glassMark.presence == 1.0) return;
   vec3 mirrored = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
-  vec3 marks = clamp(glassMarkLight(mirrored, glassGathered(irradiance)), 0.0, GLASS_BRIGHTEST);
+  vec3 marks = clamp(mirrored * glassMirror.rgb + glassMarkLight(glassGathered(irradiance)), 0.0, GLASS_BRIGHTEST);
   float kept = color.a * glassMark.presence * uncovered;
   float alpha = kept + 1.0 - uncovered;
   color = vec4(min((color.rgb * kept + marks) / max(alpha, 1e-4), GLASS_BRIGHTEST), alpha);

@@ -23,16 +23,6 @@ const float CRUSH_SCATTER = 0.06;
 // How dark a surface line is.
 const float LINE_DARKNESS = 0.55;
 
-// The pane's axes in view space, from how its coordinates change across the screen. z faces the viewer.
-mat3 glassAxes(vec3 normal, vec2 dx, vec2 dy, vec3 viewDx, vec3 viewDy) {
-  float handedness = dx.x * dy.y - dx.y * dy.x < 0.0 ? -1.0 : 1.0;
-  vec3 x = viewDx * dy.y - viewDy * dx.y;
-  vec3 y = viewDy * dx.x - viewDx * dy.x;
-  x -= normal * dot(normal, x);
-  y -= normal * dot(normal, y);
-  return mat3(x * (handedness * inversesqrt(max(dot(x, x), 1e-36))), y * (handedness * inversesqrt(max(dot(y, y), 1e-36))), normal);
-}
-
 // How the pane point changes over a pixel. Across the seam of hollow glass it leaps, and the view's own stride stands in.
 vec2 glassStride(vec2 onPane, vec3 inView) {
   return glassHollow != 0u && dot(onPane, onPane) > LEAP * LEAP * dot(inView, inView) ? inView.xy : onPane;
@@ -49,14 +39,14 @@ float glassDensityAt(vec2 point, mat2 footprint) {
 }
 
 // `sheet` is the share of the pixel under mirror sheets that stand.
-void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float haze, vec4 grain, vec3 view, mat3 axes) {
+void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float haze, vec4 grain, vec2 drift, GlassAxes axes) {
   sheet *= 1.0 - crater.frost;
   float mirror = sheet + crater.sheet + haze;
   float perShare = 1.0 / max(cracks.sheet + crater.sheet + haze, 1e-6);
   CrackFace face;
   // A haze is cracks of every direction, of which the grain picks one.
   face.normal = normalize(cracks.face + crater.face + haze * vec3(grain.zw, 0.0) + vec3(1e-6, 0.0, 0.0));
-  face.view = view;
+  face.drift = drift;
   face.ior = GLASS_IOR;
   face.roughness = (cracks.roughness + HAZE_ROUGHNESS * (haze + 0.7 * crater.sheet)) * perShare;
   face.through = cracks.through * perShare;
@@ -66,7 +56,7 @@ void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float 
 
   float frost = min(glassScatter * (crater.frost + CRUSH_SCATTER * cracks.crush * cracks.crush * (1.0 + grain.x)), 1.0);
   glassMark.mirror = min(mirror, 1.0);
-  glassMark.direction = axes * shade.direction;
+  glassMark.direction = glassInView(axes, shade.direction);
   glassMark.blur = shade.blur;
   glassMark.tint = shade.tint;
   glassMark.sheen = shade.sheen;
@@ -81,63 +71,76 @@ void glassFindCracks(inout vec3 normal) {
   vec2 onPane = glassPoint();
   vec2 dx = glassStride(dFdx(onPane), dFdx(vViewPosition));
   vec2 dy = glassStride(dFdy(onPane), dFdy(vViewPosition));
-  mat3 axes = glassAxes(normal, dx, dy, -dFdx(vViewPosition), -dFdy(vViewPosition));
+  GlassAxes axes = glassAxes(normal, dx, dy, -dFdx(vViewPosition), -dFdy(vViewPosition));
   if (glassBase == 0u) return;
 
+  // From here on, each step is put where it leaves the fewest values to hold through the loops.
   mat2 footprint = mat2(dx, dy);
-  vec3 view = (isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition)) * axes;
-  vec2 drift = crackDrift(view, GLASS_IOR);
+  vec3 view = normalize(glassOnPane(axes, isOrthographic ? vec3(0.0, 0.0, -1.0) : -vViewPosition));
+  CrackView sight = CrackView(crackDrift(view, GLASS_IOR), glassTwist, glassExaggeration, 0.0);
   // The view ray halfway through the glass. In hollow glass that could lie past the seam.
-  vec2 point = onPane + (glassHollow == 0u ? 0.5 * glassDepth : 0.0) * drift;
-  CrackView sight = CrackView(drift, glassTwist, glassExaggeration, crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0))));
-  uvec4 leaf;
-  uint shard;
-  vec2 fromLead;
-  CrackSample cracks = glassLookup(point, footprint, sight, leaf, shard, fromLead);
+  float sinking = glassHollow == 0u ? 0.5 * glassDepth : 0.0;
+  vec2 point = onPane + sinking * sight.drift;
+  vec2 centre;
+  uvec4 leaf = glassLeaf(point, centre);
 
-  bool isHole = false;
-  if (shard != 0u) {
-    uvec4 life;
-    isHole = crackShardAtTime(glassBase, shard, glassTime, life) == shard && shardFallsAt(life) <= glassTime;
-    normal = normalize(normal + axes * vec3(crackSigned(shardTilt(life)) * glassShardTilt, 0.0));
-  }
   vec2 extent = vec2(dot(dx, dx), dot(dy, dy));
   float pixel = sqrt(mix(min(extent.x, extent.y), max(extent.x, extent.y), PIXEL_SLANT));
-  float lead = 0.0;
-#ifdef GLASS_MOSAIC
-  lead = glassFindMosaic(shard, fromLead, point, pixel, axes, view, normal);
-#endif
   float far = glassLayer < 0.0 ? 0.0 : smoothstep(FAR_START, FAR_END, pixel * glassLeastScale);
   float near = 1.0 - far;
   float haze = 0.0;
   // The haze of a rim reaches into its hole, or the hole's own jagged pixels would cut it into dots.
   if (far > 0.0 && leafArrival(leaf) <= glassTime) haze = far * crackHaze(glassDensityAt(point, footprint), vGlassBounds, glassDepth, glassLeastScale, pixel, sight);
 
+  uint nearby;
+  vec2 fromLead;
+  uint shard = crackShardAt(glassBase, leaf, centre, point, near > 0.0 ? crackReach(glassDepth, glassLeastScale) : 0.0, nearby, fromLead);
+  bool hasHackle = nearby != 0u;
+#ifdef GLASS_DICE
+  hasHackle = true;
+#endif
+  if (hasHackle) sight.hackle = crackHackle(point, dot(abs(dx) + abs(dy), vec2(1.0)));
+  CrackSample cracks = crackSum(glassBase, leaf, nearby, point, glassTime, glassDepth, glassLeastScale, footprint, sight);
+
+  bool isHole = false;
+  vec2 tilt = vec2(0.0);
+  if (shard != 0u) {
+    uvec4 life;
+    isHole = crackShardAtTime(glassBase, shard, glassTime, life) == shard && shardFallsAt(life) <= glassTime;
+    tilt = crackSigned(shardTilt(life)) * glassShardTilt;
+  }
+  float lead = 0.0;
+#ifdef GLASS_MOSAIC
+  lead = glassFindMosaic(shard, fromLead, point, pixel, axes, view, normal);
+  tilt *= 1.0 - lead;
+#endif
+
   // A solid shows its cracks once, on the face towards the viewer, and its holes everywhere.
   bool showsCracks = glassPart == PART_SHEET || (glassPart == PART_SOLID && gl_FrontFacing);
   glassIsGone = isHole && lead == 0.0 && (cracks.rim + haze == 0.0 || !showsCracks);
+  if (!glassIsGone && showsCracks) {
+    cracks.crush *= isHole ? 0.0 : near;
+    if (cracks.crush > 0.0) crackAddCraze(point, glassDepth, pixel, sight, cracks);
+    cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, near * cracks.side, near * cracks.through, cracks.crush);
+#ifdef GLASS_DICE
+    if (!isHole) tilt += glassAddDice(point, footprint, pixel, sight, cracks, haze) * glassShardTilt;
+#endif
+    uint craters = isHole ? 0u : leafCraters(leaf);
+    if (cracks.sheet + cracks.line + cracks.crush + haze != 0.0 || craters != 0u) {
+      // Where a face is met is not where it runs: its texture is that of its middle.
+      float perSheet = 1.0 / max(cracks.sheet, 1e-6);
+      vec2 foot = point - cracks.face.xy * (cracks.side * pixel * perSheet * perSheet);
+      vec4 grain = crackGrain(foot, cracks.through * perSheet, pixel, max(cracks.sheet, haze) > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
+      CrackCrater crater = crackCraterAt(glassBase, craters, point - sinking * sight.drift, glassTime, pixel, grain);
+      crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
+      tilt += crater.dent;
+      glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, sight.drift, axes);
+      glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
+      glassMark.mirror *= 1.0 - lead;
+      glassMark.scatter *= 1.0 - lead;
+    }
+  }
   glassMark.presence = isHole ? lead : 1.0;
   if (isHole && lead > 0.0) glassStain.lead = 1.0;
-  if (glassIsGone || !showsCracks) return;
-
-  cracks.crush *= isHole ? 0.0 : near;
-  crackAddCraze(point, glassDepth, pixel, sight, cracks);
-  cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, near * cracks.side, near * cracks.through, cracks.crush);
-#ifdef GLASS_DICE
-  if (!isHole) normal = normalize(normal + axes * vec3(glassAddDice(point, footprint, pixel, sight, cracks, haze) * glassShardTilt, 0.0));
-#endif
-  uint craters = isHole ? 0u : leafCraters(leaf);
-  if (cracks.sheet + cracks.line + cracks.crush + haze == 0.0 && craters == 0u) return;
-
-  // Where a face is met is not where it runs: its texture is that of its middle.
-  float perSheet = 1.0 / max(cracks.sheet, 1e-6);
-  vec2 foot = point - cracks.face.xy * (cracks.side * pixel * perSheet * perSheet);
-  vec4 grain = crackGrain(foot, cracks.through * perSheet, pixel, cracks.sheet + haze > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
-  CrackCrater crater = crackCraterAt(glassBase, craters, onPane, glassTime, pixel, grain);
-  crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
-  normal = normalize(normal + axes * vec3(crater.dent, 0.0));
-  glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, view, axes);
-  glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
-  glassMark.mirror *= 1.0 - lead;
-  glassMark.scatter *= 1.0 - lead;
+  normal = normalize(normal + glassInView(axes, vec3(tilt, 0.0)));
 }

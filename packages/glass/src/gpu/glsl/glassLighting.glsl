@@ -9,7 +9,7 @@ vec4 glassSeen = vec4(0.0);
 #ifdef USE_ENVMAP
 // Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
 vec3 glassDiffuseLight(vec3 normal, float need) {
-  if (need + glassMark.rim.g + glassMark.scatter + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
+  if (need + glassMark.rim.g + glassScattering.g + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
   return getIBLIrradiance(normal);
 }
 #define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
@@ -43,26 +43,27 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
 #ifdef GLASS_MOSAIC
   diffuse += glassStain.color * (1.0 - glassStain.lead) * (0.9 * glassSurroundings(glassStain.direction, 0.3, irradiance) + glassBacklight * RECIPROCAL_PI);
 #endif
-  vec3 marks = vec3(0.0);
-  if (glassMark.mirror > 0.0) marks = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
-#ifdef GLASS_BACKDROP
-  vec4 mirrored = vec4(0.0);
-  if (glassMark.mirror > 0.0) mirrored = glassBehind(glassOffsetAlong(glassMark.direction));
-  glassSeen = mirrored * vec4(glassMark.tint, 1.0) * glassMark.mirror * (1.0 - glassMark.line);
-  marks *= 1.0 - mirrored.a;
-#endif
   vec3 gathered = glassGathered(irradiance);
-  float uncovered = glassUncovered();
-  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * uncovered + glassMarkLight(marks, gathered);
+  diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * glassUncovered + glassMarkLight(gathered);
   specular *= glassMark.presence;
-  glassClear = clear * uncovered;
+  glassClear = clear * glassUncovered;
+  // Last, as reading the environment takes many registers.
+  vec4 mirror = glassMirror;
+  if (mirror.rgb != vec3(0.0)) {
+#ifdef GLASS_BACKDROP
+    vec4 behind = glassBehind(glassOffsetAlong(glassMark.direction));
+    glassSeen = behind * mirror;
+    mirror *= 1.0 - behind.a;
+#endif
+    diffuse += mirror.rgb * glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
+  }
 #ifdef GLASS_BACKDROP
   // Clean, flat glass still blends, so that smoke and other panes behind it stay in view.
   float replaced = min(smoothstep(0.08, 0.14, material.roughness) + 30.0 * length(glassMark.bend), 1.0) * glassMark.presence;
   vec4 refracted = vec4(0.0);
   if (replaced > 0.0) refracted = glassRefracted(-view, material.roughness) * replaced;
   glassClear += glassSeen.a;
-  glassSeen += refracted * (clear * uncovered);
+  glassSeen += refracted * (clear * glassUncovered);
 #endif
 }
 

@@ -53,6 +53,12 @@ struct GlassStain {
 
 GlassMark glassMark = GlassMark(0.0, vec3(0.0, 0.0, -1.0), 0.0, vec3(1.0), 0.0, 0.0, vec3(1.0), 0.0, 1.0, vec3(0.0), vec3(0.0));
 GlassStain glassStain = GlassStain(vec3(1.0), vec3(0.0, 0.0, -1.0), 0.0);
+// What the lighting needs of the marks: the colour that multiplies what they mirror, with the share of the pixel that
+// does so (a); the colour that multiplies what they scatter; and the share that is under no mark.
+vec4 glassMirror = vec4(0.0);
+vec3 glassScattering = vec3(0.0);
+float glassUncovered = 1.0;
+// What the lights add up to.
 vec3 glassBacklight = vec3(0.0);
 vec3 glassGlint = vec3(0.0);
 vec3 glassIrradiance = vec3(0.0);
@@ -61,6 +67,14 @@ vec3 glassIrradiance = vec3(0.0);
 void glassAddScatter(float share, vec3 albedo) {
   glassMark.scatter += share;
   glassMark.albedo = mix(glassMark.albedo, albedo, share / max(glassMark.scatter, 1e-6));
+}
+
+// Call it once the marks are all there.
+void glassSettleMarks() {
+  float unlined = 1.0 - glassMark.line;
+  glassMirror = vec4(glassMark.tint, 1.0) * (glassMark.mirror * unlined);
+  glassScattering = glassMark.albedo * (glassMark.scatter * unlined);
+  glassUncovered = max(1.0 - glassMark.mirror - (1.0 - ONWARD) * glassMark.scatter, 0.0) * unlined;
 }
 
 #ifdef RE_Direct
@@ -75,11 +89,12 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
   glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
 #endif
 #ifndef GLASS_WHOLE
+  if (glassMirror.a == 0.0) return;
   // Light reaches a mirror from either side of the pane: straight, or by way of its far surface.
   vec3 behind = light.direction - normal * (facing - abs(facing) * sign(dot(glassMark.direction, normal)));
   float sharpness = 1.0 / (GLINT_WIDTH + GLINT_BLUR * glassMark.blur * glassMark.blur);
   float astray = dot(glassMark.direction, behind) - 1.0;
-  glassGlint += light.color * (GLINT * sharpness * exp2(sharpness * astray) * glassMark.tint + SHEEN * glassMark.sheen * exp2(SHEEN_SHARPNESS * astray) * CRACK_GREEN);
+  glassGlint += light.color * (GLINT * sharpness * exp2(sharpness * astray) * glassMirror.rgb + SHEEN * glassMark.sheen * glassMirror.a * exp2(SHEEN_SHARPNESS * astray) * CRACK_GREEN);
 #endif
 }
 #undef RE_Direct
@@ -101,15 +116,9 @@ vec3 glassGathered(vec3 irradiance) {
   return mix(light, vec3(dot(light, vec3(0.3, 0.45, 0.25))), GREYING);
 }
 
-// The light that the marks send to the eye, given what their mirrors show.
-vec3 glassMarkLight(vec3 mirrored, vec3 gathered) {
-  vec3 light = (mirrored * glassMark.tint + glassGlint) * glassMark.mirror + gathered * glassMark.albedo * glassMark.scatter;
-  return light * (1.0 - glassMark.line);
-}
-
-// The share of the pixel that is under no mark.
-float glassUncovered() {
-  return max(1.0 - glassMark.mirror - (1.0 - ONWARD) * glassMark.scatter, 0.0) * (1.0 - glassMark.line);
+// The light that the marks send to the eye, besides what their mirrors show.
+vec3 glassMarkLight(vec3 gathered) {
+  return glassGlint + gathered * glassScattering;
 }
 
 // From the front, stained glass is dark and glossy, and its lead a dull metal.

@@ -12,22 +12,22 @@ const float LEAD_REACH = 0.06;
 const float LEAD_BLURS = 2.5;
 
 // Whether the fragment is under lead that still stands, from 0 to 1.
-float glassFindMosaic(uint shard, vec2 fromLead, vec2 point, float pixel, mat3 axes, vec3 view, inout vec3 normal) {
+float glassFindMosaic(uint shard, vec2 fromLead, vec2 point, float pixel, GlassAxes axes, vec3 view, inout vec3 normal) {
   if (shard == 0u) return 0.0;
   uvec4 piece = crackTexel(glassBase + shard + SHARD_MORE);
   float cell = 1.0 / (vGlassBounds.w * mosaicRows);
   vec4 grain = mosaicGrain(shardSite(piece));
   float ripple = mosaicRipple(mosaicPhase(point / cell, grain)) * mosaicWaviness;
   glassStain.color = pow(mosaicColor(shardSite(piece)), vec3(1.0 + RIPPLE_COLOR * ripple));
-  glassStain.direction = axes * normalize(view + vec3(grain.xy * (RIPPLE_BEND * ripple) + PIECE_BEND * (grain.zw - 0.5), 0.0));
-  normal = normalize(normal + axes * vec3(grain.xy * (RIPPLE_TILT * ripple), 0.0));
+  glassStain.direction = glassInView(axes, normalize(view + vec3(grain.xy * (RIPPLE_BEND * ripple) + PIECE_BEND * (grain.zw - 0.5), 0.0)));
+  normal = normalize(normal + glassInView(axes, vec3(grain.xy * (RIPPLE_TILT * ripple), 0.0)));
 
   float width = mosaicLeadWidth * cell;
   float reach = 1.0 / glassLeastScale + LEAD_REACH * cell;
   float scale = 1.0 / min(pixel, reach);
   float lead = mix(crackCoverage(length(fromLead) * scale, width * scale), 2.0 * mosaicLeadWidth, smoothstep(1.0, LEAD_BLURS, pixel / reach));
   lead *= float(glassTime < shardLeadFallsAt(piece));
-  if (lead > 0.0) normal = normalize(mix(normal, axes * mosaicLeadNormal(fromLead / max(0.5 * width, length(fromLead) + 1e-9)), lead));
+  if (lead > 0.0) normal = normalize(mix(normal, glassInView(axes, mosaicLeadNormal(fromLead / max(0.5 * width, length(fromLead) + 1e-9))), lead));
   glassStain.lead = lead;
   return lead;
 }

@@ -25,17 +25,17 @@ vec2 glassPoint() {
   return hollowPoint(entryProfile(crackTexel(glassHollow + ENTRY_STATE)), crackTexel(glassHollow + ENTRY_CONE), vGlassPlace);
 }
 
-CrackSample glassLookup(vec2 point, mat2 footprint, CrackView view, out uvec4 leaf, out uint shard, out vec2 fromLead) {
-  vec2 centre;
-  leaf = crackLeaf(glassBase, glassCells, crackHalves(glassCellCounts), vGlassBounds, point, centre);
-  return crackLookup(glassBase, leaf, centre, point, glassTime, glassDepth, glassLeastScale, footprint, view, shard, fromLead);
+uvec4 glassLeaf(vec2 point, out vec2 centre) {
+  return crackLeaf(glassBase, glassCells, crackHalves(glassCellCounts), vGlassBounds, point, centre);
 }
 
 bool glassIsHole() {
   if (glassBase == 0u) return false;
-  uvec4 leaf;
-  uint shard;
+  vec2 point = glassPoint();
+  vec2 centre;
+  uvec4 leaf = glassLeaf(point, centre);
+  uint near;
   vec2 fromLead;
-  glassLookup(glassPoint(), mat2(1.0), CrackView(vec2(0.0), 0.0, 0.0, 0.0), leaf, shard, fromLead);
+  uint shard = crackShardAt(glassBase, leaf, centre, point, 0.0, near, fromLead);
   return shard != 0u && shardFallsAt(crackTexel(glassBase + shard + SHARD_LIFE)) <= glassTime;
 }

@@ -26,6 +26,7 @@ void glassFind(inout vec3 normal) {
 #ifdef GLASS_DIRT
   glassAddDirt(dirt);
 #endif
+  glassSettleMarks();
 }
 
 // Of our own glass.
@@ -39,7 +40,7 @@ void glassLeave(inout vec4 result, vec3 color) {
 #ifdef GLASS_MOSAIC
   color = glassStain.color * (1.0 - glassStain.lead);
 #endif
-  result = vec4(mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - CRACK_SHADOW * (glassMark.mirror + glassMark.scatter)), 1.0);
+  result = vec4(mix(vec3(1.0), color * (1.0 - glassBody), glassMark.presence) * (1.0 - CRACK_SHADOW * (1.0 - glassUncovered)), 1.0);
 }
 
 float glassFade() {

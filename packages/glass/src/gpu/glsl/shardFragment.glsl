@@ -39,12 +39,7 @@ void glassTint(inout vec4 color) {
   glassBodyHere = vShard.z;
 }
 
-void glassFind(inout vec3 normal) {
-  int kind = int(vMote.z + 0.5);
-  if (kind == QUAD_POWDER) {
-    glassMarkPowder();
-    return;
-  }
+void glassMarkPiece(int kind, inout vec3 normal) {
   float edge = vShard.x;
   if (kind >= QUAD_DIE) {
     mat3 toView = mat3(viewMatrix);
@@ -63,6 +58,13 @@ void glassFind(inout vec3 normal) {
   glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, depth) * vShardColor.rgb;
   glassMark.scatter = kind == QUAD_GLITTER ? GLITTER_SCATTER : EDGE_SCATTER * edge;
   glassMark.mirror = min(mix(FACE_FLASH * vMote.w, kind == QUAD_DIE ? DIE_MIRROR : EDGE_MIRROR, edge), 1.0 - glassMark.scatter);
+}
+
+void glassFind(inout vec3 normal) {
+  int kind = int(vMote.z + 0.5);
+  if (kind == QUAD_POWDER) glassMarkPowder();
+  else glassMarkPiece(kind, normal);
+  glassSettleMarks();
 }
 
 // Gives a shard of our own glass the finish that its burst holds.
