@@ -37,6 +37,8 @@ function inlined(source: string): string {
 
 const FUNCTION = /^\w+ \w+\(.*\) \{$[^]*?^\}/gm
 const DECLARED = /\b(?:float|u?int|bool|[iub]?vec\d|mat\d|[A-Z][a-z]\w+) ([a-z]\w+)\b(?!\()/g
+/** As in 0.5 and 1.0. */
+const SPARE_ZERO = /\b0(?=\.[1-9]|\.0\d)|(?<=\d\.)0\b/g
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ']
 
 /** Gives a function's parameters and variables one letter each. */
@@ -47,15 +49,15 @@ function shortened(source: string): string {
   return source.replace(/(?<![.\w])\w+\b(?!\()/g, (name) => letters.get(name) ?? name)
 }
 
-/** Imports a .glsl file as a string, without its comments, long local names and spare spaces. */
+/** Imports a .glsl file as a string, without its comments, long local names, spare zeros and spaces. */
 const glsl: Plugin = {
   name: 'glsl',
   load(id) {
     if (!id.endsWith('.glsl')) return null
-    const source = inlined(readGlsl(id)).replace(FUNCTION, shortened)
+    const source = inlined(readGlsl(id)).replace(FUNCTION, shortened).replace(SPARE_ZERO, '')
     // Spaces matter to the preprocessor, and between two signs.
     const tighten = (line: string) =>
-      line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}&|^]) ?| ([-+]) (?![-+])/g, '$1$2')
+      line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}()&|^]) ?| ([-+]) (?![-+])/g, '$1$2')
     const lines = source.split('\n').map((line) => tighten(line.trim()))
     return `export default ${JSON.stringify(`\n${lines.filter(Boolean).join('\n')}\n`)}`
   },

@@ -4,6 +4,7 @@ import { type Budget, COST, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
+import { Lag } from '../network/Lag.js'
 import type { PaneFrame } from '../panes/PaneFrame.js'
 import { isShown, sceneOf } from '../panes/placement.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
@@ -147,11 +148,11 @@ export class Burst {
   /** Draws its cracks, and builds the pieces that are due. If the budget runs out first, its glass waits a frame. */
   build(level: Level, shared: Budget): void {
     if (!this.isBehind) return
-    const { network } = this.#shedding
-    const budget = network.mayLag && this.ageing <= LONGEST_FRAME ? shared : unlimited()
+    const lag = Lag.of(this.#shedding.network)
+    const budget = lag.isAllowed && this.ageing <= LONGEST_FRAME ? shared : unlimited()
     if (budget.units > 0) this.#release((this.#waiting ??= this.#open(level, budget)), budget)
     const next = this.#waiting ? (this.#waiting.at(-1)?.time ?? Infinity) : 0
-    if (next <= this.age) network.holdAt(this.#start + JUST_SHORT * next)
+    if (next <= this.age) lag.holdAt(this.#start + JUST_SHORT * next)
   }
 
   /** Moves each piece to the leg that it is on, and reports those that have landed. */

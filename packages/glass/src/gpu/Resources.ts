@@ -1,5 +1,6 @@
 import { InstancedBufferAttribute, InstancedBufferGeometry, type Texture } from 'three'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
+import { Lag } from '../network/Lag.js'
 import { Leaves } from '../records/Leaves.js'
 import { PaneRecords } from '../records/PaneRecords.js'
 import { Atlas } from './Atlas.js'
@@ -10,10 +11,6 @@ import type { Device } from './Device.js'
 
 /** Once a render has written this many segments, about half a dozen hits' worth, panes that can wait do. */
 const SEGMENTS_PER_RENDER = 3000
-/** The allowance of a pane that waits grows, and has no end after this many seconds. */
-const LONGEST_WAIT = 1
-/** Glass that has not been drawn for this many seconds may not be drawn again soon, so it does not wait. */
-const LONGEST_GAP = 0.2
 
 /** The renders for which what is not drawn keeps its room. Panes leave the view and come back; debris is never culled. */
 const PANE_PATIENCE = 32
@@ -89,21 +86,15 @@ export class Resources {
   recordsOf(network: CrackNetwork): PaneRecords {
     if (!recordsByNetwork.has(network)) recordsByNetwork.set(network, new PaneRecords(network))
     const records = recordsByNetwork.get(network)!
-    const waits = this.#mayWait(network, records)
-    network.awaitedUntil = waits ? network.time + LONGEST_GAP : -Infinity
-    if (!waits) this.#segments += records.update(this.#leaves)
+    const { firstUnwritten } = records
+    const lag = Lag.of(network)
+    // The allowance grows as a pane's patience runs out, so that even a vast backlog clears with no one long frame.
+    const isOverAllowance =
+      firstUnwritten >= 0 &&
+      this.#segments >= SEGMENTS_PER_RENDER &&
+      this.#segments * lag.patienceFor(firstUnwritten) >= SEGMENTS_PER_RENDER
+    lag.isAwaited = isOverAllowance || (firstUnwritten >= 0 && lag.isHeld)
+    if (!lag.isAwaited) this.#segments += records.update(this.#leaves)
     return records
-  }
-
-  #mayWait(network: CrackNetwork, { firstUnwritten }: PaneRecords): boolean {
-    if (firstUnwritten < 0) return false
-    if (network.isHeld) return true
-    if (!network.mayLag || network.clock.rate === 0 || this.#segments < SEGMENTS_PER_RENDER) return false
-    const due = network.dueTimeOf(firstUnwritten)
-    const patience = 1 - (network.time - due) / LONGEST_WAIT
-    return (
-      network.time < Math.max(due + LONGEST_GAP, network.awaitedUntil) &&
-      this.#segments * patience >= SEGMENTS_PER_RENDER
-    )
   }
 }

@@ -69,8 +69,6 @@ export interface CrackNetwork extends NetworkSettings {}
 
 /** The damage of one piece of glass, and the clock by which its cracks grow. Each pane and each effect has one. */
 export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
-  /** @internal The time until which a renderer has news of it to catch up with. */
-  awaitedUntil = -Infinity
   #fracture: Fracture
   readonly #clock = new Clock()
   #timings: Timing[] = []
@@ -79,9 +77,6 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   #seenDamage: Damage | null = null
   #seenHits = 0
   #epoch = 0
-  /** When loaded damage is due to be drawn. Null for that of a world's save, until a renderer asks. */
-  #loadedDueAt: number | null = -Infinity
-  #heldAt = NaN
 
   constructor(options: CrackNetworkOptions = {}) {
     super()
@@ -210,32 +205,9 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     this.#replace(Fracture.fromJSON(json))
   }
 
-  /** @internal The same, for one of many saves that have been opened at once. */
+  /** @internal The same, for a save that has been opened. */
   install(fracture: Fracture): void {
     this.#replace(fracture)
-    this.#loadedDueAt = null
-  }
-
-  /** @internal The time from which an impact has been waiting to be drawn. */
-  dueTimeOf(impact: number): number {
-    if (this.#timings[impact] !== LONG_AGO) return this.timeOf(impact)
-    this.#clock.tick()
-    return (this.#loadedDueAt ??= this.time)
-  }
-
-  /** @internal Whether its hits may show a few frames late. Not if they are to be instant, or the game owns the clock. */
-  get mayLag(): boolean {
-    return this.autoUpdate && this.growthSpeed < Infinity
-  }
-
-  /** @internal Keeps the glass at a moment for another frame, as what comes next is not ready. */
-  holdAt(time: number): void {
-    this.time = this.#heldAt = time
-  }
-
-  /** @internal Whether it is kept at the moment of a hit whose cracks have yet to be drawn. */
-  get isHeld(): boolean {
-    return this.#fracture.damage.isPending && this.time === this.#heldAt
   }
 
   /** The glass as a save. */
@@ -252,7 +224,6 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     this.dispatchEvent({ type: 'replace', fracture })
     Object.assign(this, settings)
     this.#fracture = fracture
-    this.#loadedDueAt = -Infinity
     this.#timings = fracture.impacts.map(() => LONG_AGO)
     this.#clock.markEvent()
     this.dispatchEvent({ type: 'reset' })

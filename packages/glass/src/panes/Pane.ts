@@ -12,6 +12,7 @@ import { LONGEST_FLIGHT, type LoosePiece } from '../debris/LoosePiece.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
 import { HollowFrame } from '../hollow/HollowFrame.js'
 import type { CrackNetwork, CrackNetworkEvents, CrackNetworkOptions } from '../network/CrackNetwork.js'
+import { Lag } from '../network/Lag.js'
 import { listenWeakly } from '../network/listenWeakly.js'
 import { Cutter } from './Cutter.js'
 import { idOf } from './ids.js'
@@ -147,9 +148,9 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (!this.#network || !this.isCracked) return false
     // Glass that nothing draws still comes to rest.
     if (!this.#isSteppedSinceHit || !sceneOf(this.mesh)) this.#network.clock.tick()
-    const { time, awaitedUntil } = this.#network
+    const { time } = this.#network
     if (time >= this.#restsAt) this.#countShards()
-    return time < Math.max(this.#restsAt, awaitedUntil)
+    return time < this.#restsAt || Lag.of(this.#network).isAwaited
   }
 
   /** Its `floor` and `shardLifetime`. */
@@ -197,6 +198,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   restore(fracture: Fracture, map: Matrix3): void {
     const { network } = this
     this.#cutter.change(map, () => network.install(fracture))
+    Lag.of(network).noteLoad()
     this.#owner.announce({ type: 'reset', pane: this })
   }
 

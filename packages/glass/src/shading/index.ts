@@ -12,6 +12,7 @@ import crater from './crater.glsl'
 import dice from './dice.glsl'
 import dirt from './dirt.glsl'
 import flight from './flight.glsl'
+import grain from './grain.glsl'
 import hollow from './hollow.glsl'
 import lookup from './lookup.glsl'
 import mosaic from './mosaic.glsl'
@@ -37,6 +38,7 @@ export function lookupChunk(): string {
     constants('uint', { LEAF_COUNT_BITS, LEAF_CUT }),
     constants('float', { LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK }),
     ...[pane.LEAF, pane.CELL, pane.CRATERS].map(({ glsl }) => glsl),
+    grain,
     lookup,
   ].join('')
 }

@@ -34,15 +34,6 @@ const vec2 FEATHERED_RIPPLE = vec2(0.3, 0.16);
 // A face is not flat through the thickness: it lies in strata, and curls over where it meets each surface.
 const float STRATA = 0.2;
 const float CURL = 0.36;
-// The length of a patch, and of the finest ripple, in metres; and the fewest pixels that a ripple spans.
-const float PATCH_LENGTH = 0.011;
-const float RIPPLE_LENGTH = 4e-4;
-const float RIPPLE_PIXELS = 3.0;
-// How far the noise moves on from the middle of a face to its edge, in its own cells.
-const vec2 PATCH_SHEAR = vec2(0.9, 1.1);
-const vec2 RIPPLE_SHEAR = vec2(2.0, 1.5);
-// Two of ripples, and one of patches.
-const int GRAIN_OCTAVES = 3;
 // Ripples per metre of the coarse hackle, in two directions; how much finer and fainter the fine is; and the pixels per
 // metre below which each has faded.
 const mat2 HACKLE_WAVES = mat2(61.0, 47.0, -53.0, 67.0);
@@ -103,24 +94,6 @@ vec2 crackNoise(vec2 place, uint seed) {
   vec2 below = mix(crackCorner(corner), crackCorner(corner + strides.x), within.x);
   vec2 above = mix(crackCorner(corner + strides.y), crackCorner(corner + strides.y + strides.x), within.x);
   return mix(below, above, within.y) / 127.5 - 1.0;
-}
-
-// The texture of a face, at the point of the pane that it runs through: its patches and strata (xy), and its ripples
-// (zw). Ripples coarsen with the pixel, as mip levels do, so that far cracks still glitter and do not shimmer.
-vec4 crackGrain(vec2 foot, float through, float pixel, int octaves) {
-  float level = max(log2(RIPPLE_PIXELS * pixel / RIPPLE_LENGTH), 0.0);
-  float coarser = fract(level);
-  vec2 weights = sqrt(vec2(1.0 - coarser, coarser));
-  vec4 grain = vec4(0.0);
-  for (int octave = 0; octave < octaves; octave++) {
-    float size = floor(level) + float(octave);
-    bool isPatch = octave == 2;
-    vec2 place = isPatch ? foot / PATCH_LENGTH + through * PATCH_SHEAR : foot / (RIPPLE_LENGTH * exp2(size)) + through * (RIPPLE_SHEAR + through);
-    vec2 noise = crackNoise(place, isPatch ? 99u : uint(size));
-    grain += isPatch ? vec4(noise * min(0.5 * PATCH_LENGTH / pixel, 1.0), 0.0, 0.0) : vec4(0.0, 0.0, noise * weights.x);
-    weights = weights.yx;
-  }
-  return grain;
 }
 
 // A crack's face, as one pixel sees it.
