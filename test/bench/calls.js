@@ -7,7 +7,8 @@ import { Fracture } from 'three-shatter/fracture'
 import { Random } from '#fracture'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { bent } from '../support/meshes.js'
-import { interleave, pause, summarise, timed, timeFrame } from './measure.js'
+import { interleave, pause, SETTLING_FRAMES, summarise, timed, timeFrame } from './measure.js'
+import { saved } from './stalls.js'
 
 const BURST = Array.from({ length: 6 }, (_, i) => ({ x: 0.3 * i - 0.75, y: 0.4 - 0.15 * i }))
 
@@ -43,7 +44,8 @@ export async function calls({ renderer, camera }) {
   const shedding = (options, hit) => () => {
     const pane = new GlassPane({ width: 2, autoUpdate: false, ...options })
     const scene = new THREE.Scene().add(pane)
-    pane.hit(new THREE.Vector3(), hit)
+    // Its cracks are not part of the work.
+    void pane.hit(new THREE.Vector3(), hit).lostArea
     pane.network.time = 3
     return () => GlassWorld.of(scene).update(0)
   }
@@ -100,7 +102,7 @@ export async function calls({ renderer, camera }) {
   const rows = []
   for (const [work, setUp] of Object.entries(WORK))
     rows.push({ work, ours: summarise((await interleave({ ours: () => timed(setUp()) }, 5, 1)).ours) })
-  return [...rows, ...(await volley(renderer, camera, tiny))]
+  return [...rows, ...(await volley(renderer, camera, tiny)), await afterLoad(renderer, camera, tiny)]
 }
 
 /** The same 120 hits as a game makes them: whole frames, with debris, up to the last pixel of a tiny picture. */
@@ -130,6 +132,22 @@ async function volley(renderer, camera, target) {
     work,
     ours: summarise(rounds.map((round) => round[i])),
   }))
+}
+
+async function afterLoad(renderer, camera, target) {
+  const slowest = async () => {
+    const { scene, call } = saved(30)
+    const draw = () => (renderer.setRenderTarget(target), renderer.render(scene, camera))
+    const frames = []
+    scene.position.z = -9
+    for (let frame = 0; frame < 30; frame++, await pause()) {
+      if (frame === SETTLING_FRAMES) call()
+      frames.push(timeFrame(renderer, draw))
+    }
+    return Math.max(...frames.slice(SETTLING_FRAMES))
+  }
+  const { ours } = await interleave({ ours: slowest }, 5)
+  return { work: 'The slowest render after a save of 30 panes in view is loaded', ours: summarise(ours) }
 }
 
 /** What a 2 × 1.5 m pane asks of any GPU, as sentences. The density map is 256² bytes and its mips. */

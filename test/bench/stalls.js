@@ -33,8 +33,17 @@ function shelf(seed, strike) {
   return { scene, call: () => strike(scene) }
 }
 
+function facade(seed) {
+  const material = new GlassMaterial({ seed })
+  const windows = Array.from({ length: 60 }, (_, i) =>
+    new GlassPane({ material }).translateX((i % 10) - 4.5).translateY(Math.floor(i / 10)),
+  )
+  const scene = new THREE.Scene().add(...windows)
+  return { scene, call: () => blast(new THREE.Vector3(0, 2.5, 2), 30, scene) }
+}
+
 /** A level of so many panes, each with three bullet holes, and its save. */
-function saved(count) {
+export function saved(count) {
   const material = new GlassMaterial()
   const [played, scene] = [0, 1].map(() =>
     new THREE.Scene().add(...Array.from({ length: count }, () => new GlassPane({ material }))),
@@ -51,6 +60,7 @@ const PLAYS = {
   'One of 100 bottles is shot': (seed) =>
     shelf(seed, (scene) => shoot(new THREE.Raycaster(new THREE.Vector3(1, 1.1, 2)), scene)),
   'A blast among 100 bottles': (seed) => shelf(seed, (scene) => blast(new THREE.Vector3(1, 1.5, 0.5), 1.2, scene)),
+  'A blast among 60 windows': facade,
   'A save of 30 panes is loaded': () => saved(30),
   'A save of 300': () => saved(300),
 }

@@ -10,11 +10,11 @@ async function start(name, renderer, build) {
   let game
   const first = timeFrame(renderer, () => (game = build()).draw())
   const following = []
-  for (let i = 0; i < 8; i++, await pause()) following.push(timeFrame(renderer, game.draw))
+  for (let i = 0; i < 20; i++, await pause()) following.push(timeFrame(renderer, game.draw))
   const hitFrame = (x) => timeFrame(renderer, () => (game.hit(x), game.draw()))
   const times = {
     'set-up and first frame': first,
-    'the longest of the next eight': Math.max(...following),
+    'the longest of the next twenty': Math.max(...following),
     'a frame before the hit': timeFrame(renderer, game.draw),
     'frame of the first hit': hitFrame(0),
     'frame of the second': hitFrame(0.3),

@@ -4,6 +4,7 @@ import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'thre
 import { Fracture } from 'three-shatter/fracture'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
+import { rehearse } from '../../packages/glass/src/world/rehearsal.js'
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
@@ -104,4 +105,20 @@ test('cracks that were altered are refused at once; if the checksum was forged t
   const { shards, area } = loaded.panes[0].network.fracture
   expect(shards.reduce((sum, shard) => sum + shard.area, 0)).toBeCloseTo(area, 6)
   expect(error.mock.calls).toEqual([[expect.stringContaining('its cracks end too soon')]])
+})
+
+test('the rehearsal breaks one pane of its own, a step in each render, until shards have landed', () => {
+  const heard = []
+  class Glass extends GlassMaterial {
+    constructor() {
+      super()
+      heard.push('made')
+      for (const type of ['crack', 'land']) this.events.addEventListener(type, () => heard.push(type))
+    }
+  }
+  for (const render of [1, 2, 3, 4, 4, 4]) rehearse(render, Glass)
+  expect(heard).toEqual(['made', 'crack'])
+  for (let render = 5; render < 100; render++) rehearse(render, Glass)
+  expect(heard.filter((type) => type !== 'land')).toEqual(['made', 'crack', 'crack', 'crack'])
+  expect(heard).toContain('land')
 })

@@ -43,6 +43,7 @@ import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { instanceToWorld } from '../panes/placement.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
 import { noteDrawn, panesOf } from '../world/GlassWorld.js'
+import { rehearse } from '../world/rehearsal.js'
 import { Backdrop } from './Backdrop.js'
 import { Bevel, type PaneBevel } from '../gpu/Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
@@ -307,6 +308,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.#follow(mesh, scene)
     if (this.bevelWidth > 0) this.#bevel.bind(this.binding.resourcesOn(renderer).device, mesh, this)
     this.binding.bind(renderer, mesh)
+    rehearse(this.binding.resourcesOn(renderer).now, GlassMaterial)
   }
 
   /** The kind of material that draws its shards. */
