@@ -13,6 +13,9 @@ import { addedToBase, interleave, SETTLING_FRAMES } from './measure.js'
 import { physicalGlass, room } from './panes.js'
 import { backdrop, compare, composerOf, PLACES } from './rig.js'
 
+/** On a GPU, one frame is lost in the round trip of the read. */
+const FRAMES_PER_READ = 32
+
 function cracked(screen) {
   screen.network.autoUpdate = false
   screen.hit(PLACES[0])
@@ -47,17 +50,17 @@ export async function webgpu(rig) {
   const name = renderer.backend.isWebGPUBackend ? 'WebGPU' : 'WebGPURenderer on WebGL'
   const target = new THREE.RenderTarget(width, height, { type: THREE.HalfFloatType })
   renderer.setSize(width, height)
-  const timerOf = (draw) => async () => {
+  const timerOf = (draw, repeats) => async () => {
     // Passes are drawn once in each of the browser's frames.
     await new Promise(requestAnimationFrame)
     const start = performance.now()
     renderer.setRenderTarget(target)
-    draw()
+    for (let i = 0; i < repeats; i++) draw()
     await renderer.readRenderTargetPixelsAsync(target, 0, 0, 1, 1)
-    return performance.now() - start
+    return (performance.now() - start) / repeats
   }
-  const added = async (draws) => {
-    const timers = Object.fromEntries(Object.entries(draws).map(([name, draw]) => [name, timerOf(draw)]))
+  const added = async (draws, repeats = 1) => {
+    const timers = Object.fromEntries(Object.entries(draws).map(([name, draw]) => [name, timerOf(draw, repeats)]))
     return addedToBase(await interleave(timers, rig.rounds(7), SETTLING_FRAMES))
   }
 
@@ -73,12 +76,15 @@ export async function webgpu(rig) {
       }
       return () => renderer.render(scene, camera)
     }
-    const t = await added({
-      base: drawOf(new THREE.MeshBasicMaterial({ visible: false })),
-      whole: drawOf(new glass.GlassMaterial()),
-      cracked: drawOf(new glass.GlassMaterial(), true),
-      peer: drawOf(physicalGlass()),
-    })
+    const t = await added(
+      {
+        base: drawOf(new THREE.MeshBasicMaterial({ visible: false })),
+        whole: drawOf(new glass.GlassMaterial()),
+        cracked: drawOf(new glass.GlassMaterial(), true),
+        peer: drawOf(physicalGlass()),
+      },
+      rig.gpuTimer ? FRAMES_PER_READ : 1,
+    )
     const peer = { peer: t.peer, peerName: '`transmission`, uncracked', target: 2 }
     for (const state of ['whole', 'cracked']) rows.push({ work: `${name}: ${count} ${state}`, ours: t[state], ...peer })
   }
