@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { GlassMaterial, GlassWorld, makeBreakable, shoot as fire } from 'three-shatter'
+import { blast, GlassMaterial, GlassWorld, makeBreakable, shoot as fire } from 'three-shatter'
 import { expect, test } from 'vitest'
 import {
   changes,
@@ -77,4 +77,20 @@ test('a shelf of 100 bottles is one draw, and one more for the shards of any num
   for (const x of [-0.1, 0.1]) fire(rayTo(point(x, 0.14), camera), scene)
   world.update(0.1)
   expect([before.draws, shoot().draws]).toEqual([1, 2])
+})
+
+test('smashed bottles leave no line in the air where their sides were', () => {
+  const { scene, camera, shoot } = createStage({ width: 320, height: 200, antialias: true })
+  lightUp(scene)
+  camera.position.set(0, 0.15, 0.9)
+  const empty = shoot()
+  const bottles = new THREE.InstancedMesh(VESSELS.bottle(), new GlassMaterial({ shardLifetime: 0 }), 10)
+  for (let i = 0; i < 10; i++) bottles.setMatrixAt(i, new THREE.Matrix4().setPosition(0.12 * (i - 4.5), 0, 0))
+  const world = GlassWorld.of(scene.add(bottles))
+  blast(point(0.3, 0.1, 0.4), 2, scene)
+  for (const seconds of [1, 30]) world.update(seconds)
+  const highest = Math.max(...changes(shoot(), empty, 2).points.map(([, y]) => y))
+  // The stumps are up to 0.09 m tall, and the middle of the picture is at 0.15.
+  expect(highest).toBeGreaterThan(70)
+  expect(highest).toBeLessThan(90)
 })

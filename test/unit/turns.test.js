@@ -34,7 +34,7 @@ test.for(['annealed', 'laminated', 'tempered'])('a result in %s glass is the sam
   expect(late.toJSON()).toEqual(early.toJSON())
 })
 
-test('a blast tells of every window at once, and they break over the next frames, all within a second', () => {
+test('a blast tells of every window at once, and they break from the nearest out, all within a second', () => {
   const { panes, explode, world } = facade()
   const [cracked, shedding] = [new Set(), new Set()]
   world.addEventListener('crack', ({ pane }) => cracked.add(pane))
@@ -42,7 +42,7 @@ test('a blast tells of every window at once, and they break over the next frames
   expect([explode().length, cracked.size, pendingIn(panes)]).toEqual([60, 60, 60])
   world.update(FRAME)
   expect(pendingIn(panes)).toBeGreaterThan(50)
-  expect(panes.at(-1).network.time).toBe(0)
+  expect([panes[24].network.time, panes.at(-1).network.time]).toEqual([FRAME, 0])
   expect(throughMiddleOf(panes.at(-1))).toBe(true)
   for (let frame = 1; frame < 60; frame++) world.update(FRAME)
   expect([pendingIn(panes), shedding.size]).toEqual([0, 60])

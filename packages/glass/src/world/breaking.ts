@@ -88,7 +88,7 @@ export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], give
   return { hits, stoppedBy: null }
 }
 
-/** Breaks the glass within `radius` metres of a world point, less with distance. Returns a list of the hits. */
+/** Breaks the glass within `radius` metres of a world point, less with distance. Returns a list of the hits, the nearest first. */
 export function blast(
   centre: Vector3Like,
   radius: number,
@@ -108,8 +108,10 @@ export function blast(
   const walls = new Shielding(shielding ? meshes : [], reach)
   const loads = [...panes].map((pane) => {
     const nearness = 1 - pane.frame.distanceTo(origin) / radius
-    return { pane, strength: nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0 }
+    return { pane, nearness, strength: nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0 }
   })
+  // If they must take turns to break, the wave spreads outwards.
+  loads.sort((a, b) => b.nearness - a.nearness)
   return loads.flatMap(({ pane, strength }) => {
     const result = strength > 0 && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
     return result ? withResult({ pane }, result) : []

@@ -14,6 +14,8 @@ const float FAR_START = 0.9;
 const float FAR_END = 1.6;
 // A pixel whose longer side squared is this many times its area is filtered anisotropically, which is slow.
 const float SLANTED = 1.5;
+// One that is longer still is cut down to this. At a silhouette, the filter would smear a rim far into its hole.
+const float MOST_SLANTED = 8.0;
 // Nowhere is hollow glass stretched this many times.
 const float LEAP = 12.0;
 // The roughness of cracks too fine to tell apart.
@@ -34,7 +36,9 @@ float glassDensityAt(vec2 point, mat2 footprint) {
   vec2 dx = footprint[0] * vGlassBounds.zw;
   vec2 dy = footprint[1] * vGlassBounds.zw;
   float area = abs(dx.x * dy.y - dx.y * dy.x);
-  if (max(dot(dx, dx), dot(dy, dy)) > SLANTED * area) return textureGrad(glassDensity, place, dx, dy).r;
+  vec2 squares = vec2(dot(dx, dx), dot(dy, dy));
+  vec2 kept = min(MOST_SLANTED * area / (squares + 1e-20), 1.0);
+  if (max(squares.x, squares.y) > SLANTED * area) return textureGrad(glassDensity, place, dx * kept.x, dy * kept.y).r;
   return textureLod(glassDensity, place, 0.5 * log2(area * DENSITY_SIZE * DENSITY_SIZE)).r;
 }
 
