@@ -60,14 +60,15 @@ export class Damage {
   catchUp(): number {
     const work = this.#pending
     if (!work) return 0
-    const before = this.#segments
     this.#pending = null
+    const before = this.segmentCount
     work()
-    return this.#segments - before
+    return this.segmentCount - before
   }
 
-  get #segments(): number {
-    return this.#plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
+  /** In all its plies. */
+  get segmentCount(): number {
+    return this.plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
   }
 
   /** The cracks and shards as users are told of them: with every die. */

@@ -29,10 +29,11 @@ export class PaneRecords {
   /** Takes in whatever has happened to the glass. Returns how many segments that wrote. */
   update(leaves: Leaves): number {
     const { network } = this
-    const { impacts, plies, mosaic } = network.fracture.damage
+    const { damage } = network.fracture
+    const { impacts, mosaic } = damage
     if (this.cracks?.isObsolete) this.#clear()
     if (this.cracks ? !this.cracks.hasNews : impacts.length === 0 && !mosaic) return 0
-    const segments = plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
+    const segments = damage.segmentCount
     if (this.#index?.grid.isOutgrownBy(segments)) this.#clear()
 
     const cracks = (this.cracks ??= new CrackRecords(network))

@@ -295,6 +295,7 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   bind(renderer: WebGLRenderer, scene: Scene, mesh: Mesh): void {
     const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassDirt, glassDirtSeed, glassBody } =
       this.#uniforms
+    const resources = this.binding.resourcesOn(renderer)
     this.followSource()
     glassExaggeration.value = this.exaggeration
     glassTwist.value = this.twist
@@ -302,13 +303,13 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
     glassDirt.value = this.dirt
     glassDirtSeed.value = this.seed % DIRT_SEEDS
-    if (this.dirt > 0) this.#uniforms.glassDirtMap.value = this.binding.resourcesOn(renderer).dirtMap
+    if (this.dirt > 0) this.#uniforms.glassDirtMap.value = resources.dirtMap
     glassBody.value = this.body
     this.#mosaic?.update(false)
     this.#follow(mesh, scene)
-    if (this.bevelWidth > 0) this.#bevel.bind(this.binding.resourcesOn(renderer).device, mesh, this)
+    if (this.bevelWidth > 0) this.#bevel.bind(resources.device, mesh, this)
     this.binding.bind(renderer, mesh)
-    rehearse(this.binding.resourcesOn(renderer).now, GlassMaterial)
+    rehearse(resources.now, GlassMaterial)
   }
 
   /** The kind of material that draws its shards. */

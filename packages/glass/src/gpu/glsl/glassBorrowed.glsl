@@ -10,16 +10,15 @@ vec3 glassLightFrom(vec3 emitted, bool isLit) {
 
 // `color` is straight, not premultiplied.
 void glassOverlay(inout vec4 color, vec3 irradiance) {
-  float uncovered = glassUncovered;
-  if (uncovered * glassMark.presence == 1.0) return;
+  if (glassUncovered * glassMark.presence == 1.0) return;
   vec3 mirrored = glassSurroundings(glassMark.direction, glassMark.blur, irradiance);
   vec3 marks = clamp(mirrored * glassMirror.rgb + glassMarkLight(glassGathered(irradiance)), 0.0, GLASS_BRIGHTEST);
-  float kept = color.a * glassMark.presence * uncovered;
-  float alpha = kept + 1.0 - uncovered;
+  float kept = color.a * glassMark.presence * glassUncovered;
+  float alpha = kept + 1.0 - glassUncovered;
   color = vec4(min((color.rgb * kept + marks) / max(alpha, 1e-4), GLASS_BRIGHTEST), alpha);
 #ifdef OPAQUE
   // Nothing blends, so the rim of a hole is there or it is not.
-  if (glassMark.presence == 0.0 && uncovered > 0.5) glassIsGone = true;
+  if (glassMark.presence == 0.0 && glassUncovered > 0.5) glassIsGone = true;
   if (glassMark.presence == 0.0) color.a = 1.0;
 #endif
 }
