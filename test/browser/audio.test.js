@@ -128,3 +128,15 @@ test('a context that waits for a gesture sounds from the first click, and one th
   expect(resume).not.toHaveBeenCalled()
   expect(() => audio.play('thud')).toThrow(/sound/)
 })
+
+test('of 30 panes hit in one moment, eight are heard', async () => {
+  await record((audio) => {
+    const play = vi.spyOn(audio, 'play')
+    for (let i = 0; i < 30; i++) {
+      const pane = new GlassPane()
+      audio.listen(pane.material)
+      pane.hit(point())
+    }
+    expect(play).toHaveBeenCalledTimes(8)
+  })
+})

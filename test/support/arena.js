@@ -31,8 +31,13 @@ export function arena(isClient = false) {
 }
 
 /** Each pane's id, with its cracks and the shards that have fallen. */
-export const stateOf = ({ panes }) =>
-  Object.fromEntries(panes.map(({ id, network }) => [id, [network.toJSON().cracks, network.toJSON().fallen].join()]))
+export function stateOf({ panes }) {
+  // Loaded glass whose cracks have not been drawn would only hand its save back.
+  for (const { network } of panes) network.fracture.damage.catchUp()
+  return Object.fromEntries(
+    panes.map(({ id, network }) => [id, [network.toJSON().cracks, network.toJSON().fallen].join()]),
+  )
+}
 
 /** A guest who was there from the start, and one who joins from a save. */
 export function guests({ messages, save, savedAfter }) {
