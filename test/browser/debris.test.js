@@ -207,14 +207,14 @@ test('a volley is packed over a few frames and ends as the same picture, unless 
       // The wall clock stands still, however slow the machine.
       pane.network.clock.tick = () => {}
       for (const x of [-0.2, 0.2]) pane.hit(point(x).add(pane.position), { hold: true })
-      pane.network.time = 0.15
+      pane.network.time = 0.1
     }
     const first = shoot()
     later(panes, shoot)
     return [first, shoot()]
   }
   const drawOn = (_, shoot) => Array.from({ length: 20 }, () => shoot())
-  const wait = (panes) => panes.forEach(({ network }) => network.update(0.25))
+  const wait = (panes) => panes.forEach(({ network }) => network.update(0.15))
   const [exact, exactLater] = play(false, wait)
   const [first, last] = play(true, drawOn)
   expect([differing(first, exact, 3) > 500, differing(last, exact)]).toEqual([true, 0])

@@ -48,6 +48,14 @@ test('a blast tells of every window at once, and they break from the nearest out
   expect([pendingIn(panes), shedding.size]).toEqual([0, 60])
 })
 
+test('a time that the game sets after a blast is kept, however many windows are waiting', () => {
+  const { panes, explode, world } = facade()
+  explode()
+  for (const { network } of panes) network.time = 0.05
+  world.update(0)
+  expect(new Set(panes.map(({ network }) => network.time))).toEqual(new Set([0.05]))
+})
+
 test('windows that took turns lose the same shards as those of a long step, which takes none', () => {
   const [spread, exact] = [Array(180).fill(FRAME), [3]].map((steps) => {
     const { explode, world } = facade()

@@ -77,6 +77,8 @@ export class Burst {
   readonly #launch: Launch
   readonly #damage: Damage
   readonly #start: number
+  /** Its clock's `seeks` at the hit. */
+  readonly #seeks: number
   readonly #wasHidden: boolean
   /** Shards still to leave, the last first. Null until the hit's cracks have been drawn. */
   #waiting: Departure[] | null = null
@@ -101,6 +103,7 @@ export class Burst {
     this.#launch = { frame, fracture, impact, direction, carriedAt, floor: floorFor(shedding) }
     this.#damage = fracture.damage
     this.#start = network.time
+    this.#seeks = network.clock.seeks
     this.#wasHidden = !isShown(frame.mesh)
     if (showings[0].paint.mosaic) {
       const places = [impact, ...result.faces.map((face) => this.#damage.shards.records[face])]
@@ -148,8 +151,11 @@ export class Burst {
   /** Draws its cracks, and builds the pieces that are due. If the budget runs out first, its glass waits a frame. */
   build(level: Level, shared: Budget): void {
     if (!this.isBehind) return
-    const lag = Lag.of(this.#shedding.network)
-    const budget = lag.isAllowed && this.ageing <= LONGEST_FRAME ? shared : unlimited()
+    const { network } = this.#shedding
+    const lag = Lag.of(network)
+    // A time that the game has set is never taken back.
+    const mayWait = lag.isAllowed && this.ageing <= LONGEST_FRAME && network.clock.seeks === this.#seeks
+    const budget = mayWait ? shared : unlimited()
     if (budget.units > 0) this.#release((this.#waiting ??= this.#open(level, budget)), budget)
     const next = this.#waiting ? (this.#waiting.at(-1)?.time ?? Infinity) : 0
     if (next <= this.age) lag.holdAt(this.#start + JUST_SHORT * next)

@@ -39,6 +39,8 @@ export class Clock {
   rate = 1
   /** Called whenever something starts, or the time is set: a loop that draws on demand wakes on it. */
   readonly onEvent = new Set<() => void>()
+  /** How often its user has set the time. */
+  seeks = 0
   /** V8 boxes a field that has only ever held numbers afresh at each read. One that began undefined keeps its box. */
   #time: number
   #autoUpdate = true
@@ -60,6 +62,12 @@ export class Clock {
 
   set time(seconds: number) {
     checkFinite('time', seconds)
+    this.seeks++
+    this.moveTo(seconds)
+  }
+
+  /** Sets the time, as its user has not asked to. */
+  moveTo(seconds: number): void {
     this.#time = seconds
     this.markEvent()
   }

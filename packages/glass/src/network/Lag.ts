@@ -11,6 +11,8 @@ const lags = new WeakMap<CrackNetwork, Lag>()
 /** How far a network's picture trails its damage, while busy frames take turns. Times are by its clock. */
 export class Lag {
   #awaitedUntil = -Infinity
+  /** The clock's `seeks` when it was last awaited. */
+  #seeks = 0
   #heldAt = NaN
   /** The glass of a world's save, and when a renderer first put it off. */
   #loaded: { readonly fracture: WeakRef<Fracture>; dueAt: number | null } | null = null
@@ -27,12 +29,13 @@ export class Lag {
     return this.network.autoUpdate && this.network.growthSpeed < Infinity
   }
 
-  /** Whether a renderer has yet to catch up with it. */
+  /** Whether a renderer has yet to catch up with it. Setting the time ends the wait. */
   get isAwaited(): boolean {
-    return this.network.time < this.#awaitedUntil
+    return this.network.time < this.#awaitedUntil && this.network.clock.seeks === this.#seeks
   }
 
   set isAwaited(value: boolean) {
+    this.#seeks = this.network.clock.seeks
     this.#awaitedUntil = value ? this.network.time + LONGEST_GAP : -Infinity
   }
 
@@ -43,7 +46,8 @@ export class Lag {
 
   /** Keeps the glass at a moment for another frame, as what comes next is not ready. */
   holdAt(time: number): void {
-    this.network.time = this.#heldAt = time
+    this.#heldAt = time
+    this.network.clock.moveTo(time)
   }
 
   /** Notes that its glass is one of many that have been loaded at once. */
