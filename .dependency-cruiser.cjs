@@ -1,15 +1,41 @@
-/** The folders of packages/glass that work with no renderer. */
-const RENDERLESS = '^packages/glass/src/(world|network|panes|fit|hollow|debris|level|records|shading|shapes)/'
+/** The folders of packages/glass, from the bottom up. Each imports only from those before it. */
+const FOLDERS = [
+  'base',
+  'scene',
+  'shapes',
+  'network',
+  'records',
+  'shading',
+  'stained',
+  'fit',
+  'frames',
+  'level',
+  'debris',
+  'panes',
+  'gpu',
+  'world',
+  'webgl',
+  'material',
+  'objects',
+]
+
+const oneWay = FOLDERS.slice(0, -1).map((folder, i) => ({
+  name: `${folder}-imports-downwards`,
+  severity: 'error',
+  from: { path: `^packages/glass/src/${folder}/` },
+  to: { path: `^packages/glass/src/(${FOLDERS.slice(i + 1).join('|')})/` },
+}))
 
 module.exports = {
   forbidden: [
     { name: 'no-circle', severity: 'error', from: {}, to: { circular: true } },
     {
-      name: 'no-renderer',
+      name: 'unlisted-folder',
       severity: 'error',
-      from: { path: RENDERLESS },
-      to: { path: '^packages/glass/src/(gpu|webgl)/' },
+      from: {},
+      to: { path: `^packages/glass/src/(?!(${FOLDERS.join('|')})/).+/` },
     },
+    ...oneWay,
   ],
   options: {
     // Imports of types count too.

@@ -1,14 +1,14 @@
 export type { LoosePiece } from './debris/LoosePiece.js'
 export { debrisOptions, type DebrisSettings } from './debris/options.js'
-export { GlassPane, type GlassPaneOptions } from './GlassPane.js'
-export type { MeshFilter } from './level/opacity.js'
+export { GlassPane, type GlassPaneOptions } from './objects/GlassPane.js'
+export type { MeshFilter } from './scene/opacity.js'
 export {
   type BreakableOptions,
   type Breakables,
   makeBreakable,
   makeUnbreakable,
   type Skipped,
-} from './makeBreakable.js'
+} from './objects/makeBreakable.js'
 export {
   CrackNetwork,
   type CrackNetworkEvents,
@@ -18,12 +18,12 @@ export {
 } from './network/CrackNetwork.js'
 export type { PaneHitOptions, PaneOptions } from './panes/options.js'
 export type { Pane, PaneEvent, PaneEvents } from './panes/Pane.js'
-export { GlassWindow, type GlassWindowOptions, windowOptions } from './stained/GlassWindow.js'
+export { GlassWindow, type GlassWindowOptions, windowOptions } from './objects/GlassWindow.js'
 export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicLook.js'
-export { StainedGlassLight, type StainedGlassLightOptions } from './stained/StainedGlassLight.js'
-export { type BevelSettings, bevelOptions, paneBevelOptions } from './gpu/Bevel.js'
-export { GlassMaterial, type GlassMaterialOptions } from './webgl/GlassMaterial.js'
-export { type CrackLook, crackLookOptions } from './gpu/options.js'
+export { StainedGlassLight, type StainedGlassLightOptions } from './objects/StainedGlassLight.js'
+export { type BevelSettings, bevelOptions, paneBevelOptions } from './material/Bevel.js'
+export { GlassMaterial, type GlassMaterialOptions } from './material/GlassMaterial.js'
+export { type CrackLook, crackLookOptions } from './material/options.js'
 export { blast, type BlastOptions, type PaneHit, shoot, type Shot, type ShotOptions } from './world/breaking.js'
 export { GlassWorld, type WorldEvents, worldOptions, type WorldSettings } from './world/GlassWorld.js'
 export type { HitMessage } from './world/messages.js'

@@ -1,6 +1,6 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-compat'
 import { Vector3 } from 'three'
-import { middleOf, type Pane, PaneSet } from '#glass'
+import { middleOf, type Pane, MeshGlass } from '#glass'
 
 /** A typical bottle bursts when its speed changes by this many m/s in one step: a drop of about half a metre. */
 const BURSTING_JOLT = 3.2
@@ -42,7 +42,7 @@ export class Vessel {
       const point = middleOf(pane).addScaledVector(jolt.clone().normalize(), Math.sqrt(pane.network.fracture.area) / 2)
       const { x, y } = pane.toPane(point)
       // Its shards bounce as the body has, and keep its speed along the ground.
-      PaneSet.find(pane.mesh)!.motion.of(pane.frame).assume(this.#velocity)
+      MeshGlass.find(pane.mesh)!.motion.of(pane.frame).assume(this.#velocity)
       pane.hit(pane.toWorld(x, y), {
         strength: Math.min(jolt.length() / BURSTING_JOLT, MOST_STRENGTH),
         direction: jolt.negate(),

@@ -1,7 +1,7 @@
 import type { Mesh, WebGLRenderer } from 'three'
 import { Fn } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import { anyGlassOf, type GlassMaterial } from '#glass'
+import { breakableMaterialOf, type GlassMaterial } from '#glass'
 import { Inputs } from './Inputs.js'
 import { Module } from './Module.js'
 import { paneVertex } from './paneVertex.js'
@@ -9,15 +9,15 @@ import { holeStages } from './programs.js'
 
 let mask: Node | undefined
 
-const glassOf = (object: object | null) => anyGlassOf(object as Mesh) as GlassMaterial
+const glassMaterialOf = (object: object | null) => breakableMaterialOf(object as Mesh) as GlassMaterial
 
 /** False in the holes of whatever glass is being drawn. */
 export const holeMask = (): Node =>
   (mask ??= Fn((builder: NodeBuilder) => {
-    const inputs = new Inputs(holeStages(), glassOf(builder.object).inputs)
+    const inputs = new Inputs(holeStages(), glassMaterialOf(builder.object).inputs)
     const fragment = new Module(builder, holeStages().fragment, inputs)
     const vertex = paneVertex(builder, inputs, ({ object, renderer }) => {
-      const glass = glassOf(object)
+      const glass = glassMaterialOf(object)
       glass.meet(renderer as unknown as WebGLRenderer)
       glass.binding.bind(renderer as unknown as WebGLRenderer, object as Mesh)
       inputs.set(glass.inputs)

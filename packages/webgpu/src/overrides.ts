@@ -1,7 +1,7 @@
 import type { Mesh } from 'three'
 import { bool } from 'three/tsl'
 import { type NodeBuilder, NodeMaterial, type WebGPURenderer } from 'three/webgpu'
-import { anyGlassOf } from '#glass'
+import { breakableMaterialOf } from '#glass'
 import { holeMask } from './holeMask.js'
 
 /** Every node material takes this step, which is not so of `maskNode`. */
@@ -17,7 +17,7 @@ export function leaveHolesOut(renderer: WebGPURenderer): void {
   const draw = renderer.renderObject.bind(renderer)
   renderer.renderObject = (object, scene, camera, geometry, material, group, lights, clipping, pass) => {
     const override = scene.overrideMaterial
-    if (!override || 'isShadowPassMaterial' in override || !anyGlassOf(object as Mesh))
+    if (!override || 'isShadowPassMaterial' in override || !breakableMaterialOf(object as Mesh))
       return draw(object, scene, camera, geometry, material, group, lights, clipping, pass)
     // The node tells this build from the material's others, and has its uniforms read at each draw.
     const additions = { holeNode: holeMask(), setupClipping }

@@ -5,8 +5,8 @@ import type { Level } from '../level/Level.js'
 import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { Lag } from '../network/Lag.js'
-import type { PaneFrame } from '../panes/PaneFrame.js'
-import { isShown, sceneOf } from '../panes/placement.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
+import { isShown, sceneOf } from '../scene/placement.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
 import { Flight } from './Flight.js'
 import { newLeg } from './Legs.js'
@@ -14,7 +14,7 @@ import { type Launch, LONGEST_FLIGHT, LoosePiece } from './LoosePiece.js'
 import type { Mould } from './Mould.js'
 import type { DebrisSettings } from './options.js'
 import { siteOf } from './parts.js'
-import type { Showing } from './Showing.js'
+import type { PieceGroup } from './PieceGroup.js'
 import { sprayOf } from './spray.js'
 
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
@@ -90,10 +90,10 @@ export class Burst {
   #stillAt = SPRAY_SECONDS
   #fadesAt = Infinity
 
-  /** @param showings That of its glass comes first. */
+  /** @param groups That of its glass comes first. */
   constructor(
     shedding: Shedding,
-    readonly showings: readonly Showing[],
+    readonly groups: readonly PieceGroup[],
   ) {
     const { frame, network, result, direction, motion } = shedding
     const { impact } = result
@@ -105,9 +105,9 @@ export class Burst {
     this.#start = network.time
     this.#seeks = network.clock.seeks
     this.#wasHidden = !isShown(frame.mesh)
-    if (showings[0].paint.mosaic) {
+    if (groups[0].paint.mosaic) {
       const places = [impact, ...result.faces.map((face) => this.#damage.shards.records[face])]
-      showings[0].stain(places.map((place) => siteOf(this.#damage, place)))
+      groups[0].stain(places.map((place) => siteOf(this.#damage, place)))
     }
     this.#spray()
   }
@@ -167,11 +167,11 @@ export class Burst {
     if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, budget)
-    this.showings.forEach(this.#carry)
+    this.groups.forEach(this.#carry)
   }
 
-  readonly #carry = (showing: Showing) => {
-    if (showing.isCarried && this.isShowing) showing.carry(sceneOf(this.#launch.frame.mesh))
+  readonly #carry = (group: PieceGroup) => {
+    if (group.isCarried && this.isShowing) group.carry(sceneOf(this.#launch.frame.mesh))
   }
 
   get #isInTheAir(): boolean {
@@ -180,7 +180,7 @@ export class Burst {
 
   #spray(): void {
     const { frame, fracture, impact, direction, carriedAt } = this.#launch
-    const [glass] = this.showings
+    const [glass] = this.groups
     const at = frame.at(impact.x, impact.y)
     const leg = newLeg()
     const carried = carriedAt(leg.position.set(impact.x, impact.y, 0).applyMatrix4(at))
@@ -217,13 +217,13 @@ export class Burst {
       const lead = time - this.age
       for (const part of mould.partsOf(face, meshToWorld)) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld, lead)
-        const figures = this.showings.map((_, look) => mould.figureOf(piece, look))
-        this.showings.forEach((showing, look) => showing.add(piece, figures[look], piece.normal, piece.site, time))
+        const figures = this.groups.map((_, look) => mould.figureOf(piece, look))
+        this.groups.forEach((group, look) => group.add(piece, figures[look], piece.normal, piece.site, time))
         const partsAbove = part.dice ? 0 : figures[0].apart ? BREAKING_SPEED : Infinity
         const loose = { flight: new Flight(piece, time), partsAbove, leg: -1, hasLanded: false, dueAt: -Infinity }
         const fadesAt = time + piece.flight + settings.shardLifetime
         piece.onMove = (position, rotation) => {
-          for (const showing of this.showings) showing.drive(piece, position, rotation, fadesAt)
+          for (const group of this.groups) group.drive(piece, position, rotation, fadesAt)
           this.#end = Math.max(this.#end, fadesAt + FADE)
           this.#stillAt = Infinity
         }
@@ -268,7 +268,7 @@ export class Burst {
       this.#stillAt = Infinity
     }
     const partsAt = landing && landing.speed >= loose.partsAbove ? landing.time : undefined
-    for (const showing of this.showings) showing.setLeg(piece, leg, fadesAt, partsAt)
+    for (const group of this.groups) group.setLeg(piece, leg, fadesAt, partsAt)
     loose.leg = number
   }
 }

@@ -4,7 +4,7 @@ import { Texels } from '../records/Texels.js'
 import type { Burst } from './Burst.js'
 import { Carriers } from './Carriers.js'
 import { claim, MOST_QUADS, PiecePool } from './PiecePool.js'
-import { type Paint, Showing, type Tables } from './Showing.js'
+import { type Paint, PieceGroup, type Tables } from './PieceGroup.js'
 import type { Skinner } from './skin.js'
 
 /** How some shards look, and how a renderer draws them. */
@@ -24,7 +24,7 @@ export class Debris implements Tables {
   /** A `BURST` record for each slot. */
   readonly clocks = new Texels()
   /** By what it shows of each. */
-  readonly bursts = new Map<Showing, Burst>()
+  readonly bursts = new Map<PieceGroup, Burst>()
   /** The quads of the pool's ring that may show. */
   readonly range = { first: 0, count: 0 }
   /** Transparent things are sorted by a point: this is just past the latest hit. */
@@ -36,7 +36,7 @@ export class Debris implements Tables {
   constructor(public look: DebrisLook) {}
 
   /** Makes room for the pieces of a burst that have a look. */
-  open(look: DebrisLook, skinner: Skinner | null): Showing {
+  open(look: DebrisLook, skinner: Skinner | null): PieceGroup {
     const slot = this.#freeSlots.pop() ?? this.clocks.length / BURST.size
     const { clocks } = this
     const address = claim(clocks, slot, BURST.size)
@@ -45,7 +45,7 @@ export class Debris implements Tables {
     clocks.setVec3(address, BURST.color, look.color.r, look.color.g, look.color.b)
     clocks.setUint(address, BURST.isStained, Number(look.mosaic !== null))
     if (look.mosaic || !this.look.mosaic) this.look = look
-    return new Showing(slot, look, this, skinner)
+    return new PieceGroup(slot, look, this, skinner)
   }
 
   newStain(): number {
@@ -56,9 +56,9 @@ export class Debris implements Tables {
   update(): void {
     let from = Infinity
     let to = 0
-    for (const showing of this.bursts.keys()) {
-      const { slot, numbers } = showing
-      const burst = this.bursts.get(showing)!
+    for (const group of this.bursts.keys()) {
+      const { slot, numbers } = group
+      const burst = this.bursts.get(group)!
       this.#showAge(slot, burst)
       if (!burst.isShowing || numbers.length === 0) continue
       from = Math.min(from, this.pool.firstQuadOf(numbers[0]))
@@ -79,9 +79,9 @@ export class Debris implements Tables {
     this.clocks.touch(address)
   }
 
-  close(showing: Showing): void {
-    showing.leave()
-    this.bursts.delete(showing)
-    this.#freeSlots.push(showing.slot)
+  close(group: PieceGroup): void {
+    group.leave()
+    this.bursts.delete(group)
+    this.#freeSlots.push(group.slot)
   }
 }

@@ -1,6 +1,6 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
 import { DENSITY, type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
-import type { PaneFrame } from '../panes/PaneFrame.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
 import { GRAVITY } from '../records/debrisLayouts.js'
 import { type Part, siteOf } from './parts.js'
 

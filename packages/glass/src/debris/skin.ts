@@ -1,6 +1,6 @@
 import { type BufferAttribute, Color, type Mesh } from 'three'
 import type { Blend } from '../fit/Form.js'
-import { isInstanced } from '../panes/placement.js'
+import { isInstanced } from '../scene/placement.js'
 import { SKIN } from '../records/debrisLayouts.js'
 import type { Texels } from '../records/Texels.js'
 import type { Place } from './Figure.js'

@@ -1,6 +1,6 @@
 import { Matrix4, type Mesh } from 'three'
-import { HollowFrame } from '../hollow/HollowFrame.js'
-import type { PaneSet, Shown } from '../panes/PaneSet.js'
+import { HollowFrame } from '../frames/HollowFrame.js'
+import type { MeshGlass, Shown } from '../panes/MeshGlass.js'
 import { ENTRY, INSTANCE, SEAM } from '../records/meshLayouts.js'
 import type { Field } from '../records/schema.js'
 import { Texels } from '../records/Texels.js'
@@ -24,7 +24,7 @@ export class Directory {
   #hasCracks = false
 
   /** Brings a mesh's cracks up to date on the GPU. Returns the directory's address, or 0 if there are none. */
-  update(set: PaneSet, resources: Resources): number {
+  update(set: MeshGlass, resources: Resources): number {
     const { now, density, panes: atlas } = resources
     const shown = set.shown
     if (shown !== this.#shown || !shown.every(this.#covers)) this.#layOut(shown)
@@ -46,7 +46,7 @@ export class Directory {
     this.#table.reserve(this.instances * INSTANCE.size)
   }
 
-  #list(set: PaneSet, pane: Shown, resources: Resources, now: number): void {
+  #list(set: MeshGlass, pane: Shown, resources: Resources, now: number): void {
     const table = this.#table
     const network = pane.glass
     if (!network) return

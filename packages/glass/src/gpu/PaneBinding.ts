@@ -1,10 +1,10 @@
 import { type Mesh, type Texture, Uniform, Vector2, type WebGLRenderer } from 'three'
-import { PaneSet } from '../panes/PaneSet.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
 import { deviceOf } from './devices.js'
 import { Directory } from './Directory.js'
 import { Resources } from './Resources.js'
 
-const directories = new WeakMap<Resources, WeakMap<PaneSet, Directory>>()
+const directories = new WeakMap<Resources, WeakMap<MeshGlass, Directory>>()
 
 /** Those through which a shader reaches the cracks of the mesh being drawn. */
 export const paneUniforms = () => ({
@@ -25,7 +25,7 @@ export class PaneBinding {
 
   bind(renderer: WebGLRenderer, mesh: Mesh, uniforms = this.uniforms): void {
     const resources = this.resourcesOn(renderer)
-    const set = PaneSet.find(mesh)
+    const set = MeshGlass.find(mesh)
     set?.follow()
     const directory = set && set.shown.length > 0 ? directoryOf(set, resources) : null
     const address = directory?.update(set!, resources) ?? 0
@@ -45,7 +45,7 @@ export class PaneBinding {
   }
 }
 
-function directoryOf(set: PaneSet, resources: Resources): Directory {
+function directoryOf(set: MeshGlass, resources: Resources): Directory {
   if (!directories.has(resources)) directories.set(resources, new WeakMap())
   const ofRenderer = directories.get(resources)!
   if (!ofRenderer.has(set)) ofRenderer.set(set, new Directory())

@@ -35,11 +35,11 @@ export class Stains {
   draw(device: Device, debris: Debris): void {
     if (!debris.look.mosaic) return
     if (!this.#held.has(debris) || !this.#held.has(device.context)) this.#held = new WeakSet([debris, device.context])
-    for (const showing of debris.bursts.keys()) {
-      const burst = debris.bursts.get(showing)!
-      if (!showing.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
+    for (const group of debris.bursts.keys()) {
+      const burst = debris.bursts.get(group)!
+      if (!group.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
       this.#held.add(burst)
-      this.#paint(device, showing.paint.mosaic, [...showing.stains].flat())
+      this.#paint(device, group.paint.mosaic, [...group.stains].flat())
     }
   }
 

@@ -1,5 +1,5 @@
 import type { WebGLRenderer } from 'three'
-import { WebGLDevice } from '../webgl/WebGLDevice.js'
+import { WebGLDevice } from './WebGLDevice.js'
 import type { Device } from './Device.js'
 
 /** By renderer. The entry for WebGPURenderer puts its own in. */

@@ -1,5 +1,5 @@
 import type { Matrix4, Mesh, Scene } from 'three'
-import { isPresent, lastMatrixOf } from '../panes/placement.js'
+import { isPresent, lastMatrixOf } from '../scene/placement.js'
 
 /** Carries what lies on a mesh along with it. Shards outlast what they fell on, so it does not hold the mesh. */
 export class Anchor {

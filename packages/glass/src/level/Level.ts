@@ -1,7 +1,7 @@
 import { Box3, type Mesh, type Scene, Sphere, Vector3 } from 'three'
 import { instancesNear } from './bounds.js'
 import { type Budget, COST } from './Budget.js'
-import { type MeshFilter, shownMeshes } from './opacity.js'
+import { type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { type Contact, Solid } from './Solid.js'
 
 /** Solids are listed by cubes of this many metres. */

@@ -1,11 +1,11 @@
 import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
-import { partlyGlass } from '../panes/glassOf.js'
-import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../panes/placement.js'
+import { partlyGlass } from '../scene/glassMaterials.js'
+import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'
 import { localBoxOf } from './bounds.js'
 import { type Budget, COST } from './Budget.js'
 import { Motion } from './Motion.js'
-import { isOpaque, isOpaqueWall } from './opacity.js'
+import { isOpaque, isOpaqueWall } from '../scene/opacity.js'
 import { type Meeting, TriangleTree } from './TriangleTree.js'
 
 /** The first thing along a segment. */

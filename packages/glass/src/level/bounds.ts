@@ -1,5 +1,5 @@
 import { Box3, type BufferGeometry, Matrix4, type Mesh, Sphere } from 'three'
-import { instancesOf, isBatched, isInstanceShown, lastMatrixOf } from '../panes/placement.js'
+import { instancesOf, isBatched, isInstanceShown, lastMatrixOf } from '../scene/placement.js'
 
 /** Measuring more vertices than this would stall a frame. A geometry that has been drawn is measured already. */
 const MOST_MEASURED = 20_000

@@ -17,7 +17,7 @@ import {
   SHAPE_OPTIONS,
   withResult,
 } from '#fracture'
-import { defineLiveOptions } from '../liveOptions.js'
+import { defineLiveOptions } from '../base/liveOptions.js'
 import { Clock } from './Clock.js'
 import { NetworkBlock } from './NetworkBlock.js'
 

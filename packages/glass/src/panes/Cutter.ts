@@ -4,8 +4,8 @@ import { scaledToNothing } from '../fit/FitError.js'
 import { CrackNetwork, type CrackNetworkOptions } from '../network/CrackNetwork.js'
 import { Glazing } from '../network/Glazing.js'
 import type { PaneDefaults } from './options.js'
-import { describeMisfit, haveOneShape } from './outlines.js'
-import type { PaneFrame } from './PaneFrame.js'
+import { describeMisfit, haveOneShape } from '../frames/outlines.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
 
 /** Scales that differ by less than this share are the same. */
 const SAME_SCALE = 1e-4

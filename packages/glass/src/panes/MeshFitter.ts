@@ -3,8 +3,8 @@ import { Fit, SharedVertexError } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
 import type { Range } from '../fit/weld.js'
-import { isOwnGlass } from './glassOf.js'
-import { instanceToWorld, isBatched } from './placement.js'
+import { isOwnGlass } from '../scene/glassMaterials.js'
+import { instanceToWorld, isBatched } from '../scene/placement.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
 export interface Fitting {

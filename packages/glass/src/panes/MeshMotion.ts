@@ -1,7 +1,7 @@
 import { Matrix4, type Mesh } from 'three'
 import { Motion } from '../level/Motion.js'
-import type { PaneFrame } from './PaneFrame.js'
-import { isBatched, isInstanced, isSkinned, lastMatrixOf } from './placement.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
+import { isBatched, isInstanced, isSkinned, lastMatrixOf } from '../scene/placement.js'
 
 type Fitted = ReadonlyMap<number, { readonly panes: readonly { readonly frame: PaneFrame }[] }>
 

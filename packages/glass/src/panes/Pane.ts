@@ -10,15 +10,15 @@ import {
 } from '#fracture'
 import { LONGEST_FLIGHT, type LoosePiece } from '../debris/LoosePiece.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
-import { HollowFrame } from '../hollow/HollowFrame.js'
+import { HollowFrame } from '../frames/HollowFrame.js'
 import type { CrackNetwork, CrackNetworkEvents, CrackNetworkOptions } from '../network/CrackNetwork.js'
 import { Lag } from '../network/Lag.js'
 import { listenWeakly } from '../network/listenWeakly.js'
 import { Cutter } from './Cutter.js'
 import { idOf } from './ids.js'
 import { checkedPaneOptions, type PaneDefaults, type PaneHitOptions, type PaneOptions } from './options.js'
-import type { PaneFrame } from './PaneFrame.js'
-import { isBatched, sceneOf } from './placement.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
+import { isBatched, sceneOf } from '../scene/placement.js'
 
 /** What `crack`, `detach`, `land` and `destroy` events have in common. */
 export interface PaneEvent {

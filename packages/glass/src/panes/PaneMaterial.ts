@@ -1,6 +1,6 @@
 import type { EventDispatcher, Material, Mesh } from 'three'
 import type { DebrisLook } from '../debris/Debris.js'
-import { anyGlassOf } from './glassOf.js'
+import { breakableMaterialOf } from '../scene/glassMaterials.js'
 import type { PaneDefaults } from './options.js'
 import type { PaneEvents } from './Pane.js'
 
@@ -17,7 +17,8 @@ export interface PaneMaterial extends Material {
   /** Readies it to draw hollow glass, whose inside may come to show. */
   showInside(): void
   /** A material that draws a label or a cork as another does, but breaks; null if there can be none. */
-  trimmingFor(material: Material): PaneMaterial | null
+  attachmentFor(material: Material): PaneMaterial | null
 }
 
-export const paneMaterialOf = (mesh: Mesh): PaneMaterial | undefined => anyGlassOf(mesh) as PaneMaterial | undefined
+export const paneMaterialOf = (mesh: Mesh): PaneMaterial | undefined =>
+  breakableMaterialOf(mesh) as PaneMaterial | undefined

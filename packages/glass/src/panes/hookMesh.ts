@@ -1,6 +1,6 @@
 import type { Intersection, Mesh, Raycaster } from 'three'
-import { wrapMethod } from '../wrapMethod.js'
-import { isBatched } from './placement.js'
+import { wrapMethod } from '../base/wrapMethod.js'
+import { isBatched } from '../scene/placement.js'
 
 /** What the hooks on a mesh ask, and what they tell. */
 export interface MeshWatcher {

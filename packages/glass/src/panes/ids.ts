@@ -2,7 +2,7 @@
 // groups take no part, so a server and its clients agree though their scenes differ.
 import type { Mesh, Object3D } from 'three'
 import { hashText } from '#fracture'
-import { glassOf } from './glassOf.js'
+import { glassMaterialOf } from '../scene/glassMaterials.js'
 
 interface Step {
   readonly name: string
@@ -32,13 +32,14 @@ export const idOf = (mesh: Mesh, instance: number, sheet: number): string =>
 export const seedOf = (id: string, shared: number): number =>
   shared + (shared > 0 ? -1 : 1) * ((hashText(id) ^ hashText('#0')) >>> 0)
 
-const holdsGlass = (object: Object3D): boolean => Boolean(glassOf(object as Mesh)) || object.children.some(holdsGlass)
+const holdsGlass = (object: Object3D): boolean =>
+  Boolean(glassMaterialOf(object as Mesh)) || object.children.some(holdsGlass)
 
 /** Gives each member of a scope that has no step the least number that is free. */
 function numberMembers(scope: Object3D, wanted: Object3D): void {
   const members: Object3D[] = []
   const gather = (object: Object3D) => {
-    if (object === wanted || (object.name ? holdsGlass(object) : glassOf(object as Mesh))) members.push(object)
+    if (object === wanted || (object.name ? holdsGlass(object) : glassMaterialOf(object as Mesh))) members.push(object)
     if (!object.name) object.children.forEach(gather)
   }
   scope.children.forEach(gather)

@@ -1,7 +1,7 @@
 import { Color, type ColorRepresentation, type Texture, Uniform, Vector4 } from 'three'
 import { checkNames, type MosaicLayout, mosaicLayoutOptions, optionError, type OptionTable, pick } from '#fracture'
 import { WIDEST_LEAD } from '../records/Grid.js'
-import { defineLiveColor, defineLiveOptions, toColor } from '../liveOptions.js'
+import { defineLiveColor, defineLiveOptions, toColor } from '../base/liveOptions.js'
 
 export interface MosaicSettings extends MosaicLayout {
   /** How much of a random tint is mixed into each piece. */

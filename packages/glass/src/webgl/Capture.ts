@@ -13,7 +13,7 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
-import { framebufferOf } from './WebGLDevice.js'
+import { framebufferOf } from '../gpu/WebGLDevice.js'
 
 /** A copy of the colour and depth that one renderer has drawn so far, taken once a render for each eye. */
 export class Capture {

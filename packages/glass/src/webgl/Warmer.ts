@@ -1,6 +1,6 @@
 import type { BufferGeometry, Camera, Material, Mesh, Object3D, Scene, WebGLRenderer } from 'three'
-import { wrapMethod } from '../wrapMethod.js'
-import { type Program, programOf } from './WebGLDevice.js'
+import { wrapMethod } from '../base/wrapMethod.js'
+import { type Program, programOf } from '../gpu/WebGLDevice.js'
 
 /** A mesh with a material that glass will need once it is hit. It draws triangles of no area. */
 export type Spare = Mesh<BufferGeometry, Material>

@@ -2,10 +2,10 @@ import type { Material, Mesh, WebGLRenderer } from 'three'
 import { deviceOf } from '../gpu/devices.js'
 import { type PaneBinding, paneUniforms } from '../gpu/PaneBinding.js'
 import { holeProgram } from '../gpu/programs.js'
-import { anyGlassOf } from '../panes/glassOf.js'
+import { breakableMaterialOf } from '../scene/glassMaterials.js'
 import { variantOf } from './variants.js'
 import { type Spare, Warmer } from './Warmer.js'
-import type { WebGLDevice } from './WebGLDevice.js'
+import type { WebGLDevice } from '../gpu/WebGLDevice.js'
 
 /** Glass, as the hook needs it. */
 interface Glass extends Material {
@@ -55,7 +55,7 @@ const notesOn = ({ properties }: WebGLRenderer, material: Material) => propertie
 function holedFor(mesh: Mesh, material: Material, renderer: WebGLRenderer): Material | null {
   const own = mesh.material
   if (material === own || !mesh.isMesh || 'isRawShaderMaterial' in material) return null
-  const glass = anyGlassOf(mesh) as { binding: PaneBinding } | undefined
+  const glass = breakableMaterialOf(mesh) as { binding: PaneBinding } | undefined
   if (!glass || (Array.isArray(own) && own.includes(material))) return null
   if (!holedVariants.has(material)) holedVariants.set(material, withHoles(material))
   const holed = holedVariants.get(material)!

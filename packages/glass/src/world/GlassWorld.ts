@@ -1,19 +1,19 @@
 import { EventDispatcher, type Mesh, type Object3D, type Scene, type Vector3 } from 'three'
 import { checkOption, type Hit, type HitResult, optionError, type OptionTable } from '#fracture'
-import type { MeshFilter } from '../level/opacity.js'
-import { defineLiveOptions } from '../liveOptions.js'
+import type { MeshFilter } from '../scene/opacity.js'
+import { defineLiveOptions } from '../base/liveOptions.js'
 import { Clock } from '../network/Clock.js'
 import { pathOf } from '../panes/ids.js'
 import type { Pane, PaneEvents, PaneNews } from '../panes/Pane.js'
-import { glassIn } from '../panes/glassOf.js'
+import { glassIn } from '../scene/glassMaterials.js'
 import { type PaneMaterial, paneMaterialOf } from '../panes/PaneMaterial.js'
-import { PaneSet, type PaneWorld } from '../panes/PaneSet.js'
-import { sceneOf } from '../panes/placement.js'
-import { coatsOf } from './coats.js'
-import { Fallout } from './Fallout.js'
+import { MeshGlass, type PaneWorld } from '../panes/MeshGlass.js'
+import { sceneOf } from '../scene/placement.js'
+import { pieceLooksOf } from './pieceLooks.js'
+import { SceneDebris } from './SceneDebris.js'
 import { hookScene } from './hookScene.js'
 import { type HitMessage, messageOf, replay } from './messages.js'
-import { Register } from './Register.js'
+import { PaneFinder } from './PaneFinder.js'
 import { load, type LoadResult, saveOf, type WorldJSON } from './saves.js'
 
 /** The events that a `GlassWorld` sends. */
@@ -54,9 +54,9 @@ export interface GlassWorld extends WorldSettings {}
  */
 export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorld {
   readonly #scene: Scene
-  readonly #members = new Set<PaneSet>()
-  readonly #fallout: Fallout
-  readonly #register: Register
+  readonly #members = new Set<MeshGlass>()
+  readonly #debris: SceneDebris
+  readonly #finder: PaneFinder
   /** By which the speed of panes is measured. */
   readonly #clock = new Clock()
   readonly #pending: Pending[] = []
@@ -67,14 +67,14 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   private constructor(scene: Scene) {
     super()
     this.#scene = scene
-    this.#fallout = new Fallout(scene)
-    this.#register = new Register(scene, panesOf)
+    this.#debris = new SceneDebris(scene)
+    this.#finder = new PaneFinder(scene, meshGlassOf)
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#changePace())
     hookScene(
       scene,
       () => this.#step(),
       (renderer) => this.#meet(renderer),
-      this.#fallout.debris,
+      this.#debris.debris,
     )
   }
 
@@ -107,12 +107,13 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   update(seconds: number): void {
     checkOption('seconds', SECONDS, seconds)
     this.autoUpdate = false
-    if (this.#updates++ % UPDATES_PER_SEARCH === 0) for (const mesh of glassIn(this.#scene)) this.admit(panesOf(mesh))
+    if (this.#updates++ % UPDATES_PER_SEARCH === 0)
+      for (const mesh of glassIn(this.#scene)) this.admit(meshGlassOf(mesh))
     this.#members.forEach(this.#dropIfLeft)
     const clocks = new Set([...this.#members].flatMap(({ awake }) => awake.map(({ glass }) => glass!.clock)))
     for (const clock of clocks.add(this.#clock)) clock.step(seconds * this.timeScale)
     // Shards need to know where the whole level is. Updating a scene's matrices steps its world.
-    if (this.#fallout.isActive) return this.#scene.updateMatrixWorld()
+    if (this.#debris.isActive) return this.#scene.updateMatrixWorld()
     for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
     this.#step()
   }
@@ -120,7 +121,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   /** The pane with an `id`, or null. */
   find(id: string): Pane | null {
     if (typeof id !== 'string') throw optionError('id', "a pane's id", id)
-    return this.#register.finder()(id)
+    return this.#finder.finder()(id)
   }
 
   /**
@@ -128,22 +129,22 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
    * pane has had that hit already, or has no glass there.
    */
   apply(message: HitMessage | string): HitResult | null {
-    return replay(message, this.#register.finder())
+    return replay(message, this.#finder.finder())
   }
 
   /** The damaged panes as a save. */
   toJSON(): WorldJSON {
-    return saveOf(this.#register.damaged)
+    return saveOf(this.#finder.damaged)
   }
 
   /** Gives each pane the damage that it has in a save, or none. Returns the panes `loaded`, and those `unmatched`. */
   load(save: WorldJSON | string): LoadResult {
-    return load(save, this.#register.damaged, this.#register.finder())
+    return load(save, this.#finder.damaged, this.#finder.finder())
   }
 
   /** Mends every pane. */
   reset(): void {
-    for (const pane of this.#register.damaged) pane.reset()
+    for (const pane of this.#finder.damaged) pane.reset()
   }
 
   /** @internal */
@@ -152,7 +153,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   }
 
   /** @internal Takes in a mesh of the scene that has been hit or drawn. */
-  admit(set: PaneSet): void {
+  admit(set: MeshGlass): void {
     // Its id is settled now, before the game can remove its neighbours.
     if (!this.#members.has(set)) pathOf(set.mesh)
     this.#members.add(set)
@@ -163,16 +164,16 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   shed(pane: Pane, result: HitResult, direction: Vector3, material: PaneMaterial): void {
     const network = pane.glass!
     const { fracture } = network
-    const { coats, mould } = coatsOf(pane, result, material)
+    const { looks, mould } = pieceLooksOf(pane, result, material)
     const holds = () => this.#has(pane) && network.fracture === fracture
-    this.#fallout.add(
+    this.#debris.add(
       {
         frame: pane.frame,
         network,
         result,
         direction,
         settings: pane.debrisSettings,
-        motion: panesOf(pane.mesh).motion.of(pane.frame),
+        motion: meshGlassOf(pane.mesh).motion.of(pane.frame),
         mould,
         isGone: () => !this.#has(pane),
         onDetach: (piece) => {
@@ -184,7 +185,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
           this.#pending.push({ news, holds: () => holds() && !piece.isDriven })
         },
       },
-      coats,
+      looks,
     )
   }
 
@@ -217,11 +218,11 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     this.#members.forEach(this.#dropIfLeft)
     this.#clock.tick()
     this.#members.forEach(this.#stepSet)
-    this.#fallout.advance(this.#isSolid, true)
+    this.#debris.advance(this.#isSolid, true)
     if (this.#pending.length === 0) return false
     this.#deliver()
     // Listeners may have mended, removed or struck panes.
-    this.#fallout.advance(this.#isSolid, false)
+    this.#debris.advance(this.#isSolid, false)
     return true
   }
 
@@ -229,13 +230,13 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   readonly #pace = ({ glass }: Pane) => (glass!.clock.rate = this.#rate)
   readonly #tick = (pane: Pane) => pane.tick(this.#rate)
 
-  readonly #stepSet = (set: PaneSet) => {
+  readonly #stepSet = (set: MeshGlass) => {
     set.awake.forEach(this.#tick)
     set.track(this.#clock.time)
   }
 
-  readonly #dropIfLeft = (set: PaneSet) => {
-    if (sceneOf(set.mesh) === this.#scene && PaneSet.find(set.mesh) === set) return set.follow()
+  readonly #dropIfLeft = (set: MeshGlass) => {
+    if (sceneOf(set.mesh) === this.#scene && MeshGlass.find(set.mesh) === set) return set.follow()
     this.#members.delete(set)
     for (const { glass } of set.awake) glass!.clock.rate = 1
   }
@@ -247,7 +248,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     try {
       while (sent < this.#pending.length) {
         const { news, holds } = this.#pending[sent++]
-        if (holds()) PaneSet.find(news.pane.mesh)!.announce(news)
+        if (holds()) MeshGlass.find(news.pane.mesh)!.announce(news)
       }
     } finally {
       this.#pending.splice(0, sent)
@@ -262,10 +263,10 @@ function worldOf(mesh: Mesh): GlassWorld | null {
 }
 
 /** The panes of a mesh, which join the world of whatever scene the mesh is in. */
-export const panesOf = (mesh: Mesh): PaneSet => PaneSet.of(mesh, worldOf)
+export const meshGlassOf = (mesh: Mesh): MeshGlass => MeshGlass.of(mesh, worldOf)
 
 /** Notes that a mesh's glass is being drawn. If it is not its scene that is drawn, nothing else will move its time on. */
-export function noteDrawn(set: PaneSet, drawnRoot: Object3D): void {
+export function noteDrawn(set: MeshGlass, drawnRoot: Object3D): void {
   const scene = sceneOf(set.mesh)
   if (scene) GlassWorld.of(scene).admit(set)
   if (scene !== drawnRoot) for (const { glass } of set.awake) glass!.clock.tick()

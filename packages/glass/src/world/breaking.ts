@@ -20,15 +20,15 @@ import {
   withResult,
 } from '#fracture'
 import { attempt, FitError } from '../fit/FitError.js'
-import { HollowFrame } from '../hollow/HollowFrame.js'
+import { HollowFrame } from '../frames/HollowFrame.js'
 import { instancesNear } from '../level/bounds.js'
-import { isDrawn, type MeshFilter, shownMeshes } from '../level/opacity.js'
+import { isDrawn, type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { everyHit } from '../panes/hookMesh.js'
 import type { PaneHitOptions } from '../panes/options.js'
 import { checkedVector, type Pane } from '../panes/Pane.js'
-import { anyGlassOf, glassOf, isGlass, materialAt } from '../panes/glassOf.js'
-import { instanceToWorld, isBatched, isSkinned } from '../panes/placement.js'
-import { panesOf } from './GlassWorld.js'
+import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
+import { instanceToWorld, isBatched, isSkinned } from '../scene/placement.js'
+import { meshGlassOf } from './GlassWorld.js'
 import { Shielding } from './shielding.js'
 
 export interface ShotOptions extends PaneHitOptions {
@@ -73,7 +73,7 @@ export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], give
   const { filter, ...options } = given
   const hits: PaneHit[] = []
   for (const intersection of along(raycaster, shownMeshes(listOf(objects), filter))) {
-    const set = isGlass(materialAt(intersection)) && panesOf(intersection.object as Mesh)
+    const set = isGlass(materialAt(intersection)) && meshGlassOf(intersection.object as Mesh)
     const pane = set && ifItFits(() => set.paneAt(intersection))
     if (!pane) return { hits, stoppedBy: intersection }
     // A ray meets both faces of a solid pane.
@@ -129,12 +129,12 @@ function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult |
 
 /** Glass that is out of reach is not fitted. */
 function panesWithin(reach: Sphere, mesh: Mesh): Pane[] {
-  if (!glassOf(mesh)) return []
+  if (!glassMaterialOf(mesh)) return []
   mesh.updateWorldMatrix(true, false)
   // Fitting would cost far more than measuring.
   if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
   const isNear = (sphere: Sphere) => (isSkinned(mesh) ? posedSphereOf(mesh) : sphere).intersectsSphere(reach)
-  return instancesNear(mesh, isNear).flatMap((instance) => ifItFits(() => panesOf(mesh).panesOf(instance)) ?? [])
+  return instancesNear(mesh, isNear).flatMap((instance) => ifItFits(() => meshGlassOf(mesh).panesOf(instance)) ?? [])
 }
 
 /** three measures a skinned mesh once, in whatever pose it had then. */
@@ -150,9 +150,9 @@ function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
   const found: Intersection[] = []
   for (const mesh of meshes) {
     if (!mesh.layers.test(raycaster.layers)) continue
-    if (glassOf(mesh) && isSkinned(mesh)) posedSphereOf(mesh)
+    if (glassMaterialOf(mesh) && isSkinned(mesh)) posedSphereOf(mesh)
     // A shot goes on through glass, to whatever else is in the same mesh.
-    const goesOn = anyGlassOf(mesh) ?? Array.isArray(mesh.material)
+    const goesOn = breakableMaterialOf(mesh) ?? Array.isArray(mesh.material)
     if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
     else mesh.raycast(raycaster, found)
   }

@@ -1,6 +1,6 @@
 import type { Object3D, Scene } from 'three'
 import type { Debris } from '../debris/Debris.js'
-import { wrapMethod } from '../wrapMethod.js'
+import { wrapMethod } from '../base/wrapMethod.js'
 
 /**
  * Has a scene step its glass before it is drawn, at a moment when three is walking nothing. Its debris is a child of the

@@ -15,7 +15,7 @@ import {
   resolveOptions,
   SIDES,
 } from '#fracture'
-import { areaOf, describeShape, SAME_AREA } from '../panes/outlines.js'
+import { areaOf, describeShape, SAME_AREA } from '../frames/outlines.js'
 import type { Pane } from '../panes/Pane.js'
 import { checkVersion, mapOf, reading, readMap } from './cuts.js'
 

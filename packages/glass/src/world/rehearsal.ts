@@ -3,7 +3,7 @@
 import { BoxGeometry, type Material, Mesh, PlaneGeometry, Scene } from 'three'
 import { Leaves } from '../records/Leaves.js'
 import { PaneRecords } from '../records/PaneRecords.js'
-import { GlassWorld, panesOf } from './GlassWorld.js'
+import { GlassWorld, meshGlassOf } from './GlassWorld.js'
 
 /** In metres across the pane. */
 const PLACES = [0, -0.6, 0.6]
@@ -26,7 +26,7 @@ export function rehearse(render: number, Glass: new () => Material): void {
 function* play(Glass: new () => Material): Generator<void, void> {
   const mesh = new Mesh(new PlaneGeometry(2, 1), new Glass())
   const world = GlassWorld.of(new Scene().add(mesh, new Mesh(new BoxGeometry(4, 1, 4)).translateY(-1)))
-  const [pane] = panesOf(mesh).panesOf(0)
+  const [pane] = meshGlassOf(mesh).panesOf(0)
   const records = new PaneRecords(pane.network)
   const leaves = new Leaves()
   for (const x of PLACES) {

@@ -1,7 +1,7 @@
 // The damage of a whole scene as one save.
 import { checkObject, Fracture, type FractureJSON, optionError, parseSave } from '#fracture'
 import { attempt, FitError } from '../fit/FitError.js'
-import { describeMisfit, haveOneShape } from '../panes/outlines.js'
+import { describeMisfit, haveOneShape } from '../frames/outlines.js'
 import type { Pane } from '../panes/Pane.js'
 import { checkVersion, mapOf, reading, readMap } from './cuts.js'
 

@@ -1,0 +1,375 @@
+import {
+  type BufferGeometry,
+  type Camera,
+  BackSide,
+  DoubleSide,
+  EventDispatcher,
+  FrontSide,
+  type Group,
+  type Intersection,
+  type Material,
+  type MaterialJSON,
+  MathUtils,
+  Matrix3,
+  Matrix4,
+  MultiplyBlending,
+  type Mesh,
+  type MeshPhysicalMaterial,
+  type MeshPhysicalMaterialParameters,
+  type Object3D,
+  type Scene,
+  type Texture,
+  Uniform,
+  type WebGLProgramParametersWithUniforms,
+  type WebGLRenderer,
+} from 'three'
+import {
+  checkObject,
+  givenIn,
+  type HitResult,
+  optionError,
+  readSides,
+  resolveOptions,
+  type Side,
+  SIDES,
+} from '#fracture'
+import type { DebrisLook } from '../debris/Debris.js'
+import { isOpaque } from '../scene/opacity.js'
+import { defineLiveColor, defineLiveOptions } from '../base/liveOptions.js'
+import type { PaneDefaults, PaneHitOptions } from '../panes/options.js'
+import type { PaneEvents } from '../panes/Pane.js'
+import { glassMaterialOf, isGlass, materialAt, attachments } from '../scene/glassMaterials.js'
+import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { instanceToWorld } from '../scene/placement.js'
+import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
+import { noteDrawn, meshGlassOf } from '../world/GlassWorld.js'
+import { rehearse } from '../world/rehearsal.js'
+import { Backdrop } from './Backdrop.js'
+import { Bevel, type PaneBevel } from './Bevel.js'
+import { BlendedGlass } from './BlendedGlass.js'
+import { borrow } from './borrow.js'
+import { copyLook } from './copyLook.js'
+import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
+import { PaneBinding } from '../gpu/PaneBinding.js'
+import { paneProgram } from '../gpu/programs.js'
+import { hookRenderer } from '../webgl/hookRenderer.js'
+import { ShardMaterial } from './ShardMaterial.js'
+import { ShardLooks } from './ShardLooks.js'
+import { splice } from '../webgl/splice.js'
+import { canBearMarks, spliceGlass } from '../webgl/surfaces.js'
+import { wholeVariantOf } from '../webgl/variants.js'
+import type { Spare } from '../webgl/Warmer.js'
+
+export interface GlassMaterialOptions
+  extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
+  /** The edges that a frame grips. */
+  framed?: readonly Side[]
+  /** Makes it stained glass. */
+  mosaic?: MosaicOptions | null
+}
+
+/** In metres. Refracting materials often carry a thickness that no window has. */
+const THICKEST_REFRACTING = 0.05
+const THICKEST = 1
+/** Where clear glass has to be a plain transparent material, it has this opacity. */
+const PLAIN_OPACITY = 0.15
+/** A shader's floats could not tell more seeds apart. */
+const DIRT_SEEDS = 1024
+
+const attachmentsBySource = new WeakMap<Material, GlassMaterial>()
+
+export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
+
+/**
+ * Glass that cracks where it is hit. Any number of meshes may share one: each has its own damage.
+ * Options that decide how glass breaks apply to panes that are unbroken; the rest apply at once.
+ */
+export class GlassMaterial extends BlendedGlass implements PaneMaterial {
+  readonly isGlassMaterial = true
+  /** The edges that a frame grips. */
+  framed: readonly Side[] = SIDES
+  readonly #events = new EventDispatcher<PaneEvents>()
+  /** @internal */
+  readonly binding = new PaneBinding()
+  readonly #uniforms = {
+    glassExaggeration: new Uniform(0),
+    glassTwist: new Uniform(0),
+    glassScatter: new Uniform(0),
+    glassShardTilt: new Uniform(0),
+    glassDirt: new Uniform(0),
+    glassDirtSeed: new Uniform(0),
+    glassDirtMap: new Uniform<Texture | null>(null),
+    glassBody: new Uniform(0),
+    glassIsFiltering: new Uniform(false),
+  }
+  readonly #shards = new ShardLooks(this, this.binding, () => this.shardMaterial())
+  readonly #backdrop = new Backdrop()
+  readonly #bevel = new Bevel()
+  /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
+  readonly #stain = new MosaicLook()
+  /** @internal */
+  readonly inputs = {
+    ...this.#uniforms,
+    ...this.binding.uniforms,
+    ...this.#backdrop.uniforms,
+    ...this.#bevel.uniforms,
+    ...this.#stain.uniforms,
+  }
+  #mosaic: MosaicLook | null = null
+  #whole: Material | null = null
+  #showsDice = false
+  #giveBack: (() => void) | null = null
+
+  constructor(options: GlassMaterialOptions = {}) {
+    super()
+    checkObject('options', 'an object', options)
+    if (options.framed) readSides(options.framed)
+    defineLiveOptions<Live>(this, liveOptions(), options, () => this.#chooseFeatures())
+    defineLiveColor(this, 'edgeColor', 0xffffff, options.edgeColor)
+    this.setValues(givenIn(options))
+    this.#chooseFeatures()
+    this.addEventListener('dispose', () => {
+      this.#shards.dispose()
+      this.binding.dispose()
+    })
+  }
+
+  /** Makes a `GlassMaterial` with the tint, maps and finish of another material. */
+  static from(source: Material, options: GlassMaterialOptions = {}): GlassMaterial {
+    const glass = new this({ dirt: 0 })
+    glass.body = copyLook(source, glass)
+    glass.setValues(options)
+    return glass
+  }
+
+  /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
+  static standInFor(source: Material): GlassMaterial {
+    const glass = new this({ dirt: 0 })
+    glass.#standIn(source)
+    return glass
+  }
+
+  /** Add listeners here to hear the `PaneEvents` of every pane that has this material. */
+  get events(): EventDispatcher<PaneEvents> {
+    return this.#events
+  }
+
+  /** The live options of its stained glass. Assign options to make it stained, or null to make it clear. */
+  get mosaic(): MosaicLook | null {
+    return this.#mosaic
+  }
+
+  set mosaic(options: MosaicOptions | null | undefined) {
+    this.#mosaic = options ? Object.assign(this.#stain, new MosaicLook(options).options) : null
+    this.#chooseFeatures()
+  }
+
+  /** @internal For StainedGlassLight: while `draw` runs, the glass multiplies what is drawn by the light that it lets through. */
+  asFilter(draw: () => void): void {
+    const { blending } = this
+    this.blending = MultiplyBlending
+    this.#uniforms.glassIsFiltering.value = true
+    draw()
+    this.blending = blending
+    this.#uniforms.glassIsFiltering.value = false
+  }
+
+  /** Strikes the glass at one result of a raycast. Returns a `HitResult`, or null if that is no glass. */
+  hit(intersection: Intersection | undefined, options: PaneHitOptions = {}): HitResult | null {
+    if (!intersection) return null
+    if (!intersection.object?.isObject3D || !intersection.point)
+      throw optionError('intersection', 'one result of a raycast', intersection)
+    checkObject('options', 'an object', options)
+    if (!isGlass(materialAt(intersection))) return null
+    const mesh = intersection.object as Mesh
+    const pane = meshGlassOf(mesh).paneAt(intersection)
+    if (!pane) return null
+    // A raycast turns its normal to face the ray, which tells the side that the shot came from.
+    const toWorld = new Matrix3().getNormalMatrix(instanceToWorld(mesh, pane.instance))
+    return pane.hit(intersection.point, {
+      ...options,
+      direction: options.direction ?? intersection.normal?.clone().applyMatrix3(toWorld).negate(),
+    })
+  }
+
+  /** @internal How panes of this material break. */
+  paneOptions(): PaneDefaults {
+    const thickest = this.source || this.transmission > 0 ? THICKEST_REFRACTING : THICKEST
+    const thickness = this.thickness > 0 && this.thickness <= thickest ? this.thickness : undefined
+    return {
+      ...resolveOptions(breakageOptions(), this),
+      thickness,
+      framed: this.framed,
+      mosaic: this.#mosaic?.layout,
+    }
+  }
+
+  /** @internal */
+  debrisLook(mesh: Mesh): DebrisLook {
+    return this.#shards.of(mesh)
+  }
+
+  /** @internal Readies a renderer to draw it. */
+  meet(renderer: WebGLRenderer): void {
+    hookRenderer(renderer)
+  }
+
+  /** @internal */
+  showInside(): void {
+    const { source } = this
+    if (source?.side !== FrontSide || !isOpaque(source) || 'GLASS_INSIDE' in this.defines!) return
+    // Its shadow is cast as it was.
+    for (const [name, value] of Object.entries({ side: DoubleSide, shadowSide: source.shadowSide ?? BackSide }))
+      Object.defineProperty(this, name, { value, writable: true })
+    this.defines!.GLASS_INSIDE = ''
+    this.needsUpdate = true
+  }
+
+  /** @internal */
+  attachmentFor(material: Material): GlassMaterial | null {
+    if (!canBearMarks(material)) return null
+    if (attachmentsBySource.get(material)?.constructor !== this.constructor)
+      attachmentsBySource.set(material, (this.constructor as typeof GlassMaterial).standInFor(material))
+    attachments.add(attachmentsBySource.get(material)!)
+    return attachmentsBySource.get(material)!
+  }
+
+  override copy(source: MeshPhysicalMaterial): this {
+    this.#standIn(null)
+    if (source instanceof GlassMaterial && source.source) this.#standIn(source.source.clone())
+    else super.copy(source)
+    if (source instanceof GlassMaterial) {
+      const { framed, edgeColor, mosaic } = source
+      Object.assign(this, resolveOptions<Live>(liveOptions(), source), { framed, edgeColor, mosaic })
+    }
+    this.#chooseFeatures()
+    return this
+  }
+
+  /** Writes it as a plain transparent material, so that exported scenes open without this library. */
+  override toJSON(meta?: Parameters<Material['toJSON']>[0]): MaterialJSON {
+    const { source, uuid, body, opacity, transmission } = this
+    if (source) return { ...source.toJSON(meta), uuid }
+    const plain = transmission > 0 ? 1 : MathUtils.lerp(PLAIN_OPACITY, 1, Math.max(body, this.metalness))
+    return { ...super.toJSON(meta), opacity: opacity * plain }
+  }
+
+  override onBeforeRender(
+    renderer: WebGLRenderer,
+    scene: Scene,
+    camera: Camera,
+    geometry: BufferGeometry,
+    object: Object3D,
+    group: Group,
+  ): void {
+    const mesh = object as Mesh
+    this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
+    this.meet(renderer)
+    this.bind(renderer, scene, mesh)
+    if (this.backdrop && !this.#uniforms.glassIsFiltering.value)
+      this.#backdrop.bind(this.binding.resourcesOn(renderer), scene, camera)
+  }
+
+  /** @internal The material to draw with, once its inputs are set. A hook may keep hold of one shader, so it gets only one. */
+  variant(): Material {
+    return this.isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
+  }
+
+  /** @internal Whether the mesh that it was last bound to can be drawn with no cracks to look up. */
+  get isWhole(): boolean {
+    return (
+      this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && this.bevelWidth === 0 && !this.isHooked
+    )
+  }
+
+  /** @internal */
+  spares(renderer: WebGLRenderer, mesh: Mesh): Spare[] {
+    const cracked = Object.create(mesh, {
+      material: { value: this },
+      modelViewMatrix: { value: new Matrix4().makeScale(0, 0, 0) },
+    }) as Spare
+    return [cracked, this.#shards.spare(this.binding.resourcesOn(renderer))]
+  }
+
+  /** @internal Sets its inputs for a mesh. */
+  bind(renderer: WebGLRenderer, scene: Scene, mesh: Mesh): void {
+    const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassDirt, glassDirtSeed, glassBody } =
+      this.#uniforms
+    const resources = this.binding.resourcesOn(renderer)
+    this.followSource()
+    glassExaggeration.value = this.exaggeration
+    glassTwist.value = this.twist
+    glassScatter.value = this.scatter
+    glassShardTilt.value = MathUtils.degToRad(this.shardTilt)
+    glassDirt.value = this.dirt
+    glassDirtSeed.value = this.seed % DIRT_SEEDS
+    if (this.dirt > 0) this.#uniforms.glassDirtMap.value = resources.dirtMap
+    glassBody.value = this.body
+    this.#mosaic?.update(false)
+    this.#follow(mesh, scene)
+    if (this.bevelWidth > 0) this.#bevel.bind(resources.device, mesh, this)
+    this.binding.bind(renderer, mesh)
+    rehearse(resources.now, GlassMaterial)
+  }
+
+  /** The kind of material that draws its shards. */
+  protected shardMaterial(): ShardMaterial {
+    return new ShardMaterial(this)
+  }
+
+  #standIn(source: Material | null): void {
+    if (!source && !this.source) return
+    this.#giveBack?.()
+    this.source?.removeEventListener('dispose', this.#onSourceDisposed)
+    this.#giveBack = source && borrow(this, source)
+    this.setSource(source)
+    source?.addEventListener('dispose', this.#onSourceDisposed)
+  }
+
+  readonly #onSourceDisposed = () => this.dispose()
+
+  /** Keeps a mesh's panes in step with the material, and the shader ready for them. */
+  #follow(mesh: Mesh, scene: Scene): void {
+    const set = meshGlassOf(mesh)
+    set.follow()
+    if (glassMaterialOf(mesh) === this) set.glaze(this.#mosaic?.layout ?? null)
+    noteDrawn(set, scene)
+    if (this.#showsDice || !set.isTempered) return
+    this.#showsDice = true
+    this.#chooseFeatures()
+  }
+
+  protected extend(shader: WebGLProgramParametersWithUniforms): void {
+    spliceGlass(shader, paneProgram, this.source)
+    let steps = ''
+    if ('GLASS_CRACKS' in shader.defines!) steps += 'glassFindPane();'
+    if (this.dirt > 0) steps += 'glassFindMetres();'
+    if (this.bevelWidth > 0) steps += 'vGlassLocal = position.xy;'
+    shader.vertexShader = splice(shader.vertexShader, { after: { begin_vertex: steps } })
+  }
+
+  /** Sets the defines that its options call for, and recompiles only if they have changed. */
+  #chooseFeatures(): void {
+    const { source, body } = this
+    // These are ways of our own glass, which a stand-in becomes if it is asked for one.
+    if (source && (this.#mosaic || this.backdrop || this.bevelWidth > 0 || body > 0)) {
+      this.#standIn(null)
+      const covered = copyLook(source, this)
+      this.body = body || covered
+    }
+    const defines = this.defines!
+    for (const [name, isOn] of Object.entries({
+      GLASS_CRACKS: true,
+      GLASS_MOSAIC: this.#mosaic !== null,
+      GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
+      GLASS_BEVEL: this.bevelWidth > 0,
+      GLASS_DIRT: this.dirt > 0,
+      GLASS_BACKDROP: this.backdrop,
+    })) {
+      if (isOn === name in defines) continue
+      if (isOn) defines[name] = ''
+      else Reflect.deleteProperty(defines, name)
+      this.needsUpdate = true
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { Color, Mesh, type WebGLRenderer } from 'three'
+import type { Debris, DebrisLook } from '../debris/Debris.js'
+import { hasInstanceColors } from '../debris/skin.js'
+import type { MosaicLook } from '../stained/MosaicLook.js'
+import type { BlendedGlass } from './BlendedGlass.js'
+import { Look } from './borrow.js'
+import { DebrisMesh } from './DebrisMesh.js'
+import type { PaneBinding } from '../gpu/PaneBinding.js'
+import { drawQuads } from '../gpu/quadIndex.js'
+import type { Resources } from '../gpu/Resources.js'
+import { keptFrom, type ShardMaterial } from './ShardMaterial.js'
+import type { Spare } from '../webgl/Warmer.js'
+
+type Glass = BlendedGlass & {
+  meet(renderer: WebGLRenderer): void
+  readonly body: number
+  readonly spray: number
+  readonly mosaic: MosaicLook | null
+}
+
+const meshes = new WeakMap<Debris, DebrisMesh>()
+
+/** How the shards of one glass material are drawn. */
+export class ShardLooks {
+  #material: ShardMaterial | null = null
+  #look: Look | null = null
+
+  constructor(
+    private readonly glass: Glass,
+    private readonly binding: PaneBinding,
+    private readonly create: (glass: BlendedGlass) => ShardMaterial,
+  ) {}
+
+  /** How the shards of a mesh would look if they fell now. */
+  of(mesh: Mesh): DebrisLook {
+    const { glass } = this
+    const { color, body, roughness, spray, mosaic, source } = glass
+    const { mask } = mesh.layers
+    if (this.#look?.source !== (source ?? glass)) this.#look = new Look(source ?? glass, keptFrom(glass))
+    const { text, hasMaps } = this.#look
+    const isUnique = (source !== null && Object.hasOwn(source, 'onBeforeCompile')) || glass.clippingPlanes?.length
+    const needsSkin = hasMaps || glass.vertexColors || hasInstanceColors(mesh)
+    // three scales a refracting thickness by the mesh's scale, which shards do not have.
+    const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
+    const view = (debris: Debris, renderer: object) => {
+      if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
+      this.glass.meet(renderer as WebGLRenderer)
+      const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
+      return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
+    }
+    const key = `${mask} ${needsSkin} ${thickness.toPrecision(2)} ${isUnique ? glass.id : 0} ${text}`
+    return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, spray, mosaic, view }
+  }
+
+  /** A draw of no shards, with the shader that they would have. */
+  spare({ device, quads, stains, debris }: Resources): Spare {
+    const { mosaic } = this.glass
+    if (mosaic) stains.warm(device, mosaic)
+    const material = this.#matched(mosaic !== null)
+    material.inputs.crackAtlas.value = debris.uniform.value
+    material.inputs.shardTables.value.set(0, 0, 0, 0)
+    material.inputs.shardSkins.value = 0
+    drawQuads(quads, 0, 1)
+    return new Mesh(quads, material)
+  }
+
+  dispose(): void {
+    this.#material?.dispose()
+  }
+
+  #matched(isStained: boolean): ShardMaterial {
+    if (this.#material?.source !== this.glass.source) {
+      this.#material?.dispose()
+      this.#material = this.create(this.glass)
+    }
+    this.#material.match(isStained)
+    return this.#material
+  }
+}

@@ -1,0 +1,149 @@
+import { Mesh, type Object3DEventMap, Path, Shape, ShapeGeometry, Vector2, type Vector3Like } from 'three'
+import { checkNames, givenIn, type HitResult, optionError, pick, SHAPE_OPTIONS } from '#fracture'
+import type { DebrisSettings } from '../debris/options.js'
+import { Fit } from '../fit/Fit.js'
+import { CrackNetwork, type CrackNetworkOptions } from '../network/CrackNetwork.js'
+import { checkedPaneOptions, type PaneHitOptions, type PaneOptions, paneOptions } from '../panes/options.js'
+import { boundsOf } from '../frames/outlines.js'
+import type { Pane, PaneEvents } from '../panes/Pane.js'
+import { isGlass } from '../scene/glassMaterials.js'
+import type { MosaicOptions } from '../stained/MosaicLook.js'
+import { GlassMaterial, type GlassMaterialOptions } from '../material/GlassMaterial.js'
+import { meshGlassOf } from '../world/GlassWorld.js'
+
+type Rings = readonly (readonly number[])[]
+
+export interface GlassPaneOptions
+  extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Omit<GlassMaterialOptions, keyof PaneOptions> {
+  /** Makes it stained glass, with the options of `MosaicLook`. If you give a `material`, set it on that instead. */
+  mosaic?: MosaicOptions | null
+  /** A material to share. The pane makes its own otherwise. */
+  material?: GlassMaterial
+  /** A network to show, such as a loaded one. It sets the pane's shape and its glass. */
+  network?: CrackNetwork
+}
+
+/** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It sends its pane's events. */
+export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventMap & PaneEvents> {
+  /** @internal The kind of material that it makes. */
+  static readonly Material = GlassMaterial
+  readonly isGlassPane = true
+  readonly #ownMaterial: GlassMaterial | null
+
+  constructor(options: GlassPaneOptions = {}) {
+    const breakage = checkedPaneOptions(pick<PaneOptions>(options ?? {}, paneOptions(), ['framed']))
+    const material = materialFor(options, new.target.Material)
+    const network = options.network ?? networkFor(options, material, breakage)
+    if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
+    const { rings } = network.fracture.damage.outline
+    super(geometryOf(rings), material)
+    this.#ownMaterial = options.material ? null : material
+    const set = meshGlassOf(this)
+    set.options = breakage
+    set.isSeedExact = breakage.seed !== undefined
+    set.audience.push(this)
+    const pane = set.addPane(Fit.planar(this.geometry, rings), options.network)
+    if (options.network) Object.assign(network, pick(breakage, ['growthSpeed', 'autoUpdate']))
+    else pane.adopt(network)
+  }
+
+  /** Its `Pane`, which has its `id` and converts between its coordinates and the world's. */
+  get pane(): Pane {
+    return meshGlassOf(this).instance(0).panes[0]
+  }
+
+  /** The `CrackNetwork` that holds its damage and its clock. Give a loaded one to show a save. */
+  get network(): CrackNetwork {
+    return this.pane.network
+  }
+
+  /** Whether its cracks or its shards may still be moving. */
+  get isAnimating(): boolean {
+    return this.pane.isAnimating
+  }
+
+  /** Strikes the pane at a world point. Returns null if there is no glass there. */
+  hit(point: Vector3Like, options?: PaneHitOptions): HitResult | null {
+    return this.pane.hit(point, options)
+  }
+
+  /** Mends the pane. Any options given replace the old ones. */
+  reset(options?: PaneOptions): void {
+    this.pane.reset(options)
+  }
+
+  /** An unbroken pane of the same shape and glass, on the same material. */
+  override clone(recursive?: boolean): this {
+    const clone = new (this.constructor as new (options: GlassPaneOptions) => this)(optionsToClone(this))
+    const { geometry } = clone
+    return Object.assign(clone.copy(this, recursive), { geometry })
+  }
+
+  /** Frees its geometry, and its material unless you gave it that. */
+  override dispose(): void {
+    this.geometry.dispose()
+    this.#ownMaterial?.dispose()
+  }
+}
+
+/** The options that make an unbroken pane like one that exists. */
+export function optionsToClone({ pane, material }: GlassPane): GlassPaneOptions {
+  const { fracture, growthSpeed, autoUpdate } = pane.network
+  const [outline, ...holes] = pane.frame.sheet.rings
+  return {
+    ...fracture.options,
+    ...pane.debrisSettings,
+    outline,
+    holes,
+    mosaic: undefined,
+    seed: meshGlassOf(pane.mesh).options.seed,
+    growthSpeed,
+    autoUpdate,
+    material,
+  }
+}
+
+/** The lent material, or a new one with every option that is not the pane's own. */
+function materialFor(options: GlassPaneOptions, Material: typeof GlassMaterial): GlassMaterial {
+  const own = [
+    ...Object.keys(paneOptions()),
+    ...SHAPE_OPTIONS.filter((name) => name !== 'mosaic' && name !== 'hollow'),
+    'material',
+    'network',
+  ]
+  const { material: lent, network } = options ?? {}
+  if (lent) {
+    if (!isGlass(lent)) throw optionError('material', 'a GlassMaterial', lent)
+    checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
+    return lent
+  }
+  const material = new Material({ seed: options?.seed })
+  const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
+  checkNames(options, own, look)
+  const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }
+  material.setValues(givenIn(values))
+  material.edgeColor = edgeColor
+  return material
+}
+
+function networkFor(
+  { width = 1, height = 1, outline, holes }: GlassPaneOptions,
+  material: GlassMaterial,
+  breakage: PaneOptions,
+): CrackNetwork {
+  const { floor, shardLifetime, ...options } = { ...givenIn(material.paneOptions()), ...breakage }
+  return new CrackNetwork({ ...options, ...(options.mosaic && { glass: 'annealed' }), width, height, outline, holes })
+}
+
+/** With UVs that run from 0 to 1 across the pane. */
+function geometryOf(rings: Rings): ShapeGeometry {
+  const [outline, ...holes] = rings.map((ring) =>
+    Array.from({ length: ring.length / 2 }, (_, i) => new Vector2().fromArray(ring, 2 * i)),
+  )
+  const geometry = new ShapeGeometry(Object.assign(new Shape(outline), { holes: holes.map((hole) => new Path(hole)) }))
+  const { min, max } = boundsOf(rings[0])
+  const { uv } = geometry.attributes
+  for (let i = 0; i < uv.count; i++)
+    uv.setXY(i, (uv.getX(i) - min.x) / (max.x - min.x), (uv.getY(i) - min.y) / (max.y - min.y))
+  return geometry
+}

@@ -1,0 +1,48 @@
+// What the pieces of a hit are made of.
+import type { Material, Mesh } from 'three'
+import type { HitResult } from '#fracture'
+import type { DebrisLook } from '../debris/Debris.js'
+import { flatMould, type Mould } from '../debris/Mould.js'
+import { type Skinner, skinnerOf } from '../debris/skin.js'
+import type { Blend } from '../fit/Form.js'
+import { HollowFrame } from '../frames/HollowFrame.js'
+import { HollowMould } from '../debris/hollow/HollowMould.js'
+import { materialOf, materialsOf } from '../panes/attachments.js'
+import { isGlass, isOwnGlass } from '../scene/glassMaterials.js'
+import type { Pane } from '../panes/Pane.js'
+import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
+
+interface PieceLook {
+  readonly look: DebrisLook
+  readonly skinner: Skinner | null
+}
+
+/** The looks of a hit's pieces, with that of the glass first, and the mould that shapes them in each. */
+export function pieceLooksOf(pane: Pane, result: HitResult, glass: PaneMaterial): { looks: PieceLook[]; mould: Mould } {
+  const { frame, instance } = pane
+  const { damage, settings } = pane.glass!.fracture
+  const set = MeshGlass.find(pane.mesh)!
+  const { fit, firstVertex } = set.instance(instance)
+  const dress = (mesh: Mesh, material: PaneMaterial, blendAt: (x: number, y: number) => Blend): PieceLook => {
+    const look = material.debrisLook(mesh)
+    const shift = mesh === pane.mesh ? firstVertex() - fit.firstVertex : 0
+    return { look, skinner: look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null }
+  }
+  if (!(frame instanceof HollowFrame))
+    return { looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))], mould: flatMould(damage, result) }
+
+  const looks = [[pane.mesh, fit] as const, ...set.attachments].flatMap(([mesh, own]) => {
+    const shell = own.shells.get(frame.vessel)
+    if (!shell) return []
+    const lookOf = (material: Material) => ({
+      ...dress(mesh, material as PaneMaterial, () => ({ vertices: [shell.vertices[0]], weights: [1] })),
+      shell,
+      has: (triangle: number) => materialOf(mesh, shell.places[triangle]) === material,
+      isGlass: isOwnGlass(material),
+    })
+    return [...materialsOf(mesh, own)].filter(isGlass).map(lookOf)
+  })
+  looks.sort((a, b) => Number(b.isGlass) - Number(a.isGlass))
+  return { looks, mould: new HollowMould(frame, damage, settings.thickness, looks, result) }
+}
