@@ -14,6 +14,7 @@ const FOLDERS = [
   'panes',
   'gpu',
   'world',
+  'render',
   'webgl',
   'material',
   'objects',

@@ -9,6 +9,7 @@ const three = process.env.THREE && installed(`three-${process.env.THREE}`)
 const releases = three
   ? [
       { find: /^three$/, replacement: `${three}/build/three.module.js` },
+      { find: /^three\/(webgpu|tsl)$/, replacement: `${three}/build/three.$1.js` },
       { find: /^three\/addons/, replacement: `${three}/examples/jsm` },
     ]
   : []
@@ -28,6 +29,7 @@ const project = (name, test) => ({
 const inChromium = (groupOrder) => ({
   sequence: { groupOrder },
   maxWorkers: 2,
+  isolate: !process.env.SHARE,
   browser: {
     enabled: true,
     headless: true,

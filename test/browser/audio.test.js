@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { GlassPane } from 'three-shatter'
+import { GlassPane, GlassWorld } from 'three-shatter'
 import { GlassAudio } from 'three-shatter/audio'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { expect, test, vi } from 'vitest'
@@ -97,7 +97,7 @@ test('a hit that holds is a crack, one that gives way a shatter, and its shards 
     pane.hit(point(0.4, 1.4), { kind: 'bullet' })
     pane.hit(point(0, 1), { kind: 'blunt' })
     pane.network.time = 3
-    scene.updateMatrixWorld()
+    GlassWorld.of(scene).update(0)
     expect([...new Set(play.mock.calls.map(([sound]) => sound))]).toEqual(['crack', 'shatter', 'land'])
   })
 })

@@ -1,7 +1,7 @@
 // How the effects behave as guests of postprocessing.
 import { BlendFunction, BloomEffect, Effect, EffectPass, SMAAEffect, ToneMappingEffect } from 'postprocessing'
 import * as THREE from 'three'
-import { CrackNetwork, GlassPane } from 'three-shatter'
+import { CrackNetwork, GlassPane, GlassWorld } from 'three-shatter'
 import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
 import { expect, test, vi } from 'vitest'
 import {
@@ -127,7 +127,6 @@ test('any time can be shown in any order, with identical pixels and no upload of
 
 test('the clock advances once a frame, however many things read it', async () => {
   const { compose, shatter, wave, network, scene } = setUp()
-  scene.add(new GlassPane({ network }))
   const composer = compose([[shatter], [wave]])
   for (let i = 0; i < 20; i++) await nextFrame().then(() => composer.frame(0.25))
   expect(network.time).toBe(5)
@@ -139,6 +138,10 @@ test('the clock advances once a frame, however many things read it', async () =>
   composer.frame(1)
   network.update(0.5)
   expect(network.time).toBe(1.5)
+  network.autoUpdate = true
+  GlassWorld.of(scene.add(new GlassPane({ network }))).update(0.25)
+  composer.frame(1)
+  expect(network.time, "a pane's network keeps the time of its world").toBeCloseTo(1.75, 9)
 })
 
 test('a pause before a hit does not skip it', async () => {

@@ -192,8 +192,8 @@ test('20 panes take 6 hits each in one frame, and when the pool is full the olde
   expect([shoot().draws, debrisAt(2).count]).toEqual([22, 0])
 })
 
-test('a volley is packed over a few frames and ends as the same picture, unless the caller owns the clock', () => {
-  const play = (autoUpdate, later) => {
+test('a volley starts over a few frames and ends as the same picture, unless the caller owns the clock', () => {
+  const play = (autoUpdate) => {
     const { scene, camera, shoot } = createStage({ width: 200, height: 160 })
     lightUp(scene)
     camera.position.z = 4.5
@@ -201,24 +201,21 @@ test('a volley is packed over a few frames and ends as the same picture, unless 
     const panes = Array.from({ length: 20 }, (_, i) =>
       new GlassPane({ material, autoUpdate }).translateX((i % 5) - 2).translateY(Math.floor(i / 5) - 1.5),
     )
-    scene.add(...panes)
-    shoot()
-    for (const pane of panes) {
-      // The wall clock stands still, however slow the machine.
-      pane.network.clock.tick = () => {}
-      for (const x of [-0.2, 0.2]) pane.hit(point(x).add(pane.position), { hold: true })
-      pane.network.time = 0.1
+    const world = GlassWorld.of(scene.add(...panes))
+    const step = () => {
+      for (const { network } of autoUpdate ? [] : panes) network.update(0.05)
+      world.update(0.05)
     }
+    shoot()
+    for (const pane of panes) for (const x of [-0.2, 0.2]) pane.hit(point(x).add(pane.position), { hold: true })
+    step()
     const first = shoot()
-    later(panes, shoot)
+    for (let frame = 0; frame < 45; frame++) step()
     return [first, shoot()]
   }
-  const drawOn = (_, shoot) => Array.from({ length: 20 }, () => shoot())
-  const wait = (panes) => panes.forEach(({ network }) => network.update(0.15))
-  const [exact, exactLater] = play(false, wait)
-  const [first, last] = play(true, drawOn)
-  expect([differing(first, exact, 3) > 500, differing(last, exact)]).toEqual([true, 0])
-  expect(differing(play(true, wait)[1], exactLater)).toBe(0)
+  const [[exact, exactLater], [first, last]] = [false, true].map(play)
+  expect(differing(first, exact, 3)).toBeGreaterThan(500)
+  expect(differing(last, exactLater)).toBe(0)
 })
 
 test('a save of many panes is drawn over a few frames, which a loop that draws on demand waits for', () => {
@@ -230,7 +227,6 @@ test('a save of many panes is drawn over a few frames, which a loop that draws o
     const panes = Array.from({ length: 20 }, (_, i) =>
       new GlassPane({ material, autoUpdate }).translateX((i % 5) - 2).translateY(Math.floor(i / 5) - 1.5),
     )
-    for (const pane of panes) pane.network.clock.tick = () => {}
     return { ...stage, panes, world: GlassWorld.of(stage.scene.add(...panes)) }
   }
   const [played, exact, spread] = [false, false, true].map(level)

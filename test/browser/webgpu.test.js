@@ -81,6 +81,29 @@ describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
     },
   )
 
+  test.for(['prepare', 'compileAsync'])('after %s, no shader is built for any frame or hit', async (name) => {
+    const { renderer, scene, camera, shoot } = await setUp(backend)
+    const mesh = new THREE.Mesh(new THREE.PlaneGeometry(), new THREE.MeshLambertMaterial({ name: 'glass' }))
+    const model = new THREE.Group().add(mesh)
+    const [pane] = glass.makeBreakable(model, { ...INSTANT, floor: -9 })
+    lightUp(scene.add(model))
+    const children = [...scene.children]
+    await (name === 'prepare'
+      ? glass.GlassWorld.of(scene).prepare(renderer, camera)
+      : renderer.compileAsync(scene, camera))
+    expect(scene.children).toEqual(children)
+    const built = vi.spyOn(renderer.backend, 'createProgram')
+    const first = await shoot()
+    pane.hit(point(), { kind: 'blast' })
+    pane.network.time = 0.2
+    expect(differing(await shoot(), first)).toBeGreaterThan(100)
+    expect(
+      built.mock.calls.filter(([{ code }]) => code.includes('glassMark') || code.includes('shardPosition')),
+    ).toHaveLength(0)
+    glass.GlassWorld.of(scene).dispose()
+    expect(Object.hasOwn(renderer, 'renderObject')).toBe(false)
+  })
+
   test('each effect draws all of what is in a corner, and nothing elsewhere', async () => {
     const { scene, camera, pipe } = await setUp(backend)
     scene.background = busyPicture()
@@ -200,6 +223,21 @@ describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
     waves.mask = new THREE.Mesh(new THREE.CircleGeometry(0.15), new THREE.MeshBasicMaterial()).translateY(0.4)
     expect(changes(await frame(), plain, 4).y).toBeLessThan(0.35 * HEIGHT)
   })
+})
+
+test.for([
+  ['a pass', (picture) => picture],
+  ['a node made from one', (picture) => picture.mul(1)],
+])('a hit on %s before the first frame lands where it was asked to', async ([, wrap]) => {
+  const { renderer, scene, camera, pipe } = await setUp('webgpu')
+  renderer.setSize(160, 100)
+  Object.assign(camera, { aspect: 1.6 }).updateProjectionMatrix()
+  const visor = glass.shatter(wrap(pass(scene, camera)))
+  const early = visor.hit(at(0.9, 0.8)).impact
+  await pipe(visor)()
+  visor.reset()
+  const { x, y } = visor.hit(at(0.9, 0.8)).impact
+  expect([early.x, early.y]).toEqual([expect.closeTo(x, 6), expect.closeTo(y, 6)])
 })
 
 test("the main entry's glass names the right entry", async () => {

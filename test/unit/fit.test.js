@@ -148,7 +148,7 @@ test("an unbroken pane follows its material's options, and a broken one waits un
   const pane = new GlassPane({ seed: 5 })
   const glassAtHit = () => (pane.hit(point(0.3)), pane.network.fracture.settings)
   Object.assign(pane.material, { glass: 'laminated', seed: 6, growthSpeed: 2 })
-  expect([glassAtHit(), pane.network.growthSpeed]).toMatchObject([{ glass: 'laminated', seed: 5 }, 2])
+  expect([glassAtHit(), pane.network.growthSpeed]).toMatchObject([{ glass: 'laminated', seed: 6 }, 2])
   pane.material.glass = 'annealed'
   expect(glassAtHit().glass).toBe('laminated')
   pane.reset()

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import * as THREE from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
-import { GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
+import { GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
 import { Random } from '#fracture'
 import { describe, expect, test, vi } from 'vitest'
 import { Flight } from '../../packages/glass/src/debris/Flight.ts'
@@ -222,4 +222,60 @@ test('what shards have landed on can be collected', async () => {
     return new WeakRef(table)
   }
   expect(await survivors(Array.from({ length: 5 }, play))).toBe(0)
+})
+
+describe("shards fall by their world's gravity", () => {
+  /** The landings of a pane over a table, in a scene whose up is some way, turned back to y up. */
+  function landingsUnder(up, strength) {
+    const turn = new THREE.Quaternion().setFromUnitVectors(point(0, 1, 0), up)
+    const pane = new GlassPane({ seed: 1 }).translateY(2)
+    const room = new THREE.Group().add(pane, slab([8, 0.1, 1], [0, 0.7, 0])).applyQuaternion(turn)
+    const { world, landings, run } = watch(new THREE.Scene().add(room))
+    const times = []
+    world.addEventListener('land', () => times.push(world.time))
+    world.gravity.copy(up).setLength(-strength)
+    pane.hit(pane.getWorldPosition(point()), { kind: 'blunt' })
+    run(8)
+    return { first: times[0], heights: new Set(landings.map((position) => Math.abs(position.dot(up)).toFixed(3))) }
+  }
+
+  test.for([point(0, 0, 1), point(1, 0, 0), point(0, -1, 0), point(1, 2, 3).normalize()])(
+    'on the level, with up at %o',
+    (up) => {
+      expect(landingsUnder(up, 9.81).heights).toEqual(new Set(['0.000', '0.700']))
+    },
+  )
+
+  test('more slowly on the Moon, and not at all in orbit', () => {
+    const [earth, moon] = [9.81, 1.62].map((strength) => landingsUnder(point(0, 1, 0), strength).first)
+    expect(moon / earth).toBeGreaterThan(1.8)
+    const pane = new GlassPane().translateY(50)
+    const { world, pieces, landings, run } = watch(new THREE.Scene().add(pane))
+    world.gravity = point()
+    pane.hit(pane.position, { kind: 'blunt' })
+    run(11)
+    expect([pieces.length > 20, landings.length, world.isAnimating]).toEqual([true, 0, false])
+  })
+
+  test('and a hit is refused if that is not a number', () => {
+    const pane = new GlassPane()
+    const world = GlassWorld.of(new THREE.Scene().add(pane))
+    expect(() => (world.gravity = 9.81)).toThrow(/gravity must be/)
+    world.gravity.y = NaN
+    expect(() => pane.hit(point())).toThrow(/gravity must be/)
+    expect(pane.pane.isCracked).toBe(false)
+  })
+})
+
+test('a BatchedMesh is asked about none of its empty slots', () => {
+  const rocks = new THREE.BatchedMesh(50_000, 100, 100, new THREE.MeshStandardMaterial())
+  const rock = rocks.addGeometry(new THREE.BoxGeometry())
+  for (let i = 0; i < 10; i++) rocks.setMatrixAt(rocks.addInstance(rock), new THREE.Matrix4().setPosition(500, 0, i))
+  rocks.deleteInstance(3)
+  const asked = vi.spyOn(rocks, 'getGeometryIdAt')
+  const pane = new GlassPane().translateY(1)
+  const { run } = watch(new THREE.Scene().add(pane, rocks))
+  pane.hit(pane.position, { kind: 'blunt' })
+  run(0.1)
+  expect(new Set(asked.mock.calls.flat())).toEqual(new Set([0, 1, 2, 4, 5, 6, 7, 8, 9]))
 })

@@ -26,7 +26,7 @@ function setUp(paneOptions, options) {
       glass.update()
       pane.network.update(1 / 60)
       // What a render does first.
-      scene.updateMatrixWorld()
+      GlassWorld.of(scene).update(0)
     }
   }
   const throwBall = (speed, from = 0.5) => {
@@ -263,7 +263,7 @@ test("it works with the game's own copy of Rapier, and says so if it is not give
     world.step()
     glass.update()
     pane.network.update(1 / 60)
-    scene.updateMatrixWorld()
+    GlassWorld.of(scene).update(0)
   }
   expect(ball.translation().z).toBeLessThan(-1)
   expect(glass.bodies.length).toBeGreaterThan(2)

@@ -116,3 +116,11 @@ test('a windscreen gives way to a close blast, and holds against a far one', () 
   expect(integrityAfter(0.3, 4)).toBeLessThan(0.5)
   expect(integrityAfter(2, 1)).toBe(1)
 })
+
+test('a shot meets things where they are, with no render since they moved', () => {
+  const pillar = new THREE.Mesh(new THREE.BoxGeometry()).translateZ(1)
+  const scene = new THREE.Scene().add(new GlassPane(), new THREE.Group().add(pillar))
+  const fire = () => shoot(new THREE.Raycaster(new THREE.Vector3(0.2, 0, 3)), scene).hits.length
+  const counts = [20, 0].map((x) => ((pillar.parent.position.x = x), fire()))
+  expect(counts).toEqual([1, 0])
+})

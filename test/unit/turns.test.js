@@ -4,7 +4,7 @@ import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'thre
 import { Fracture } from 'three-shatter/fracture'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
-import { rehearse } from '../../packages/glass/src/world/rehearsal.js'
+import { breakUnseenPane } from '../../packages/glass/src/render/breakUnseenPane.js'
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
@@ -42,10 +42,41 @@ test('a blast tells of every window at once, and they break from the nearest out
   expect([explode().length, cracked.size, pendingIn(panes)]).toEqual([60, 60, 60])
   world.update(FRAME)
   expect(pendingIn(panes)).toBeGreaterThan(50)
-  expect([panes[24].network.time, panes.at(-1).network.time]).toEqual([FRAME, 0])
   expect(throughMiddleOf(panes.at(-1))).toBe(true)
   for (let frame = 1; frame < 60; frame++) world.update(FRAME)
   expect([pendingIn(panes), shedding.size]).toEqual([0, 60])
+  const [nearest, furthest] = [panes[24], panes.at(-1)].map(({ network }) => network.timeOf(0))
+  expect(nearest).toBe(0)
+  expect(furthest).toBeGreaterThan(10 * FRAME)
+})
+
+test('while a blast keeps the queue busy, shards in the air fly on, and every pane keeps the time of its world', () => {
+  const landingsOf = (isBlasted) => {
+    const { panes, explode, world } = facade()
+    const [pane] = panes.slice(-1)
+    const pieces = new Set()
+    const landings = []
+    pane.addEventListener('detach', ({ piece }) => pane.network.fallTimeOf(piece.id) < 0.2 && pieces.add(piece.size))
+    pane.addEventListener('land', ({ size }) => pieces.has(size) && landings.push(world.time))
+    pane.hit(pane.position, { kind: 'blunt' })
+    for (let frame = 0; frame < 120; frame++) {
+      if (frame === 15 && isBlasted) explode()
+      world.update(FRAME)
+      expect(new Set(panes.map(({ network }) => network.time))).toEqual(new Set([world.time]))
+    }
+    return landings
+  }
+  const alone = landingsOf(false)
+  expect(alone.length).toBeGreaterThan(10)
+  expect(landingsOf(true)).toEqual(alone)
+})
+
+test("setting the world's time shows every waiting hit at once, from when it was made", () => {
+  const { panes, explode, world } = facade()
+  explode()
+  world.time = 0.05
+  world.update(0)
+  expect([pendingIn(panes), Math.max(...panes.map(({ network }) => network.timeOf(0)))]).toEqual([0, 0])
 })
 
 test('a time that the game sets after a blast is kept, however many windows are waiting', () => {
@@ -115,7 +146,7 @@ test('cracks that were altered are refused at once; if the checksum was forged t
   expect(error.mock.calls).toEqual([[expect.stringContaining('its cracks end too soon')]])
 })
 
-test('the rehearsal breaks one pane of its own, a step in each render, until shards have landed', () => {
+test('warm-up breaks one pane of its own, a step at a time, until shards have landed', () => {
   const heard = []
   class Glass extends GlassMaterial {
     constructor() {
@@ -124,9 +155,10 @@ test('the rehearsal breaks one pane of its own, a step in each render, until sha
       for (const type of ['crack', 'land']) this.events.addEventListener(type, () => heard.push(type))
     }
   }
-  for (const render of [1, 2, 3, 4, 4, 4]) rehearse(render, Glass)
+  const exercise = breakUnseenPane(Glass)
+  for (let step = 0; step < 2; step++) exercise.next()
   expect(heard).toEqual(['made', 'crack'])
-  for (let render = 5; render < 100; render++) rehearse(render, Glass)
+  Array.from(exercise)
   expect(heard.filter((type) => type !== 'land')).toEqual(['made', 'crack', 'crack', 'crack'])
   expect(heard).toContain('land')
 })

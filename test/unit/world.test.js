@@ -15,6 +15,8 @@ import {
 import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { survivors } from '../support/collect.js'
+import { spyOnConsole } from '../support/console.js'
+import { VESSELS } from '../support/vessels.js'
 
 const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 const BLUNT = { kind: 'blunt' }
@@ -108,9 +110,103 @@ describe('a world', () => {
       if (calls === 3) lost += pane.hit(point(0.45, 1.45), BLUNT).fallen.length
       world.update(0)
     })
-    expect(() => run(1)).toThrow('mine')
+    const logged = spyOnConsole('error')
+    run(4)
+    expect([calls, heard.detach, heard.land]).toEqual([lost, lost, lost])
+    expect(logged).toEqual(['Error: mine'])
+  })
+
+  test.for(['hit', 'crack', 'destroy', 'reset'])(
+    'a listener to %s that throws is logged, and silences nobody',
+    (type) => {
+      const bottle = new THREE.Mesh(VESSELS.bottle(), new GlassMaterial())
+      const world = GlassWorld.of(new THREE.Scene().add(bottle))
+      const [pane] = makeBreakable(bottle)
+      const [heard, logged] = [[], spyOnConsole('error')]
+      for (const source of [pane.network, pane, world]) source.addEventListener(type, () => JSON.parse('{'))
+      for (const name of ['hit', 'crack', 'destroy', 'reset']) world.addEventListener(name, () => heard.push(name))
+      pane.hit(point(0, 0.1, 0.03))
+      pane.reset()
+      expect(heard).toEqual(['hit', 'crack', 'destroy', 'reset'])
+      expect(logged).toHaveLength({ hit: 1, destroy: 2, crack: 3, reset: 3 }[type])
+    },
+  )
+
+  test.for([
+    ['geometry', (mesh) => (mesh.geometry = new THREE.PlaneGeometry())],
+    ['glass', (mesh) => makeUnbreakable(mesh)],
+  ])("a listener may take away another bottle's %s during a blast", ([, change]) => {
+    const bottles = [0, 1, 2].map((x) => new THREE.Mesh(VESSELS.bottle(), new GlassMaterial()).translateX(0.2 * x))
+    const scene = new THREE.Scene().add(...bottles)
+    bottles[0].addEventListener('crack', () => change(bottles[1]))
+    const hits = blast(point(-0.3, 0.1), 3, scene)
+    GlassWorld.of(scene).update(1)
+    expect(hits.map(({ pane }) => bottles.indexOf(pane.mesh))).toEqual([0, 2])
+  })
+
+  test('moves no time and sends no event for a getter or a matrix update', async () => {
+    const { pane, scene, world, heard, strike } = setUp()
+    strike()
+    pane.network.time = 0.5
+    pane.material.mosaic = {}
+    await new Promise((resolve) => setTimeout(resolve, 20))
+    scene.updateMatrixWorld()
+    void [pane.isAnimating, world.isAnimating, world.panes, pane.pane.options, JSON.stringify(world)]
+    expect([world.time, pane.network.time, heard]).toEqual([0, 0.5, { crack: 1, detach: 0, land: 0, reset: 0 }])
+  })
+
+  test('sets the time of all its panes, each of which keeps its own offset', () => {
+    const { pane, scene, world, run, strike } = setUp()
+    strike()
+    run(1)
+    const later = new GlassPane().translateX(3)
+    scene.add(later)
+    later.hit(later.position)
+    pane.network.time = 5
+    world.time -= 0.25
+    expect([pane.network.time, later.network.time]).toEqual([expect.closeTo(4.75), expect.closeTo(-0.25)])
+    expect(() => (world.time = NaN)).toThrow(/time must be/)
+  })
+
+  test('lists its panes, fitted or not', () => {
+    const { pane, scene, world } = setUp()
+    const row = new THREE.InstancedMesh(new THREE.PlaneGeometry(), new GlassMaterial(), 2)
+    const locked = new GlassPane()
+    scene.add(row, locked, new THREE.Mesh(new THREE.BoxGeometry()))
+    makeUnbreakable(locked)
+    expect(world.panes.map(({ mesh, instance }) => [mesh.id, instance])).toEqual([
+      [pane.id, 0],
+      [row.id, 0],
+      [row.id, 1],
+    ])
+  })
+
+  test('frees faded shards, and plays them again with no events when time is set back', async () => {
+    const { pane, world, heard, run, strike } = setUp()
+    const pieces = []
+    pane.addEventListener('detach', ({ piece }) => pieces.push(new WeakRef(piece)))
+    strike()
+    run(12)
+    const before = { ...heard }
+    expect([pieces.length > 20, await survivors(pieces), world.isAnimating]).toEqual([true, 0, false])
+    world.time = 0.3
+    run(2)
+    expect([world.isAnimating, heard]).toEqual([true, before])
+  })
+
+  test('takes every hook off when it is disposed, keeps the damage, and puts them back for the next hit', () => {
+    const { pane, scene, world, heard, run, strike } = setUp()
+    const own = (scene.onBeforeRender = () => {})
+    const hooks = () =>
+      [scene, pane].flatMap((object) => ['onAfterRender', 'raycast'].filter((name) => Object.hasOwn(object, name)))
+    strike()
+    run(0.1)
+    world.dispose()
+    expect([hooks(), scene.onBeforeRender, pane.pane.isCracked]).toEqual([[], own, true])
+    pane.hit(point(0.45, 1.45), BLUNT)
     run(3)
-    expect([calls, heard.land]).toEqual([lost, lost])
+    expect(hooks()).toEqual(['onAfterRender', 'raycast'])
+    expect(heard.land).toBeGreaterThan(0)
   })
 
   test('sends nothing from the last level after the scene is cleared', () => {
@@ -152,19 +248,27 @@ describe('by the wall clock', () => {
     }
   }
 
+  /** What a renderer does to a scene, in a pass that draws no shards. */
+  function frame(scene) {
+    const renderer = { renderBufferDirect() {}, compile() {} }
+    scene.overrideMaterial ??= new THREE.MeshDepthMaterial()
+    scene.onBeforeRender(renderer)
+    scene.onAfterRender(renderer)
+  }
+
   test.for(['network', 'world'])('time goes on from a pause of the %s', async (owner) => {
     const wait = holdTime()
     const { pane, scene, world, strike } = setUp()
     strike()
-    scene.updateMatrixWorld()
+    frame(scene)
     await wait(0.1)
-    scene.updateMatrixWorld()
+    frame(scene)
     const paused = owner === 'world' ? world : pane.network
     paused.autoUpdate = false
     await wait(3)
     paused.autoUpdate = true
     await wait(0.02)
-    scene.updateMatrixWorld()
+    frame(scene)
     expect(pane.network.time).toBeCloseTo(0.12, 6)
   })
 
@@ -172,20 +276,22 @@ describe('by the wall clock', () => {
     const wait = holdTime()
     const { pane, scene, world } = setUp({ glass: 'laminated' })
     world.timeScale = 0.5
-    for (let frame = 0; frame <= 10; frame++, await wait(0.02)) {
-      pane.hit(point(0.04 * frame, 1), { strength: 0.1 })
-      scene.updateMatrixWorld()
+    for (let i = 0; i <= 10; i++, await wait(0.02)) {
+      pane.hit(point(0.04 * i, 1), { strength: 0.1 })
+      frame(scene)
     }
     expect(pane.network.time).toBeCloseTo(0.1, 6)
   })
 
-  test.for(['in no scene', 'in a scene'])('a pane %s that is never drawn comes to rest', async (where) => {
+  test('a pane that is never drawn comes to rest with its scene, or as soon as it leaves it', async () => {
     const wait = holdTime()
-    const { pane, strike } = setUp()
-    if (where === 'in no scene') pane.removeFromParent()
+    const { pane, scene, strike } = setUp()
     strike()
-    expect(pane.isAnimating).toBe(true)
-    await wait(where === 'in no scene' ? 2 : 16)
+    frame(scene)
+    expect([pane.isAnimating, pane.removeFromParent().isAnimating]).toEqual([true, false])
+    scene.add(pane)
+    await wait(16)
+    frame(scene)
     expect(pane.isAnimating).toBe(false)
   })
 })

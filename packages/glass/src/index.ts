@@ -9,13 +9,8 @@ export {
   makeUnbreakable,
   type Skipped,
 } from './objects/makeBreakable.js'
-export {
-  CrackNetwork,
-  type CrackNetworkEvents,
-  type CrackNetworkOptions,
-  networkOptions,
-  type NetworkSettings,
-} from './network/CrackNetwork.js'
+export { CrackNetwork, type CrackNetworkEvents } from './network/CrackNetwork.js'
+export { type CrackNetworkOptions, networkOptions, type NetworkSettings } from './network/options.js'
 export type { PaneHitOptions, PaneOptions } from './panes/options.js'
 export type { Pane, PaneEvent, PaneEvents } from './panes/Pane.js'
 export { GlassWindow, type GlassWindowOptions, windowOptions } from './objects/GlassWindow.js'

@@ -1,16 +1,9 @@
-import {
-  type BaseEvent,
-  type Camera,
-  EventDispatcher,
-  type TextureDataType,
-  type WebGLRenderer,
-  type WebGLRenderTarget,
-} from 'three'
+import { type Camera, EventDispatcher, type TextureDataType, type WebGLRenderer, type WebGLRenderTarget } from 'three'
 import { optionError, type OptionTable } from '#fracture'
-import { CrackNetwork, defineLiveOptions, NetworkBlock } from '#glass'
+import { CrackNetwork, defineLiveOptions, type Exercise, NetworkBlock, send, WarmUp } from '#glass'
 import { Painter } from './Painter.js'
-import { Rehearsal } from './Rehearsal.js'
 import { Screen } from './Screen.js'
+import { warmEffect } from './warming.js'
 
 const NO_PARTS: readonly never[] = []
 
@@ -45,7 +38,7 @@ export interface Overlay<Events> extends MotionSettings {}
  */
 export abstract class Overlay<Events extends object> extends EventDispatcher<Events> {
   /** @internal Sends its events. A host puts itself here. */
-  host = this as { dispatchEvent(event: BaseEvent): void }
+  host: object = this
   /** Names it to its network's clock. */
   readonly #id = ++overlayCount
   readonly #screen = new Screen()
@@ -53,7 +46,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   readonly #ownNetwork: CrackNetwork | null
   #network!: CrackNetwork
   #opacity = 1
-  #rehearsal: Rehearsal | null = null
+  /** Set while it is the effect that warms up its kind. */
+  #stopWarming: (() => void) | undefined
   #isFirstFrame = true
   #preference: MediaQueryList | null = null
 
@@ -86,13 +80,13 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   /** Whether the picture is still changing by itself. A loop that draws on demand should go on while it is. */
   abstract get isAnimating(): boolean
 
-  /** @internal With the type of the buffers that it will draw into, it also rehearses in the frames to come. */
+  /** @internal With the type of the buffers that it will draw into, it also warms up in the frames to come. */
   attach(renderer: WebGLRenderer, type?: TextureDataType): void {
     this.#screen.attach(renderer)
     for (const part of this.parts) part.attach(renderer, type)
     // A stand-in has its own network, so it is of use only where networks share their programs.
-    if (this.rehearse && type !== undefined && NetworkBlock.sharesPrograms)
-      this.#rehearsal = Rehearsal.of(renderer, this.constructor, type)
+    if (this.exercise && type !== undefined && NetworkBlock.sharesPrograms)
+      this.#stopWarming ??= warmEffect(renderer, this.constructor, type, (buffer) => this.#warm(renderer, buffer))
   }
 
   /** @internal In device pixels. */
@@ -113,8 +107,9 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
 
     this.#painter.begin(buffer, this.#network.block)
     if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(buffer)
-    if (this.#rehearsal?.isOver === false && !this.#isFirstFrame && this.#painter.isCompiled)
-      this.#rehearsal.step(renderer, (small) => this.rehearse!(renderer, small))
+    const warmUp = this.#stopWarming && WarmUp.of(renderer)
+    if (!this.#isFirstFrame) warmUp?.step()
+    warmUp?.start()
     this.#isFirstFrame = false
     this.#painter.end()
     for (let i = 0, { parts } = this; i < parts.length; i++) {
@@ -128,13 +123,14 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
   dispose(): void {
     this.#painter.dispose()
-    this.#rehearsal?.dispose()
+    this.#stopWarming?.()
+    this.#stopWarming = undefined
     for (const part of this.parts) part.dispose()
     this.#ownNetwork?.dispose()
   }
 
   protected announce<Type extends keyof Events & string>(event: Events[Type] & { type: Type }): void {
-    this.host.dispatchEvent(event)
+    send(this.host, event)
   }
 
   /** Runs the overlay's timers up to the network's time. */
@@ -146,7 +142,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   protected abstract changeNetwork(): void
 
   /** For an overlay that starts idle: has a stand-in draw what it will draw later, into a small buffer. */
-  protected rehearse?(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void>
+  protected exercise?(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void>
 
   /** Overlays that this one draws after itself, and looks after. */
   protected get parts(): readonly Overlay<object>[] {
@@ -179,6 +175,12 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   #connect(network: CrackNetwork): void {
     if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
     this.#network = network
-    network.clock.expectDeltas()
+  }
+
+  /** Its own layers hold the programs, which would otherwise go with the stand-in. */
+  *#warm(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Exercise {
+    this.#painter.prepare(buffer, this.#network.block)
+    yield () => this.#painter.isCompiled
+    yield* this.exercise!(renderer, buffer)
   }
 }

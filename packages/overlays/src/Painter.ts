@@ -67,7 +67,7 @@ export class Painter {
   }
 
   /** Binds every layer to a uniform buffer and starts to compile it, unless that is done, so that no hit does. */
-  #prepare(buffer: WebGLRenderTarget, block: NetworkBlock): void {
+  prepare(buffer: WebGLRenderTarget, block: NetworkBlock): void {
     if (block === this.#block && block.generation === this.#generation) return
     const renderer = this.#screen.renderer!
     this.#block = block
@@ -85,7 +85,7 @@ export class Painter {
     // The watch must be asked before anything binds the buffer.
     BufferWatch.of(buffer).enter(this)
     this.#captures = 0
-    this.#prepare(buffer, block)
+    this.prepare(buffer, block)
   }
 
   end(): void {
@@ -142,7 +142,7 @@ export class Painter {
 
   /** For BufferWatch. */
   undraw(buffer: WebGLRenderTarget): void {
-    this.#prepare(buffer, this.#block!)
+    this.prepare(buffer, this.#block!)
     this.#uniforms.screenPicture.value = this.#original.target.texture
     for (; this.#captures > 0; this.#captures--) {
       this.#eraser.visible = true

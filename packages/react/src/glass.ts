@@ -5,6 +5,8 @@ import { glassOptions } from '#fracture'
 import { useFramesWhile, useProperties } from './hooks.js'
 import { keyOf } from './useCrackNetwork.js'
 
+const useWorld = () => glass.GlassWorld.of(useThree((state) => state.scene))
+
 export type GlassMaterialProps = glass.GlassMaterialOptions & { ref?: Ref<glass.GlassMaterial>; attach?: string }
 
 /** The material of the mesh that it is a child of. Hit it through its ref, or through `event.object.material`. */
@@ -23,11 +25,13 @@ export function GlassMaterial({ ref, attach = 'material', ...props }: GlassMater
       material.dispose()
     }
   }, [material, struck, invalidate])
+  const world = useWorld()
   useFramesWhile(
-    () => [],
+    () => [world],
     () => {
-      for (const pane of struck) if (!pane.isAnimating) struck.delete(pane)
-      return struck.size > 0
+      // Time may be set back, so a pane is kept for as long as it is cracked.
+      for (const pane of struck) if (!pane.isCracked || pane.isRetired || !pane.mesh.parent) struck.delete(pane)
+      return [...struck].some(({ isAnimating }) => isAnimating)
     },
   )
   const { mosaic, ...rest } = props
@@ -58,11 +62,12 @@ export function GlassPane(props: GlassPaneProps): ReactElement {
   useProperties(pane.network, network ? {} : { autoUpdate: autoUpdate ?? true })
   useMosaic(material ? null : pane.material, mosaic ?? network?.fracture.options.mosaic)
   useLayoutEffect(
-    () => void glass.makeBreakable(pane, { growthSpeed, floor, shardLifetime }),
+    () => void glass.makeBreakable(pane, { growthSpeed: growthSpeed ?? network?.growthSpeed, floor, shardLifetime }),
     [pane, growthSpeed, floor, shardLifetime],
   )
+  const world = useWorld()
   useFramesWhile(
-    () => [pane.network],
+    () => [pane.network, world],
     () => pane.pane.isAnimating,
   )
   useEffect(() => () => pane.dispose(), [pane])

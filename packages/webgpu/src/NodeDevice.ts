@@ -11,18 +11,18 @@ import {
   type WebGLRenderer,
 } from 'three'
 import type { WebGPURenderer } from 'three/webgpu'
-import { bindingOf, copyCorner, type Device, devices, type Patch, writePatches } from '#glass'
-import { leaveHolesOut } from './overrides.js'
+import { bindingOf, copyCorner, type Device, devices, fenceOn, type Patch, writePatches } from '#glass'
 import { LayerMaterial, originals } from './layerMaterial.js'
-import { warmShards } from './warmShards.js'
-import { lightenWholeGlass } from './wholeGlass.js'
 
 /** The parts of three's two backends that it keeps to itself. */
 interface Backend {
   get(texture: Texture): { texture: object; textureGPU: WebGLTexture }
   device?: {
     limits: { maxTextureDimension2D: number }
-    queue: { writeTexture(to: object, data: object, layout: object, size: number[]): void }
+    queue: {
+      writeTexture(to: object, data: object, layout: object, size: number[]): void
+      onSubmittedWorkDone(): Promise<void>
+    }
   }
   gl: WebGL2RenderingContext
   state: { activeTexture(unit: GLenum): void; bindTexture(binding: GLenum, texture: WebGLTexture): void }
@@ -39,17 +39,14 @@ export class NodeDevice implements Device {
 
   private constructor(renderer: WebGPURenderer) {
     this.#renderer = renderer
-    leaveHolesOut(renderer)
-    lightenWholeGlass(renderer)
-    warmShards(renderer)
   }
 
-  /** Lets glass and effects draw with a renderer. Returns it as they name it. */
-  static meet(renderer: object): WebGLRenderer {
+  /** That of a renderer, which glass and effects can then draw with. */
+  static of(renderer: object): NodeDevice {
     if (!('isWebGPURenderer' in renderer))
       throw new Error("three-shatter: 'three-shatter/webgpu' needs a WebGPURenderer")
     if (!devices.has(renderer)) devices.set(renderer, new NodeDevice(renderer as WebGPURenderer))
-    return renderer as unknown as WebGLRenderer
+    return devices.get(renderer) as NodeDevice
   }
 
   get renderer(): WebGLRenderer {
@@ -114,6 +111,12 @@ export class NodeDevice implements Device {
 
   isCompiled(): boolean {
     return true
+  }
+
+  /** Resolves once the GPU has done all that it has been given. */
+  idle(): Promise<void> {
+    const { device, gl } = this.#backend
+    return device?.queue.onSubmittedWorkDone() ?? fenceOn(gl)
   }
 
   draw(stage: Object3D, eye: Camera): void {

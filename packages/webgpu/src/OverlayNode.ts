@@ -8,6 +8,13 @@ import { NodeDevice } from './NodeDevice.js'
 /** A node that draws the picture into a target of its own. */
 type Source = Node & { readonly renderTarget: RenderTarget }
 
+/** The first pass of a scene that a node's picture is made from. */
+function passIn(input: Node): PassNode | null {
+  let found: PassNode | null = null
+  input.traverse((node) => (found ??= 'isPassNode' in node ? (node as PassNode) : null))
+  return found
+}
+
 /**
  * An overlay as a node of a RenderPipeline. It draws into the target that holds its input, so it costs nothing while
  * idle. It has its overlay's options, methods and events.
@@ -37,7 +44,7 @@ export abstract class OverlayNode extends Node {
     this.#source = (input instanceof OverlayNode ? input.#source : isPlain ? pass : this.#input) as Source
     this.updateBeforeType = NodeUpdateType.FRAME
     overlay.host = this
-    overlay.camera ??= this._pass?.camera ?? null
+    overlay.camera ??= (this._pass ?? passIn(input))?.camera ?? null
     forwardMembers<OverlayNode>(prototype, overlay, ({ _overlay }) => _overlay)
   }
 
@@ -50,7 +57,7 @@ export abstract class OverlayNode extends Node {
     frame.updateBeforeNode(this.#source)
     if (this.#input instanceof OverlayNode) frame.updateBeforeNode(this.#input)
     const buffer = this.#source.renderTarget as WebGLRenderTarget
-    const known = NodeDevice.meet(renderer!)
+    const known = NodeDevice.of(renderer!).renderer
     this.#state = RendererUtils.resetRendererState(renderer!, this.#state)
     BufferWatch.of(buffer).noteNewFrame()
     if (renderer !== this.#renderer) this._overlay.attach(known, buffer.texture.type)

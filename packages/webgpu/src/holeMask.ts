@@ -1,7 +1,7 @@
 import type { Mesh, WebGLRenderer } from 'three'
 import { Fn } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
-import { breakableMaterialOf, type GlassMaterial } from '#glass'
+import { breakableMaterialOf, type GlassMaterial, prepareToDraw } from '#glass'
 import { Inputs } from './Inputs.js'
 import { Module } from './Module.js'
 import { paneVertex } from './paneVertex.js'
@@ -18,8 +18,10 @@ export const holeMask = (): Node =>
     const fragment = new Module(builder, holeStages().fragment, inputs)
     const vertex = paneVertex(builder, inputs, ({ object, renderer }) => {
       const glass = glassMaterialOf(object)
-      glass.meet(renderer as unknown as WebGLRenderer)
-      glass.binding.bind(renderer as unknown as WebGLRenderer, object as Mesh)
+      const known = renderer as unknown as WebGLRenderer
+      glass.install(known)
+      prepareToDraw(object as Mesh, known)
+      glass.binding.bind(known, object as Mesh)
       inputs.set(glass.inputs)
     })
     fragment.begin(vertex)

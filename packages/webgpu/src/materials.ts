@@ -1,4 +1,4 @@
-import { type Mesh, type Scene, type Texture, Vector4, type WebGLRenderer } from 'three'
+import { type Material, type Mesh, type Texture, Vector4, type WebGLRenderer } from 'three'
 import {
   cameraProjectionMatrix,
   float,
@@ -10,15 +10,18 @@ import {
 } from 'three/tsl'
 import type { Node, NodeBuilder } from 'three/webgpu'
 import {
-  type BlendedGlass,
-  deviceOf,
+  BlendedGlass,
+  borrow,
   GlassMaterial as WebGLGlassMaterial,
   type GlassMaterialOptions,
+  Installation,
+  realMeshOf,
   ShardMaterial,
 } from '#glass'
 import { BeforeDraw } from './BeforeDraw.js'
 import { holeMask } from './holeMask.js'
 import { Inputs } from './Inputs.js'
+import { webgpu } from './install.js'
 import { Module } from './Module.js'
 import { NodeDevice } from './NodeDevice.js'
 import { paneVertex } from './paneVertex.js'
@@ -37,45 +40,83 @@ const featuresOf = (material: BlendedGlass) => Object.keys(material.defines!).jo
 
 /** Glass that cracks where it is hit, for WebGPURenderer. It has the options and methods of the main entry's. */
 export class GlassMaterial extends WebGLGlassMaterial {
-  /** @internal Is set during a draw of whole glass. three makes it part of the key of a build. */
-  skipsCracks = false
-
   constructor(options?: GlassMaterialOptions) {
     super(options)
     buildsItself(this, holeMask())
   }
 
   /** @internal */
-  override meet(renderer: WebGLRenderer): void {
-    NodeDevice.meet(renderer)
+  override install(renderer: WebGLRenderer): Installation {
+    return Installation.of(renderer, webgpu)
   }
 
   override customProgramCacheKey(): string {
     return `pane ${featuresOf(this)} ${this.source?.customProgramCacheKey()}`
   }
 
-  /** @internal Materials of one kind share the result, so it reads the values of whichever is being drawn. */
+  /** @internal */
   build(builder: NodeBuilder): void {
-    const inputs = new Inputs(paneStages(), this.inputs, {
-      ...meshNodes(builder, this),
-      ...(this.backdrop && backdropNodes(builder)),
-    })
-    const fragment = new Module(builder, paneStages().fragment, inputs, flagsOf(this, builder))
-    const vertex = paneVertex(builder, inputs, ({ renderer, scene, object, material }) => {
-      const glass = material as GlassMaterial
-      glass.bind(NodeDevice.meet(renderer!), scene as Scene, object as Mesh)
-      inputs.set(glass.inputs)
-    })
-    buildSurface(nodeMaterialOf(this, builder), this, builder, fragment, () => fragment.begin(vertex))
+    buildPane(this, builder, false)
   }
 
+  /** @internal */
+  protected override createWhole(): Material {
+    return new WholeNodeMaterial(this)
+  }
+
+  /** @internal */
   protected override shardMaterial(): ShardMaterial {
     return new ShardNodeMaterial(this)
   }
 }
 
+/** Materials of one kind share the result, so it reads the values of whichever is being drawn. */
+function buildPane(glass: GlassMaterial, builder: NodeBuilder, isWhole: boolean): void {
+  const inputs = new Inputs(paneStages(), glass.inputs, {
+    ...meshNodes(builder, glass),
+    ...(glass.backdrop && backdropNodes(builder)),
+  })
+  const fragment = new Module(builder, paneStages().fragment, inputs, flagsOf(glass, builder, isWhole))
+  const vertex = paneVertex(builder, inputs, ({ renderer, object, material }) => {
+    const drawn = material instanceof WholeNodeMaterial ? material.cracked : (material as GlassMaterial)
+    drawn.bind(NodeDevice.of(renderer!).renderer, realMeshOf(object as Mesh))
+    inputs.set(drawn.inputs)
+  })
+  buildSurface(nodeMaterialOf(glass, builder), glass, builder, fragment, () => fragment.begin(vertex))
+}
+
+/** Some glass with no cracks to look up. It reads every property from that glass. */
+class WholeNodeMaterial extends BlendedGlass {
+  readonly inputs = {}
+  readonly #cracked: GlassMaterial
+
+  constructor(glass: GlassMaterial) {
+    super()
+    this.#cracked = glass
+    borrow(this, glass, ['build'])
+    buildsItself(this, holeMask())
+    Object.defineProperty(this, 'version', { get: () => glass.version, set() {} })
+    glass.addEventListener('dispose', () => this.dispose())
+  }
+
+  get cracked(): GlassMaterial {
+    return this.#cracked
+  }
+
+  override customProgramCacheKey(): string {
+    return `whole ${this.#cracked.customProgramCacheKey()}`
+  }
+
+  build(builder: NodeBuilder): void {
+    buildPane(this.#cracked, builder, true)
+  }
+
+  /** Only WebGLRenderer has a shader to extend. */
+  protected extend(): void {}
+}
+
 function backdropNodes({ renderer }: NodeBuilder): Record<string, Node> {
-  const device = deviceOf(NodeDevice.meet(renderer))
+  const device = NodeDevice.of(renderer)
   const viewport = new Vector4()
   return {
     glassBackdrop: viewportTexture(),

@@ -65,12 +65,12 @@ export function nodeMaterialOf(glass: BlendedGlass, builder: NodeBuilder): Steps
 }
 
 /** Whether a build of some glass has one of the flags of programs.ts. */
-export function flagsOf(glass: BlendedGlass, builder: NodeBuilder): (flag: string) => boolean {
+export function flagsOf(glass: BlendedGlass, builder: NodeBuilder, isWhole = false): (flag: string) => boolean {
   const flags: Partial<Record<string, boolean>> = {
     GLASS_ENVIRONMENT: Boolean(environmentOf(glass, builder)),
     USE_TRANSMISSION: glass.transmission > 0,
     OPAQUE: !glass.transparent && !(glass.transmission > 0),
-    ...('skipsCracks' in glass && glass.skipsCracks === true && { GLASS_CRACKS: false, GLASS_DICE: false }),
+    ...(isWhole && { GLASS_CRACKS: false, GLASS_DICE: false }),
   }
   return (flag) => flags[flag] ?? flag in glass.defines!
 }

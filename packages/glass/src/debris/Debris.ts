@@ -2,6 +2,7 @@ import { type Object3D, Vector3 } from 'three'
 import { BURST, STAINS_SIDE } from '../records/debrisLayouts.js'
 import { Texels } from '../records/Texels.js'
 import type { Burst } from './Burst.js'
+import type { Gravity } from './Gravity.js'
 import { Carriers } from './Carriers.js'
 import { claim, MOST_QUADS, PiecePool } from './PiecePool.js'
 import { type Paint, PieceGroup, type Tables } from './PieceGroup.js'
@@ -36,7 +37,7 @@ export class Debris implements Tables {
   constructor(public look: DebrisLook) {}
 
   /** Makes room for the pieces of a burst that have a look. */
-  open(look: DebrisLook, skinner: Skinner | null): PieceGroup {
+  open(look: DebrisLook, skinner: Skinner | null, { strength, tilt }: Gravity): PieceGroup {
     const slot = this.#freeSlots.pop() ?? this.clocks.length / BURST.size
     const { clocks } = this
     const address = claim(clocks, slot, BURST.size)
@@ -44,6 +45,8 @@ export class Debris implements Tables {
     clocks.setFloat(address, BURST.roughness, look.roughness)
     clocks.setVec3(address, BURST.color, look.color.r, look.color.g, look.color.b)
     clocks.setUint(address, BURST.isStained, Number(look.mosaic !== null))
+    clocks.setFloat(address, BURST.gravity, strength)
+    clocks.setVec4(address, BURST.tilt, tilt.x, tilt.y, tilt.z, tilt.w)
     if (look.mosaic || !this.look.mosaic) this.look = look
     return new PieceGroup(slot, look, this, skinner)
   }
@@ -60,7 +63,7 @@ export class Debris implements Tables {
       const { slot, numbers } = group
       const burst = this.bursts.get(group)!
       this.#showAge(slot, burst)
-      if (!burst.isShowing || numbers.length === 0) continue
+      if (!burst.isVisible || numbers.length === 0) continue
       from = Math.min(from, this.pool.firstQuadOf(numbers[0]))
       to = Math.max(to, this.pool.firstQuadOf(numbers.at(-1)! + 1))
     }
@@ -73,7 +76,7 @@ export class Debris implements Tables {
   /** A burst that does not show stands at one age, so that it is not sent again each frame. */
   #showAge(slot: number, burst: Burst): void {
     const address = slot * BURST.size
-    const age = burst.isShowing ? Math.fround(burst.shownAge) : -1
+    const age = burst.isVisible ? Math.fround(burst.shownAge) : -1
     if (this.clocks.float(address, BURST.age) === age) return
     this.clocks.setFloat(address, BURST.age, age)
     this.clocks.touch(address)

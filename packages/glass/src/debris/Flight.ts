@@ -3,7 +3,8 @@ import type { Anchor } from '../level/Anchor.js'
 import type { Budget } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Contact } from '../level/Solid.js'
-import { GRAVITY, SKID_SECONDS } from '../records/debrisLayouts.js'
+import { SKID_SECONDS } from '../records/debrisLayouts.js'
+import type { Gravity } from './Gravity.js'
 import { type Leg, Legs, newLeg } from './Legs.js'
 import { LONGEST_FLIGHT, type LoosePiece } from './LoosePiece.js'
 
@@ -11,6 +12,7 @@ import { LONGEST_FLIGHT, type LoosePiece } from './LoosePiece.js'
 export interface Surroundings {
   /** Null if they meet nothing but the floor. */
   readonly level: Level | null
+  readonly gravity: Gravity
   /** The height at which they land if nothing is under them. */
   readonly floor: number
   /** The burst's age. */
@@ -42,7 +44,6 @@ const ENDS = 0.3
 const FOOTING = 0.04
 const LEAST_SKID = 0.015
 
-const UP = /* @__PURE__ */ new Vector3(0, 1, 0)
 const from = /* @__PURE__ */ new Vector3()
 const to = /* @__PURE__ */ new Vector3()
 const turn = /* @__PURE__ */ new Quaternion()
@@ -81,12 +82,12 @@ export class Flight {
   }
 
   #stride(around: Surroundings): boolean {
-    const { level, floor, now, budget } = around
+    const { level, gravity, floor, now, budget } = around
     const leg = this.legs.read(this.legs.length - 1, latest)
     const start = this.knownUntil
     const end = start + STRIDE
-    positionOn(leg, start, from)
-    positionOn(leg, end, to)
+    positionOn(leg, gravity, start, from)
+    positionOn(leg, gravity, end, to)
     if (level && !level.cast(from, to, start - now, end - now, contact, budget)) return false
     // With no level, the contact is another flight's.
     const solid = level && contact.solid
@@ -101,16 +102,15 @@ export class Flight {
       this.#bounce(time, point, normal, drift, solid.anchor, around)
       return true
     }
-    if (from.y >= floor - lift && to.y < floor + lift) {
-      const time = leg.start + secondsToFall(leg, floor + lift)
-      const point = positionOn(leg, time, new Vector3()).setY(floor)
-      if (
-        level &&
-        !level.cast(from.copy(point).setY(floor + lift), to.copy(point).setY(floor - DEEPEST), 0, 0, contact, budget)
-      )
-        return false
+    if (gravity.heightOf(from) >= floor - lift && gravity.heightOf(to) < floor + lift) {
+      const time =
+        leg.start + Math.min(gravity.secondsToFall(leg.position, leg.velocity, floor + lift), end - leg.start)
+      const point = gravity.lift(positionOn(leg, gravity, time, new Vector3()), floor)
+      gravity.lift(from.copy(point), floor + lift)
+      gravity.lift(to.copy(point), floor - DEEPEST)
+      if (level && !level.cast(from, to, 0, 0, contact, budget)) return false
       if (!level || !contact.solid) {
-        this.#bounce(time, point, UP, new Vector3(), null, around)
+        this.#bounce(time, point, gravity.up, new Vector3(), null, around)
         return true
       }
     }
@@ -121,14 +121,15 @@ export class Flight {
   /** @param drift The velocity of the surface. */
   #bounce(time: number, point: Vector3, normal: Vector3, drift: Vector3, anchor: Anchor | null, around: Surroundings) {
     const { piece, legs } = this
+    const { up, strength } = around.gravity
     const leg = latest
     const seconds = time - leg.start
     const along = leg.velocity
       .clone()
-      .addScaledVector(UP, -GRAVITY * seconds)
+      .addScaledVector(up, -strength * seconds)
       .sub(drift)
     const speed = Math.max(-along.dot(normal), 0)
-    const isGround = normal.y > LEVEL_ENOUGH
+    const isGround = normal.dot(up) > LEVEL_ENOUGH
     const kept = isGround ? KEPT_ON_GROUND : KEPT_ON_WALL
     const rebound = speed * (isGround ? piece.bounce : Math.max(piece.bounce, WALL_BOUNCE))
     along.projectOnPlane(normal).multiplyScalar(kept)
@@ -167,7 +168,7 @@ export class Flight {
     normal: Vector3,
     skid: Vector3,
     anchor: Anchor | null,
-    { level }: Surroundings,
+    { level, gravity }: Surroundings,
   ): boolean {
     if (!level) return true
     const { size } = this.piece
@@ -183,7 +184,10 @@ export class Flight {
     if (size < WIDE || !anchor) return true
 
     stop.copy(place).addScaledVector(skid, SKID_SECONDS)
-    const end = new Vector3(1, 0, 0).projectOnPlane(normal).setLength(ENDS * size)
+    const end = new Vector3(1, 0, 0)
+      .applyQuaternion(gravity.tilt)
+      .projectOnPlane(normal)
+      .setLength(ENDS * size)
     const overhang = new Vector3()
     let loose = 0
     for (let side = 0; side < 4; side++, end.cross(normal)) {
@@ -199,15 +203,10 @@ export class Flight {
   }
 }
 
-function positionOn({ start, position, velocity }: Leg, time: number, target: Vector3): Vector3 {
+function positionOn({ start, position, velocity }: Leg, gravity: Gravity, time: number, target: Vector3): Vector3 {
   const seconds = time - start
   target.copy(position).addScaledVector(velocity, seconds)
-  target.y -= (GRAVITY * seconds * seconds) / 2
-  return target
-}
-
-function secondsToFall({ position, velocity: { y: rise } }: Leg, height: number): number {
-  return (rise + Math.sqrt(rise * rise + 2 * GRAVITY * Math.max(position.y - height, 0))) / GRAVITY
+  return target.addScaledVector(gravity.up, (-gravity.strength * seconds * seconds) / 2)
 }
 
 const turnBy = (spin: Vector3, seconds: number) =>

@@ -39,6 +39,10 @@ export class Legs {
     return this.#numbers.length / NUMBERS
   }
 
+  get endsAtRest(): boolean {
+    return this.#rest !== null
+  }
+
   /** Infinity for a leg that there is not. */
   startOf(leg: number): number {
     return leg < this.length ? this.#numbers[NUMBERS * leg] : Infinity

@@ -1,7 +1,7 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
 import { DENSITY, type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
 import type { PaneFrame } from '../frames/PaneFrame.js'
-import { GRAVITY } from '../records/debrisLayouts.js'
+import type { Gravity } from './Gravity.js'
 import { type Part, siteOf } from './parts.js'
 
 /** With no floor, a shard falls for this many seconds. */
@@ -50,6 +50,7 @@ export interface Launch {
   readonly direction: Vector3
   /** The velocity of the pane at a world point. */
   readonly carriedAt: (point: Vector3) => Vector3
+  readonly gravity: Gravity
   readonly floor: number
 }
 
@@ -92,7 +93,7 @@ export class LoosePiece {
     /** Seconds until it leaves. */
     lead: number,
   ) {
-    const { frame, fracture, impact, direction, floor } = launch
+    const { frame, fracture, impact, direction, gravity, floor } = launch
     const { damage, settings } = fracture
     const { face, x, y, area } = part
     const { fall } = damage.shards.records[face]
@@ -131,9 +132,7 @@ export class LoosePiece {
     const rate = Math.min((LEAST_SWING + push * SWING) / this.size, FASTEST_SPIN)
     this.spin = direction.clone().cross(outward).addScaledVector(scatter(), WOBBLE).multiplyScalar(rate)
 
-    const drop = Math.max(this.position.y - floor - this.lift, 0)
-    const { y: rise } = this.velocity
-    this.flight = Math.min((rise + Math.sqrt(rise * rise + 2 * GRAVITY * drop)) / GRAVITY, LONGEST_FLIGHT)
+    this.flight = Math.min(gravity.secondsToFall(this.position, this.velocity, floor + this.lift), LONGEST_FLIGHT)
   }
 
   /** Its id in `Fracture.shards`. For a clump of dice, that of the middle one. */

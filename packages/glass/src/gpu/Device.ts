@@ -1,4 +1,4 @@
-import type { Box2, Camera, Material, Object3D, RenderTarget, Texture, Vector4, WebGLRenderer } from 'three'
+import type { Box2, Camera, Material, Object3D, RenderTarget, Scene, Texture, Vector4, WebGLRenderer } from 'three'
 
 /** Part of one level of one layer of a texture. */
 export interface Patch {
@@ -38,8 +38,8 @@ export interface Device {
   forgetUniforms(): void
   /** Draws meshes whose ShaderMaterials are ours into the bound target. */
   draw(stage: Object3D, eye: Camera): void
-  /** Starts to compile them. */
-  prepare(stage: Object3D, eye: Camera): void
+  /** Starts to compile some meshes, under the lights of a scene if one is given. */
+  prepare(stage: Object3D, eye: Camera, scene?: Scene): void
   /** Whether a draw with a material would not have to wait for the compiler. */
   isCompiled(material: Material): boolean
 }

@@ -2,6 +2,7 @@ import { Matrix4, type Mesh } from 'three'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import type { MeshGlass, Shown } from '../panes/MeshGlass.js'
 import { ENTRY, INSTANCE, SEAM } from '../records/meshLayouts.js'
+import { PaneRecords } from '../records/PaneRecords.js'
 import type { Field } from '../records/schema.js'
 import { Texels } from '../records/Texels.js'
 import type { Resources } from './Resources.js'
@@ -23,7 +24,7 @@ export class Directory {
   #shown: readonly Shown[] | null = null
   #hasCracks = false
 
-  /** Brings a mesh's cracks up to date on the GPU. Returns the directory's address, or 0 if there are none. */
+  /** Uploads what has changed in the records of a mesh's cracks. Returns the directory's address, or 0 if there are none. */
   update(set: MeshGlass, resources: Resources): number {
     const { now, density, panes: atlas } = resources
     const shown = set.shown
@@ -48,9 +49,9 @@ export class Directory {
 
   #list(set: MeshGlass, pane: Shown, resources: Resources, now: number): void {
     const table = this.#table
-    const network = pane.glass
+    const network = pane.networkIfMade
     if (!network) return
-    const records = resources.recordsOf(network)
+    const records = PaneRecords.of(network)
     const { cracks, density } = records
     const instance = pane.instance * INSTANCE.size
     if (!cracks) resources.panes.release(records)

@@ -26,7 +26,6 @@ export class PaneBinding {
   bind(renderer: WebGLRenderer, mesh: Mesh, uniforms = this.uniforms): void {
     const resources = this.resourcesOn(renderer)
     const set = MeshGlass.find(mesh)
-    set?.follow()
     const directory = set && set.shown.length > 0 ? directoryOf(set, resources) : null
     const address = directory?.update(set!, resources) ?? 0
     const instances = address > 0 ? directory!.instances : 0

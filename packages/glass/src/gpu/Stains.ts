@@ -37,7 +37,7 @@ export class Stains {
     if (!this.#held.has(debris) || !this.#held.has(device.context)) this.#held = new WeakSet([debris, device.context])
     for (const group of debris.bursts.keys()) {
       const burst = debris.bursts.get(group)!
-      if (!group.paint.mosaic || !burst.isShowing || this.#held.has(burst)) continue
+      if (!group.paint.mosaic || !burst.isVisible || this.#held.has(burst)) continue
       this.#held.add(burst)
       this.#paint(device, group.paint.mosaic, [...group.stains].flat())
     }

@@ -4,6 +4,7 @@ import type {
   Material,
   Object3D,
   RenderTarget,
+  Scene,
   Texture,
   Vector4,
   WebGLRenderer,
@@ -102,8 +103,8 @@ export class WebGLDevice implements Device {
     target.resolveDepthBuffer = resolveDepthBuffer
   }
 
-  prepare(stage: Object3D, eye: Camera): void {
-    this.renderer.compile(stage, eye)
+  prepare(stage: Object3D, eye: Camera, scene?: Scene): void {
+    this.renderer.compile(stage, eye, scene)
   }
 
   isCompiled(material: Material): boolean {

@@ -1,7 +1,11 @@
 import type { WebGLRenderer, WebGLRenderTarget } from 'three'
 
 /** Draws into another target in the middle of a render, then puts the renderer back as it was. */
-export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget, draw: () => void): void {
+export function offStage<Result>(
+  renderer: WebGLRenderer,
+  target: WebGLRenderTarget | null,
+  draw: () => Result,
+): Result {
   const { autoClear, xr, shadowMap, info } = renderer
   const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
   const [isXR, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset]
@@ -11,11 +15,12 @@ export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget, dra
   const nodes = renderer as { getMRT?(): unknown; setMRT?(targets: unknown): void }
   const targets = nodes.getMRT?.()
   nodes.setMRT?.(null)
-  draw()
+  const result = draw()
   nodes.setMRT?.(targets)
   renderer.setRenderTarget(...before)
   renderer.autoClear = autoClear
   xr.enabled = isXR
   shadowMap.autoUpdate = updatesShadows
   info.autoReset = resetsInfo
+  return result
 }

@@ -11,8 +11,12 @@ export const COST = {
   testTriangle: 6,
   cast: 60,
   crackSegment: 150,
+  recordSegment: 130,
   flatShard: 2000,
   curvedShard: 10_000,
 } as const
 
 export const unlimited = (): Budget => ({ units: Infinity })
+
+/** A longer step than this many seconds is no frame of play, and is worked out in full. */
+export const LONGEST_FRAME = 0.1

@@ -1,4 +1,4 @@
-import { Box3, type Mesh, type Scene, Sphere, Vector3 } from 'three'
+import { Box3, type Mesh, type Scene, type Sphere, Vector3 } from 'three'
 import { instancesNear } from './bounds.js'
 import { type Budget, COST } from './Budget.js'
 import { type MeshFilter, shownMeshes } from '../scene/opacity.js'
@@ -10,6 +10,13 @@ const CELL = 2
 const WRAP = 65_536
 /** The steps over which the solids' speeds become known. */
 const STEPS_TO_WATCH = 3
+
+/** An endless upright cylinder. */
+interface Column {
+  readonly centre: Vector3
+  readonly up: Vector3
+  readonly radius: number
+}
 
 const reach = /* @__PURE__ */ new Box3()
 const start = /* @__PURE__ */ new Vector3()
@@ -23,8 +30,8 @@ export class Level {
   /** Those that have ever moved are in no cell. */
   readonly #movers = new Set<Solid>()
   readonly #cells = new Map<number, Solid[]>()
-  /** Upright columns, as spheres whose height does not count, in which solids are still to be looked for. */
-  #wanted: Sphere[] = []
+  /** Where solids are still to be looked for. */
+  #wanted: Column[] = []
   #time = 0
   #stepsWatched = 0
 
@@ -36,8 +43,8 @@ export class Level {
   }
 
   /** Asks for the solids above, below and within some metres of a point, from the next step on. */
-  want(centre: Vector3, radius: number): void {
-    this.#wanted.push(new Sphere(centre.clone(), radius))
+  want(centre: Vector3, up: Vector3, radius: number): void {
+    this.#wanted.push({ centre, up, radius })
   }
 
   step(seconds: number, filter: MeshFilter | null): void {
@@ -104,7 +111,7 @@ export class Level {
     this.#wanted = []
     const isNear = ({ center, radius }: Sphere) =>
       wanted.some(
-        (column) => Math.hypot(center.x - column.center.x, center.z - column.center.z) < radius + column.radius,
+        (column) => start.subVectors(center, column.centre).cross(column.up).length() < radius + column.radius,
       )
     for (const mesh of shownMeshes([this.scene])) {
       const instances = instancesNear(mesh, isNear)

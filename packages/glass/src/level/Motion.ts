@@ -52,6 +52,15 @@ export class Motion {
     this.isMoving = true
   }
 
+  /** A motion that keeps the speed that this one has now. */
+  frozen(): Motion {
+    const frozen = new Motion()
+    frozen.isMoving = this.isMoving
+    frozen.#back = this.#back?.clone() ?? null
+    frozen.#span = this.#span
+    return frozen
+  }
+
   /** The velocity of the point of it that is at a world point. */
   velocityAt(point: Vector3, target: Vector3): Vector3 {
     if (!this.isMoving) return target.set(0, 0, 0)

@@ -69,7 +69,7 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
     )
   }
 
-  protected abstract extend(shader: WebGLProgramParametersWithUniforms): void
+  protected abstract extend(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void
 
   override customProgramCacheKey(): string {
     return `${this.extend.toString()} ${String(hooks.get(Reflect.get(this, 'onBeforeCompile')))} ${this.#source?.customProgramCacheKey()}`
@@ -116,7 +116,7 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
 
   #patch(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
     Object.assign(shader.uniforms, this.inputs)
-    this.extend(shader)
+    this.extend(shader, renderer)
     this.#source?.onBeforeCompile(shader, renderer)
   }
 }

@@ -3,7 +3,8 @@ import {
   type Camera,
   BackSide,
   DoubleSide,
-  EventDispatcher,
+  type EventDispatcher,
+  type EventListener,
   FrontSide,
   type Group,
   type Intersection,
@@ -11,7 +12,6 @@ import {
   type MaterialJSON,
   MathUtils,
   Matrix3,
-  Matrix4,
   MultiplyBlending,
   type Mesh,
   type MeshPhysicalMaterial,
@@ -27,38 +27,41 @@ import {
   checkObject,
   givenIn,
   type HitResult,
+  type MosaicLayout,
   optionError,
   readSides,
   resolveOptions,
   type Side,
   SIDES,
 } from '#fracture'
-import type { DebrisLook } from '../debris/Debris.js'
-import { isOpaque } from '../scene/opacity.js'
 import { defineLiveColor, defineLiveOptions } from '../base/liveOptions.js'
-import type { PaneDefaults, PaneHitOptions } from '../panes/options.js'
+import type { DebrisLook } from '../debris/Debris.js'
+import { PaneBinding } from '../gpu/PaneBinding.js'
+import { paneProgram } from '../gpu/programs.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
+import type { CutOptions, PaneHitOptions, PaneOptions } from '../panes/options.js'
 import type { PaneEvents } from '../panes/Pane.js'
-import { glassMaterialOf, isGlass, materialAt, attachments } from '../scene/glassMaterials.js'
-import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { Installation } from '../render/Installation.js'
+import { realMeshOf } from '../render/spares.js'
+import { isGlass, materialAt } from '../scene/glassMaterials.js'
+import { isOpaque } from '../scene/opacity.js'
 import { instanceToWorld } from '../scene/placement.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
-import { noteDrawn, meshGlassOf } from '../world/GlassWorld.js'
-import { rehearse } from '../world/rehearsal.js'
+import { noteCompile, webgl } from '../webgl/install.js'
+import { splice } from '../webgl/splice.js'
+import { canBearMarks, spliceGlass } from '../webgl/surfaces.js'
+import { wholeVariantOf } from '../webgl/variants.js'
+import { prepareToDraw } from '../world/drawing.js'
+import { meshGlassOf } from '../world/GlassWorld.js'
 import { Backdrop } from './Backdrop.js'
 import { Bevel, type PaneBevel } from './Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
 import { borrow } from './borrow.js'
 import { copyLook } from './copyLook.js'
 import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
-import { PaneBinding } from '../gpu/PaneBinding.js'
-import { paneProgram } from '../gpu/programs.js'
-import { hookRenderer } from '../webgl/hookRenderer.js'
-import { ShardMaterial } from './ShardMaterial.js'
 import { ShardLooks } from './ShardLooks.js'
-import { splice } from '../webgl/splice.js'
-import { canBearMarks, spliceGlass } from '../webgl/surfaces.js'
-import { wholeVariantOf } from '../webgl/variants.js'
-import type { Spare } from '../webgl/Warmer.js'
+import { ShardMaterial } from './ShardMaterial.js'
+import { standInOf } from './standIns.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -76,19 +79,29 @@ const PLAIN_OPACITY = 0.15
 /** A shader's floats could not tell more seeds apart. */
 const DIRT_SEEDS = 1024
 
-const attachmentsBySource = new WeakMap<Material, GlassMaterial>()
+type MaterialEvents = PaneEvents & { dispose: object }
 
-export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {}
+export interface GlassMaterial extends Breakage, CrackLook, PaneBevel {
+  /** It sends the `PaneEvents` of every pane that has it. */
+  addEventListener<Type extends keyof MaterialEvents>(
+    type: Type,
+    listener: EventListener<MaterialEvents[Type], Type, this>,
+  ): void
+  /** Stops a listener from hearing them. */
+  removeEventListener<Type extends keyof MaterialEvents>(
+    type: Type,
+    listener: EventListener<MaterialEvents[Type], Type, this>,
+  ): void
+}
 
 /**
  * Glass that cracks where it is hit. Any number of meshes may share one: each has its own damage.
  * Options that decide how glass breaks apply to panes that are unbroken; the rest apply at once.
  */
-export class GlassMaterial extends BlendedGlass implements PaneMaterial {
+export class GlassMaterial extends BlendedGlass {
   readonly isGlassMaterial = true
   /** The edges that a frame grips. */
   framed: readonly Side[] = SIDES
-  readonly #events = new EventDispatcher<PaneEvents>()
   /** @internal */
   readonly binding = new PaneBinding()
   readonly #uniforms = {
@@ -117,6 +130,8 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
   #mosaic: MosaicLook | null = null
   #whole: Material | null = null
+  #original: Material | null = null
+  #isAttachment = false
   #showsDice = false
   #giveBack: (() => void) | null = null
 
@@ -143,15 +158,38 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
 
   /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
-  static standInFor(source: Material): GlassMaterial {
-    const glass = new this({ dirt: 0 })
-    glass.#standIn(source)
-    return glass
+  static standInFor(source: Material, isAttachment = false): GlassMaterial {
+    return standInOf(source, this, isAttachment, () => {
+      const glass = new this({ dirt: 0 })
+      glass.#isAttachment = isAttachment
+      glass.#standIn(source)
+      return glass
+    })
   }
 
-  /** Add listeners here to hear the `PaneEvents` of every pane that has this material. */
+  /** The material itself, typed as a sender of `PaneEvents`. */
   get events(): EventDispatcher<PaneEvents> {
-    return this.#events
+    return this as EventDispatcher<object> as EventDispatcher<PaneEvents>
+  }
+
+  /** @internal */
+  get original(): Material | null {
+    return this.#original
+  }
+
+  /** @internal */
+  get isAttachment(): boolean {
+    return this.#isAttachment
+  }
+
+  /** @internal */
+  get lead(): MosaicLayout | null {
+    return this.#mosaic?.layout ?? null
+  }
+
+  /** @internal A hook may keep hold of one shader, so glass that has one gets no other. */
+  get whole(): Material | null {
+    return this.#mosaic || this.bevelWidth > 0 || this.isHooked ? null : (this.#whole ??= this.createWhole())
   }
 
   /** The live options of its stained glass. Assign options to make it stained, or null to make it clear. */
@@ -180,8 +218,9 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     if (!intersection.object?.isObject3D || !intersection.point)
       throw optionError('intersection', 'one result of a raycast', intersection)
     checkObject('options', 'an object', options)
-    if (!isGlass(materialAt(intersection))) return null
     const mesh = intersection.object as Mesh
+    MeshGlass.find(mesh)?.follow()
+    if (!isGlass(materialAt(intersection))) return null
     const pane = meshGlassOf(mesh).paneAt(intersection)
     if (!pane) return null
     // A raycast turns its normal to face the ray, which tells the side that the shot came from.
@@ -193,15 +232,22 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
 
   /** @internal How panes of this material break. */
-  paneOptions(): PaneDefaults {
+  paneOptions(): CutOptions {
     const thickest = this.source || this.transmission > 0 ? THICKEST_REFRACTING : THICKEST
     const thickness = this.thickness > 0 && this.thickness <= thickest ? this.thickness : undefined
     return {
       ...resolveOptions(breakageOptions(), this),
       thickness,
       framed: this.framed,
-      mosaic: this.#mosaic?.layout,
+      mosaic: this.lead,
     }
+  }
+
+  /** @internal */
+  takePaneOptions(options: PaneOptions): void {
+    for (const name in breakageOptions()) if (name in options) Reflect.set(this, name, Reflect.get(options, name))
+    if ('thickness' in options) this.thickness = options.thickness ?? 0
+    if ('framed' in options) this.framed = options.framed ?? SIDES
   }
 
   /** @internal */
@@ -209,9 +255,9 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     return this.#shards.of(mesh)
   }
 
-  /** @internal Readies a renderer to draw it. */
-  meet(renderer: WebGLRenderer): void {
-    hookRenderer(renderer)
+  /** @internal */
+  install(renderer: WebGLRenderer): Installation | null {
+    return 'isWebGPURenderer' in renderer ? null : Installation.of(renderer, webgl)
   }
 
   /** @internal */
@@ -226,16 +272,13 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
   }
 
   /** @internal */
-  attachmentFor(material: Material): GlassMaterial | null {
-    if (!canBearMarks(material)) return null
-    if (attachmentsBySource.get(material)?.constructor !== this.constructor)
-      attachmentsBySource.set(material, (this.constructor as typeof GlassMaterial).standInFor(material))
-    attachments.add(attachmentsBySource.get(material)!)
-    return attachmentsBySource.get(material)!
+  standInFor(material: Material, isAttachment: boolean): GlassMaterial | null {
+    return canBearMarks(material) ? (this.constructor as typeof GlassMaterial).standInFor(material, isAttachment) : null
   }
 
   override copy(source: MeshPhysicalMaterial): this {
     this.#standIn(null)
+    this.#original = null
     if (source instanceof GlassMaterial && source.source) this.#standIn(source.source.clone())
     else super.copy(source)
     if (source instanceof GlassMaterial) {
@@ -262,41 +305,34 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     object: Object3D,
     group: Group,
   ): void {
-    const mesh = object as Mesh
-    this.source?.onBeforeRender(renderer, scene, camera, geometry, object, group)
-    this.meet(renderer)
-    this.bind(renderer, scene, mesh)
+    const mesh = realMeshOf(object as Mesh)
+    this.source?.onBeforeRender(renderer, scene, camera, geometry, mesh, group)
+    this.bind(renderer, mesh)
     if (this.backdrop && !this.#uniforms.glassIsFiltering.value)
       this.#backdrop.bind(this.binding.resourcesOn(renderer), scene, camera)
   }
 
-  /** @internal The material to draw with, once its inputs are set. A hook may keep hold of one shader, so it gets only one. */
-  variant(): Material {
-    return this.isWhole ? (this.#whole ??= wholeVariantOf(this)) : this
-  }
-
-  /** @internal Whether the mesh that it was last bound to can be drawn with no cracks to look up. */
-  get isWhole(): boolean {
-    return (
-      this.binding.uniforms.glassDirectory.value.y === 0 && !this.#mosaic && this.bevelWidth === 0 && !this.isHooked
-    )
+  /** @internal */
+  suit(mesh: Mesh): void {
+    this.followSource()
+    if (this.#showsDice || !meshGlassOf(mesh).isTempered) return
+    this.#showsDice = true
+    this.#chooseFeatures()
   }
 
   /** @internal */
-  spares(renderer: WebGLRenderer, mesh: Mesh): Spare[] {
-    const cracked = Object.create(mesh, {
-      material: { value: this },
-      modelViewMatrix: { value: new Matrix4().makeScale(0, 0, 0) },
-    }) as Spare
-    return [cracked, this.#shards.spare(this.binding.resourcesOn(renderer))]
+  spareShards(renderer: WebGLRenderer, mesh: Mesh): Mesh {
+    return this.#shards.spare(renderer, mesh)
   }
 
   /** @internal Sets its inputs for a mesh. */
-  bind(renderer: WebGLRenderer, scene: Scene, mesh: Mesh): void {
+  bind(renderer: WebGLRenderer, mesh: Mesh): void {
     const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassDirt, glassDirtSeed, glassBody } =
       this.#uniforms
+    this.install(renderer)
+    prepareToDraw(mesh, renderer)
+    this.suit(mesh)
     const resources = this.binding.resourcesOn(renderer)
-    this.followSource()
     glassExaggeration.value = this.exaggeration
     glassTwist.value = this.twist
     glassScatter.value = this.scatter
@@ -306,13 +342,16 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     if (this.dirt > 0) this.#uniforms.glassDirtMap.value = resources.dirtMap
     glassBody.value = this.body
     this.#mosaic?.update(false)
-    this.#follow(mesh, scene)
     if (this.bevelWidth > 0) this.#bevel.bind(resources.device, mesh, this)
     this.binding.bind(renderer, mesh)
-    rehearse(resources.now, GlassMaterial)
   }
 
-  /** The kind of material that draws its shards. */
+  /** @internal The form of it that draws whole glass. */
+  protected createWhole(): Material {
+    return wholeVariantOf(this)
+  }
+
+  /** @internal The kind of material that draws its shards. */
   protected shardMaterial(): ShardMaterial {
     return new ShardMaterial(this)
   }
@@ -322,24 +361,17 @@ export class GlassMaterial extends BlendedGlass implements PaneMaterial {
     this.#giveBack?.()
     this.source?.removeEventListener('dispose', this.#onSourceDisposed)
     this.#giveBack = source && borrow(this, source)
+    this.#original = source ?? this.#original
+    this.#whole?.dispose()
+    this.#whole = null
     this.setSource(source)
     source?.addEventListener('dispose', this.#onSourceDisposed)
   }
 
   readonly #onSourceDisposed = () => this.dispose()
 
-  /** Keeps a mesh's panes in step with the material, and the shader ready for them. */
-  #follow(mesh: Mesh, scene: Scene): void {
-    const set = meshGlassOf(mesh)
-    set.follow()
-    if (glassMaterialOf(mesh) === this) set.glaze(this.#mosaic?.layout ?? null)
-    noteDrawn(set, scene)
-    if (this.#showsDice || !set.isTempered) return
-    this.#showsDice = true
-    this.#chooseFeatures()
-  }
-
-  protected extend(shader: WebGLProgramParametersWithUniforms): void {
+  protected extend(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void {
+    noteCompile(renderer, this)
     spliceGlass(shader, paneProgram, this.source)
     let steps = ''
     if ('GLASS_CRACKS' in shader.defines!) steps += 'glassFindPane();'

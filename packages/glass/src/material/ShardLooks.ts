@@ -1,18 +1,15 @@
-import { Color, Mesh, type WebGLRenderer } from 'three'
-import type { Debris, DebrisLook } from '../debris/Debris.js'
+import { Color, type Mesh, type WebGLRenderer } from 'three'
+import { Debris, type DebrisLook } from '../debris/Debris.js'
 import { hasInstanceColors } from '../debris/skin.js'
 import type { MosaicLook } from '../stained/MosaicLook.js'
 import type { BlendedGlass } from './BlendedGlass.js'
 import { Look } from './borrow.js'
 import { DebrisMesh } from './DebrisMesh.js'
 import type { PaneBinding } from '../gpu/PaneBinding.js'
-import { drawQuads } from '../gpu/quadIndex.js'
-import type { Resources } from '../gpu/Resources.js'
 import { keptFrom, type ShardMaterial } from './ShardMaterial.js'
-import type { Spare } from '../webgl/Warmer.js'
 
 type Glass = BlendedGlass & {
-  meet(renderer: WebGLRenderer): void
+  install(renderer: WebGLRenderer): unknown
   readonly body: number
   readonly spray: number
   readonly mosaic: MosaicLook | null
@@ -44,7 +41,7 @@ export class ShardLooks {
     const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
     const view = (debris: Debris, renderer: object) => {
       if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
-      this.glass.meet(renderer as WebGLRenderer)
+      this.glass.install(renderer as WebGLRenderer)
       const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
       return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
     }
@@ -52,16 +49,14 @@ export class ShardLooks {
     return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, spray, mosaic, view }
   }
 
-  /** A draw of no shards, with the shader that they would have. */
-  spare({ device, quads, stains, debris }: Resources): Spare {
-    const { mosaic } = this.glass
-    if (mosaic) stains.warm(device, mosaic)
-    const material = this.#matched(mosaic !== null)
-    material.inputs.crackAtlas.value = debris.uniform.value
-    material.inputs.shardTables.value.set(0, 0, 0, 0)
-    material.inputs.shardSkins.value = 0
-    drawQuads(quads, 0, 1)
-    return new Mesh(quads, material)
+  /** A draw of no shards, with the shader that those of a mesh would have. */
+  spare(renderer: WebGLRenderer, mesh: Mesh): Mesh {
+    const { device, stains } = this.binding.resourcesOn(renderer)
+    const debris = new Debris(this.of(mesh))
+    if (this.glass.mosaic) stains.warm(device, this.glass.mosaic)
+    debris.range.count = 1
+    debris.centre.setFromMatrixPosition(mesh.matrixWorld)
+    return debris.look.view(debris, renderer) as Mesh
   }
 
   dispose(): void {

@@ -1,5 +1,5 @@
 import { glassOptions, type GlassSettings, type OptionTable } from '#fracture'
-import { networkOptions, type NetworkSettings } from '../network/CrackNetwork.js'
+import { networkOptions, type NetworkSettings } from '../network/options.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
 import { type PaneBevel, paneBevelOptions } from './Bevel.js'
 
@@ -39,9 +39,12 @@ export const crackLookOptions: OptionTable<CrackLook> = {
 /** `thickness` is three's own property, so it is not declared again. */
 export type Breakage = Omit<GlassSettings, 'thickness'> & NetworkSettings & DebrisSettings
 
+let breakage: OptionTable<Breakage> | undefined
+
 export function breakageOptions(): OptionTable<Breakage> {
+  if (breakage) return breakage
   const { thickness, ...rest } = glassOptions
-  return { ...rest, ...networkOptions, ...debrisOptions }
+  return (breakage = { ...rest, ...networkOptions, ...debrisOptions })
 }
 
 export const liveOptions = (): OptionTable<Live> => ({ ...breakageOptions(), ...crackLookOptions, ...paneBevelOptions })

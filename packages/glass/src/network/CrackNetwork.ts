@@ -7,50 +7,39 @@ import {
   type Fall,
   Fracture,
   type FractureJSON,
-  type FractureOptions,
   givenIn,
   glassOptions,
   type Hit,
   type HitResult,
-  type OptionTable,
+  pick,
   resolveOptions,
   SHAPE_OPTIONS,
   withResult,
 } from '#fracture'
 import { defineLiveOptions } from '../base/liveOptions.js'
+import { send } from '../base/send.js'
+import { FRONT, type NetworkOwner } from './actions.js'
 import { Clock } from './Clock.js'
 import { NetworkBlock } from './NetworkBlock.js'
-
-export interface NetworkSettings {
-  /** How fast cracks are shown to grow, in metres a second; `Infinity` is instant. It applies from the next hit. */
-  growthSpeed: number
-}
-
-export const networkOptions: OptionTable<NetworkSettings> = {
-  growthSpeed: { default: 7, range: [0.2, 30], limits: [1e-3, Infinity], unit: 'm/s' },
-}
-
-export interface CrackNetworkOptions extends FractureOptions, Partial<NetworkSettings> {
-  /** Whether the clock runs by itself. Turn it off to call `update`, or set `time`, yourself. */
-  autoUpdate?: boolean
-}
+import {
+  AUTO_UPDATE,
+  CLOCK_OPTIONS,
+  type CrackNetworkOptions,
+  networkOptions,
+  type NetworkSettings,
+} from './options.js'
 
 /** The events that a `CrackNetwork` sends. */
 export interface CrackNetworkEvents {
   /** A hit has landed. */
-  crack: HitResult & {
-    /** @internal As it was given. */
-    readonly hit: Hit
-  }
+  crack: HitResult
   /** The glass was mended, or replaced by a save. */
   reset: object
-  /** @internal It is about to be. A listener refuses the new glass by throwing. */
-  replace: { readonly fracture: Fracture }
 }
 
 /** When an impact struck, by the network's clock, and how fast its cracks grow. */
 interface Timing {
-  readonly time: number
+  time: number
   readonly speed: number
 }
 
@@ -63,12 +52,14 @@ const VISOR = { width: 1.92, height: 0.8 }
 /** The GPU's times are single precision, which past this many seconds from their epoch is coarser than half a millisecond. */
 const LONGEST_ERA = 4096
 
-export const AUTO_UPDATE = { default: true }
-
 export interface CrackNetwork extends NetworkSettings {}
 
 /** The damage of one piece of glass, and the clock by which its cracks grow. Each pane and each effect has one. */
 export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
+  /** @internal Whether its world has yet to get to its latest hits, or to its records. */
+  isQueued = false
+  /** The panes that show it. It may outlive their level. */
+  #owners: WeakRef<NetworkOwner>[] = []
   #fracture: Fracture
   readonly #clock = new Clock()
   #timings: Timing[] = []
@@ -139,6 +130,12 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return this.#clock
   }
 
+  /** @internal The panes that show it. Its hits, mends and loads go through the first, to its world. */
+  get owners(): NetworkOwner[] {
+    this.#owners = this.#owners.filter((owner) => owner.deref()?.isRetired === false)
+    return this.#owners.map((owner) => owner.deref()!)
+  }
+
   /** The uniform buffer that effects share. */
   get block(): NetworkBlock {
     return (this.#block ??= new NetworkBlock(this))
@@ -158,12 +155,25 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** Strikes the glass at `x` and `y`, in metres on the pane. Returns null if there is no glass there. */
   hit(hit: Hit): HitResult | null {
+    const owner = this.owners.at(0)
+    if (owner) return owner.post({ type: 'hit', hit, side: FRONT })
+    const result = this.strike(hit)
+    if (result) send(this, withResult({ type: 'crack' }, result))
+    return result
+  }
+
+  /** @internal The same, with no event. */
+  strike(hit: Hit): HitResult | null {
     const result = this.#fracture.hit(hit)
     if (!result) return null
     this.#sync()
     this.#clock.markEvent()
-    this.dispatchEvent(withResult({ type: 'crack', hit }, result))
     return result
+  }
+
+  /** @internal Has the impacts from one on start no sooner than a time. */
+  postpone(first: number, earliest: number): void {
+    for (const timing of this.#timings.slice(first)) timing.time = Math.max(timing.time, earliest)
   }
 
   /** The time at which the cracks of an impact have run `travel` metres. */
@@ -185,12 +195,21 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** Mends the glass. Any options given replace the old ones. */
   reset(options: CrackNetworkOptions = {}): void {
-    const { growthSpeed = this.growthSpeed, autoUpdate = this.autoUpdate, ...glass } = checked(options)
+    const given = checked(options)
+    const owner = this.owners.at(0)
+    if (owner) return void owner.post({ type: 'mend', options: given })
+    this.replace(this.mended(given))
+    Object.assign(this, pick(given, CLOCK_OPTIONS))
+    send(this, { type: 'reset' })
+  }
+
+  /** @internal Unbroken glass like its own, but for some options. */
+  mended(options: CrackNetworkOptions): Fracture {
     const { outline, holes, ...kept } = this.#fracture.options
     const { minX, minY, maxX, maxY } = this.#fracture.bounds
     const isResized = (options.width ?? options.height ?? options.outline) !== undefined
     const shape = isResized ? { width: maxX - minX, height: maxY - minY } : { outline, holes }
-    this.#replace(new Fracture({ ...kept, ...shape, ...glass }), { growthSpeed, autoUpdate })
+    return new Fracture({ ...kept, ...shape, ...pick(options, glassOptions, SHAPE_OPTIONS) })
   }
 
   /** Mends the marks of the oldest impacts, as `Fracture.forget` does. */
@@ -202,12 +221,23 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
   load(json: FractureJSON | string): void {
-    this.#replace(Fracture.fromJSON(json))
+    const fracture = Fracture.fromJSON(json)
+    const owner = this.owners.at(0)
+    if (owner) return void owner.post({ type: 'load', fracture })
+    this.replace(fracture)
+    send(this, { type: 'reset' })
   }
 
-  /** @internal The same, for a save that has been opened. */
-  install(fracture: Fracture): void {
-    this.#replace(fracture)
+  /** @internal Takes other glass, with no event. Any damage in it is old. */
+  replace(fracture: Fracture): void {
+    this.#fracture = fracture
+    this.#timings = fracture.impacts.map(() => LONG_AGO)
+    this.#clock.markEvent()
+  }
+
+  /** @internal */
+  addOwner(owner: NetworkOwner): void {
+    this.#owners.push(new WeakRef(owner))
   }
 
   /** The glass as a save. */
@@ -218,15 +248,6 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** Frees the uniform buffer. The network stays usable. */
   dispose(): void {
     this.#block?.dispose()
-  }
-
-  #replace(fracture: Fracture, settings: CrackNetworkOptions = {}): void {
-    this.dispatchEvent({ type: 'replace', fracture })
-    Object.assign(this, settings)
-    this.#fracture = fracture
-    this.#timings = fracture.impacts.map(() => LONG_AGO)
-    this.#clock.markEvent()
-    this.dispatchEvent({ type: 'reset' })
   }
 
   /** Catches up with the fracture, which callers may also strike directly. */

@@ -2,7 +2,8 @@ import { Mesh, type Object3DEventMap, Path, Shape, ShapeGeometry, Vector2, type 
 import { checkNames, givenIn, type HitResult, optionError, pick, SHAPE_OPTIONS } from '#fracture'
 import type { DebrisSettings } from '../debris/options.js'
 import { Fit } from '../fit/Fit.js'
-import { CrackNetwork, type CrackNetworkOptions } from '../network/CrackNetwork.js'
+import { CrackNetwork } from '../network/CrackNetwork.js'
+import { CLOCK_OPTIONS, type CrackNetworkOptions } from '../network/options.js'
 import { checkedPaneOptions, type PaneHitOptions, type PaneOptions, paneOptions } from '../panes/options.js'
 import { boundsOf } from '../frames/outlines.js'
 import type { Pane, PaneEvents } from '../panes/Pane.js'
@@ -33,18 +34,19 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
   constructor(options: GlassPaneOptions = {}) {
     const breakage = checkedPaneOptions(pick<PaneOptions>(options ?? {}, paneOptions(), ['framed']))
     const material = materialFor(options, new.target.Material)
-    const network = options.network ?? networkFor(options, material, breakage)
+    const { network: lent } = options
+    const network = lent ?? networkFor(options, material, breakage)
     if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
-    const { rings } = network.fracture.damage.outline
+    const { rings, framed } = network.fracture.damage.outline
     super(geometryOf(rings), material)
     this.#ownMaterial = options.material ? null : material
-    const set = meshGlassOf(this)
-    set.options = breakage
-    set.isSeedExact = breakage.seed !== undefined
-    set.audience.push(this)
-    const pane = set.addPane(Fit.planar(this.geometry, rings), options.network)
-    if (options.network) Object.assign(network, pick(breakage, ['growthSpeed', 'autoUpdate']))
-    else pane.adopt(network)
+    const glass = meshGlassOf(this)
+    const given = lent ? { ...pick(lent, CLOCK_OPTIONS), ...breakage, ...lent.fracture.settings, framed } : breakage
+    glass.description.ownMaterial = this.#ownMaterial
+    glass.description.isSeedExact = given.seed !== undefined
+    glass.configure(given)
+    glass.addPane(Fit.planar(this.geometry, rings)).adopt(network, lent !== undefined)
+    Object.assign(network, pick(given, CLOCK_OPTIONS))
   }
 
   /** Its `Pane`, which has its `id` and converts between its coordinates and the world's. */
@@ -74,32 +76,28 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
 
   /** An unbroken pane of the same shape and glass, on the same material. */
   override clone(recursive?: boolean): this {
-    const clone = new (this.constructor as new (options: GlassPaneOptions) => this)(optionsToClone(this))
-    const { geometry } = clone
-    return Object.assign(clone.copy(this, recursive), { geometry })
+    const [outline, ...holes] = this.pane.frame.sheet.rings
+    const clone = new (this.constructor as new (options: GlassPaneOptions) => this)({
+      outline,
+      holes,
+      material: this.material,
+    })
+    return clone.takeGlassOf(this, recursive)
+  }
+
+  /** @internal Copies another pane in all but its geometry and its damage. */
+  takeGlassOf(source: GlassPane, recursive?: boolean): this {
+    const { geometry } = this
+    Object.assign(this.copy(source, recursive), { geometry })
+    meshGlassOf(source).lendTo(this)
+    Object.assign(this.network, pick(source.network, CLOCK_OPTIONS))
+    return this
   }
 
   /** Frees its geometry, and its material unless you gave it that. */
   override dispose(): void {
     this.geometry.dispose()
     this.#ownMaterial?.dispose()
-  }
-}
-
-/** The options that make an unbroken pane like one that exists. */
-export function optionsToClone({ pane, material }: GlassPane): GlassPaneOptions {
-  const { fracture, growthSpeed, autoUpdate } = pane.network
-  const [outline, ...holes] = pane.frame.sheet.rings
-  return {
-    ...fracture.options,
-    ...pane.debrisSettings,
-    outline,
-    holes,
-    mosaic: undefined,
-    seed: meshGlassOf(pane.mesh).options.seed,
-    growthSpeed,
-    autoUpdate,
-    material,
   }
 }
 
@@ -117,7 +115,7 @@ function materialFor(options: GlassPaneOptions, Material: typeof GlassMaterial):
     checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
     return lent
   }
-  const material = new Material({ seed: options?.seed })
+  const material = new Material()
   const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
   checkNames(options, own, look)
   const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }

@@ -10,9 +10,8 @@ import {
   Vector2,
 } from 'three'
 import { optionError, type OptionTable, resolveOptions } from '#fracture'
-import { GlassPane, type GlassPaneOptions, optionsToClone } from './GlassPane.js'
+import { GlassPane, type GlassPaneOptions } from './GlassPane.js'
 import type { PaneEvents } from '../panes/Pane.js'
-import { meshGlassOf } from '../world/GlassWorld.js'
 
 export interface WindowSettings {
   /** The shape of its top. */
@@ -68,7 +67,6 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
     const { arch, width, height, archRise, frameWidth, depth, ...glass } = options
     this.#settings = settings
     this.pane = new new.target.Pane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
-    meshGlassOf(this.pane).audience.push(this)
     this.surround = new Shape(outlineOf(settings, settings.frameWidth))
     const profile = Object.assign(this.surround.clone(), { holes: [new Path(opening)] })
     const geometry = new ExtrudeGeometry(profile, { depth: settings.depth, bevelEnabled: false }).translate(
@@ -84,17 +82,15 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
 
   /** An unbroken window of the same shape and glass, on the same materials. */
   override clone(recursive?: boolean): this {
-    const { outline, holes, ...glass } = optionsToClone(this.pane)
-    const options = { ...glass, ...this.#settings, frameMaterial: this.frame.material }
+    const options = { ...this.#settings, material: this.pane.material, frameMaterial: this.frame.material }
     return new (this.constructor as new (options: GlassWindowOptions) => this)(options).copy(this, recursive)
   }
 
   override copy(source: this, recursive = true): this {
     super.copy(source, false)
-    for (const part of ['frame', 'pane'] as const) {
-      const { geometry } = this[part]
-      Object.assign((this[part] as Mesh).copy(source[part], recursive), { geometry })
-    }
+    const { geometry } = this.frame
+    Object.assign(this.frame.copy(source.frame, recursive), { geometry })
+    this.pane.takeGlassOf(source.pane, recursive)
     const added = recursive ? source.children.filter((child) => child !== source.frame && child !== source.pane) : []
     for (const child of added) this.add(child.clone())
     return this

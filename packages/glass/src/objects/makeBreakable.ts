@@ -8,6 +8,7 @@ import { checkedPaneOptions, type PaneOptions } from '../panes/options.js'
 import type { Pane } from '../panes/Pane.js'
 import { glassMaterialOf, isGlass, isOwnGlass } from '../scene/glassMaterials.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
+import { originalOf, swapMaterials } from '../panes/MeshMaterials.js'
 import { instancesOf } from '../scene/placement.js'
 import { GlassMaterial } from '../material/GlassMaterial.js'
 import { canBearMarks } from '../webgl/surfaces.js'
@@ -39,11 +40,6 @@ export type Breakables = Pane[] & {
   readonly skipped: Skipped[]
 }
 
-/** Meshes that shared a material share its stand-in. */
-const standIns = new WeakMap<Material, GlassMaterial>()
-/** What each mesh had before it was given one. */
-const originals = new WeakMap<Mesh, Mesh['material']>()
-
 /**
  * Finds the glass in a model and returns a list with a `Pane` for each piece of it. The model looks the same until it is
  * hit. Given one mesh, it takes that for glass whatever it looks like, and throws if it cannot break.
@@ -63,6 +59,7 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   if (!isLone && (materialIndex ?? triangles) !== undefined)
     throw new RangeError('three-shatter: materialIndex and triangles are for one mesh, with no filter')
 
+  object.traverse((mesh) => MeshGlass.find(mesh as Mesh)?.follow())
   const ranges = isLone && triangles ? rangesOf(triangles, object) : undefined
   const chosen = isLone ? new Map([[object, namedIn(object, materialIndex)]]) : glassUnder(object, filter)
   const panes = new Set<Pane>()
@@ -92,15 +89,28 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   return Object.defineProperty([...panes], 'skipped', { value: skipped }) as Breakables
 }
 
-/** Undoes `makeBreakable`: the mesh or model gets back its own materials and geometry, and loses its damage. */
+/**
+ * Undoes `makeBreakable`: the mesh or model gets back its own materials and geometry, and loses its damage. Glass with a
+ * `GlassMaterial` of its own keeps that, and stops shots until it is made breakable again.
+ */
 export function makeUnbreakable(object: Object3D): void {
-  object.traverse((mesh) => isMesh(mesh) && restore(mesh))
+  if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
+  const meshes: Mesh[] = []
+  object.traverse((mesh) => isMesh(mesh) && meshes.push(mesh))
+  for (const mesh of meshes) {
+    MeshGlass.find(mesh)?.follow()
+    // Its pane was made with it, and is not fitted again.
+    if ('isGlassPane' in mesh) meshGlassOf(mesh).fitted.forEach((pane) => pane.isCracked && pane.reset())
+    else restore(mesh)
+    if (!glassMaterialOf(mesh)) continue
+    meshGlassOf(mesh).description.isBreakable = false
+    meshGlassOf(mesh).keepHooked()
+  }
 }
 
 function restore(mesh: Mesh): void {
   MeshGlass.find(mesh)?.dissolve()
-  if (glassMaterialOf(mesh)) mesh.material = originals.get(mesh) ?? mesh.material
-  originals.delete(mesh)
+  swapMaterials(mesh, originalOf)
 }
 
 const isMesh = (object: Object3D): object is Mesh => 'isMesh' in object
@@ -160,10 +170,12 @@ function fit(Glass: typeof GlassMaterial, mesh: Mesh, materials: Material[], opt
     return { panes: [], refusals: [new FitError(`cracks cannot be drawn in its ${foreign.type}`, remedy)] }
   }
   const original = mesh.material
-  const swap = (material: Material) => (materials.includes(material) ? standInFor(Glass, material) : material)
   const isNew = !materials.every(isGlass)
-  if (isNew) mesh.material = Array.isArray(original) ? original.map(swap) : swap(original)
+  swapMaterials(mesh, (material) =>
+    materials.includes(material) && !isGlass(material) ? Glass.standInFor(material) : material,
+  )
   const set = meshGlassOf(mesh)
+  set.description.isBreakable = true
   const hadPanes = set.fitted.length > 0
   if (ranges || (isNew && hadPanes)) set.confine(ranges ?? null)
 
@@ -177,14 +189,7 @@ function fit(Glass: typeof GlassMaterial, mesh: Mesh, materials: Material[], opt
     if (isNew || ranges) set.dissolve()
     mesh.material = original
   } else {
-    set.options = { ...set.options, ...options }
-    if (isNew && !originals.has(mesh)) originals.set(mesh, original)
+    set.configure(options)
   }
   return { panes, refusals }
-}
-
-function standInFor(Glass: typeof GlassMaterial, material: Material): Material {
-  if (isGlass(material)) return material
-  if (standIns.get(material)?.constructor !== Glass) standIns.set(material, Glass.standInFor(material))
-  return standIns.get(material)!
 }

@@ -1,16 +1,22 @@
 // The levels of an LOD are one window: the finest has the panes, and the others show their damage.
-import { type Matrix3, type Mesh, Vector2 } from 'three'
+import { type Matrix3, type Mesh, type Object3D, Vector2 } from 'three'
 import { mapBetween } from '../fit/Sheet.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import type { Pane } from './Pane.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
-import { glassIn } from '../scene/glassMaterials.js'
+import { glassMaterialOf } from '../scene/glassMaterials.js'
 import { isLOD } from '../scene/placement.js'
 
 /** A coarse sheet stands for a pane that is within this share of its own size from its middle. */
 const NEAR = 0.25
 /** Three points of a sheet's bounds, as shares of them, that are well inside and well apart. */
 const SAMPLES = [0.25, 0.25, 0.75, 0.25, 0.5, 0.75]
+
+function glassIn(level: Object3D): Mesh[] {
+  const meshes: Mesh[] = []
+  level.traverse((object) => glassMaterialOf(object as Mesh) && meshes.push(object as Mesh))
+  return meshes
+}
 
 /** If a mesh is in an LOD: the glass of its finest level, and that of the others. */
 export function levelsRound(mesh: Mesh): { finest: Mesh[]; coarser: Mesh[] } | null {
@@ -53,10 +59,10 @@ export class LodSheet {
     return this.own.instance
   }
 
-  get glass(): CrackNetwork | null {
-    const { frame, glass } = this.pane
-    if (glass && !this.pane.isHollow && frame.fromSheet !== this.#followed) this.#follow(frame)
-    return glass
+  get networkIfMade(): CrackNetwork | null {
+    const { frame, networkIfMade: network } = this.pane
+    if (network && !this.pane.isHollow && frame.fromSheet !== this.#followed) this.#follow(frame)
+    return network
   }
 
   #follow(leader: PaneFrame): void {

@@ -1,10 +1,11 @@
-import { type BufferGeometry, Matrix3, type Mesh } from 'three'
+import { type BufferGeometry, type Material, Matrix3, type Mesh } from 'three'
 import { Fit, SharedVertexError } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
 import type { Range } from '../fit/weld.js'
 import { isOwnGlass } from '../scene/glassMaterials.js'
 import { instanceToWorld, isBatched } from '../scene/placement.js'
+import type { Description } from './Description.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
 export interface Fitting {
@@ -15,14 +16,14 @@ export interface Fitting {
 
 /** Finds the glass in the instances of one mesh. */
 export class MeshFitter {
-  /** The runs of triangles that are glass, where its materials do not tell. */
-  ranges: readonly Range[] | null = null
   /** In a BatchedMesh, whose geometries are its own and come and go: by geometry id. */
   readonly #batches = new Map<number, FitCache>()
-  /** The mesh's own geometry, and the unindexed copy that has taken its place. */
-  #swap: { original: BufferGeometry; copy: BufferGeometry } | null = null
+  readonly #slots = new WeakMap<Fit, number[]>()
 
-  constructor(private readonly mesh: Mesh) {}
+  constructor(
+    private readonly mesh: Mesh,
+    private readonly description: Description,
+  ) {}
 
   fit(instance: number): Fitting {
     const { mesh } = this
@@ -47,23 +48,42 @@ export class MeshFitter {
 
   /** Gives the mesh its own geometry back. */
   restore(): void {
-    if (this.#swap?.copy !== this.mesh.geometry) return
-    this.mesh.geometry = this.#swap.original
-    this.#swap.copy.dispose()
+    const { unindexed } = this.description
+    if (unindexed?.copy !== this.mesh.geometry) return
+    this.mesh.geometry = unindexed.original
+    unindexed.copy.dispose()
+  }
+
+  /** By sheet: the first of the mesh's glass materials that draws some of it. */
+  slotsOf(fit: Fit): readonly number[] {
+    const { mesh } = this
+    if (!Array.isArray(mesh.material)) return []
+    if (this.#slots.has(fit)) return this.#slots.get(fit)!
+    const { index, attributes } = mesh.geometry
+    const slots: number[] = []
+    for (const { start, count, materialIndex = 0 } of glassGroupsOf(mesh)) {
+      for (let corner = start; corner < Math.min(start + count, (index ?? attributes.position).count); corner += 3) {
+        const sheet = fit.sheetOf((index?.getX(corner) ?? corner) - fit.firstVertex)
+        if (sheet >= 0) slots[sheet] ??= materialIndex
+      }
+    }
+    this.#slots.set(fit, slots)
+    return slots
   }
 
   #fitOrUnindex(toWorld: Matrix3): Fit {
     const { mesh } = this
     const { geometry } = mesh
-    const ranges = this.ranges ?? glassRangesOf(mesh)
+    const { triangles } = this.description
+    const ranges = triangles ?? (Array.isArray(mesh.material) ? glassGroupsOf(mesh) : [geometry.drawRange])
     const others = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !ranges.includes(group)) : []
     const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry), others))
     if (fit instanceof FitError && !(fit instanceof SharedVertexError)) throw fit
-    if (fit instanceof Fit && !(this.ranges && sharesWithRest(geometry, ranges, fit))) return fit
+    if (fit instanceof Fit && !(triangles && sharesWithRest(geometry, ranges, fit))) return fit
 
     const copy = unindexed(geometry)
     const fitOfCopy = fitGeometry(copy, ranges, toWorld, cacheOf(copy), others)
-    this.#swap = { original: geometry, copy }
+    this.description.unindexed = { original: geometry, copy }
     mesh.geometry = copy
     return fitOfCopy
   }
@@ -86,7 +106,5 @@ function unindexed(geometry: BufferGeometry): BufferGeometry {
   return tree ? Object.assign(copy, { boundsTree: tree }) : copy
 }
 
-function glassRangesOf({ material, geometry }: Mesh): Range[] {
-  if (!Array.isArray(material)) return [geometry.drawRange]
-  return geometry.groups.filter(({ materialIndex = 0 }) => isOwnGlass(material[materialIndex]))
-}
+const glassGroupsOf = ({ material, geometry }: Mesh) =>
+  geometry.groups.filter(({ materialIndex = 0 }) => isOwnGlass((material as Material[])[materialIndex]))

@@ -1,104 +1,117 @@
-import type { BufferGeometry, Intersection, Mesh, Vector3 } from 'three'
-import { givenIn, type Hit, type HitResult, type MosaicLayout } from '#fracture'
+import type { BufferGeometry, Intersection, Mesh, Object3D } from 'three'
 import type { Fit } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
+import { Vessel } from '../fit/hollow/Vessel.js'
 import type { Range } from '../fit/weld.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
-import { attachmentsOf } from './attachments.js'
-import { Vessel } from '../fit/hollow/Vessel.js'
-import type { CrackNetwork } from '../network/CrackNetwork.js'
-import { hookMesh, type MeshWatcher } from './hookMesh.js'
-import { seedOf } from './ids.js'
-import { StainedSheet } from './StainedSheet.js'
-import { type Fitting, MeshFitter } from './MeshFitter.js'
-import { MeshMotion } from './MeshMotion.js'
-import type { PaneDefaults, PaneOptions } from './options.js'
-import { Pane, type PaneNews, type PaneOwner } from './Pane.js'
 import { PaneFrame } from '../frames/PaneFrame.js'
-import { isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
-import { type PaneMaterial, paneMaterialOf } from './PaneMaterial.js'
-import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
-import { attach } from './attach.js'
+import type { Clock } from '../network/Clock.js'
+import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
+import { instancesOf, isBatched } from '../scene/placement.js'
+import { attach, detach } from './attach.js'
+import { attachmentsOf } from './attachments.js'
+import { Description } from './Description.js'
+import { hookMesh, type MeshWatcher } from './hookMesh.js'
 import { levelsRound, LodSheet } from './LodSheet.js'
-
-interface Audience {
-  dispatchEvent(news: PaneNews): void
-}
-
-/** What a set needs of the world of its scene. */
-export interface PaneWorld extends Audience {
-  report(pane: Pane, hit: Hit, side: number): void
-  admit(set: MeshGlass): void
-  shed(pane: Pane, result: HitResult, direction: Vector3, material: PaneMaterial): void
-}
+import { type Fitting, MeshFitter } from './MeshFitter.js'
+import { MeshMaterials } from './MeshMaterials.js'
+import { MeshMotion } from './MeshMotion.js'
+import type { PaneOptions } from './options.js'
+import { Pane, type PaneContext, type Post } from './Pane.js'
+import { paneMaterialOf } from './PaneMaterial.js'
+import { authoredOptions } from './resolve.js'
+import { StainedSheets } from './StainedSheet.js'
 
 /** The panes of one instance of a mesh. */
 export interface FittedInstance extends Fitting {
   readonly panes: readonly Pane[]
 }
 
-/** A sheet of a mesh, and the glass that it shows. */
-export type Shown = Pick<Pane, 'instance' | 'index' | 'frame' | 'glass'>
+/** A sheet of a mesh, and the network that it shows. */
+export type Shown = Pick<Pane, 'instance' | 'index' | 'frame' | 'networkIfMade'>
 
-const isTempered = ({ glass }: Shown) => glass?.fracture.settings.glass === 'tempered'
+/** The ways into the world of whatever scene a mesh is in. */
+export interface Gateway {
+  readonly post: Post
+  /** Has a scene get its world as soon as the mesh is in it. */
+  expect(mesh: Mesh): void
+}
 
-const sets = new WeakMap<Mesh, MeshGlass>()
+const hasDice = ({ networkIfMade }: Shown) => networkIfMade?.fracture.settings.glass === 'tempered'
 
-/** The panes of one mesh. Nothing but the mesh, and the world of its scene, holds on to it. */
-export class MeshGlass implements PaneOwner, MeshWatcher {
+const byMesh = new WeakMap<Mesh, MeshGlass>()
+
+/** The glass of one mesh: how it is described, and its panes. Nothing but the mesh, and the world of its scene, holds on to it. */
+export class MeshGlass implements PaneContext, MeshWatcher {
+  readonly description = new Description()
+  readonly materials: MeshMaterials
+  readonly motion: MeshMotion
+  readonly post: Post
   /** The panes that have a network. It is a new list whenever one leaves. */
   awake: Pane[] = []
-  /** Who hears its panes' events, besides each pane, its material and its world. */
-  readonly audience: Audience[] = []
-  readonly motion: MeshMotion
-  /** Whether its `seed` is a pane's own, and not one that each pane makes its own from. */
-  isSeedExact = false
+  /** Whether it has been drawn since it was last taken out of a scene. */
+  isDrawn = false
   /** The other meshes that break with its hollow glass, each with its own fit. */
   readonly attachments = new Map<Mesh, Fit>()
-  /** If it is such a mesh: the set whose panes it shows. */
+  /** If it is such a mesh: the glass whose panes it shows. */
   #leader: MeshGlass | null = null
-  /** What undoes the stand-ins of attachments. Null until they have been looked for. */
-  #detach: (() => void)[] | null = null
-  #options: PaneOptions = {}
+  #hasSoughtAttachments = false
+  #clock: Clock | null = null
+  #isDescribedAsTempered: boolean | undefined
   /** In a coarser level of an LOD, by its own sheets. */
   #lodSheets: Map<Pane, LodSheet> | null = null
   #shown: readonly Shown[] | null = null
+  readonly #stained = new StainedSheets(this)
   readonly #fitter: MeshFitter
   readonly #instances = new Map<number, FittedInstance>()
   /** What the panes were fitted to. */
   #geometry: BufferGeometry | null = null
+  #wantsHooks = false
   #unhook: (() => void) | null = null
-  /** How many instances the mesh had when all were last given lead. */
-  #glazedCount = NaN
-  #layout: MosaicLayout | null = null
-  #stained: readonly Shown[] | null = null
 
   private constructor(
     readonly mesh: Mesh,
-    private readonly worldOf: (mesh: Mesh) => PaneWorld | null,
+    private readonly gateway: Gateway,
   ) {
-    this.#fitter = new MeshFitter(mesh)
+    this.post = gateway.post
+    this.materials = new MeshMaterials(mesh)
     this.motion = new MeshMotion(mesh)
+    this.#fitter = new MeshFitter(mesh, this.description)
   }
 
-  static of(mesh: Mesh, worldOf: (mesh: Mesh) => PaneWorld | null): MeshGlass {
+  static of(mesh: Mesh, gateway: Gateway): MeshGlass {
     if (!(mesh as Partial<Mesh> | undefined)?.isMesh) throw new FitError('it is not a Mesh')
-    if (!sets.has(mesh)) sets.set(mesh, new MeshGlass(mesh, worldOf))
-    return sets.get(mesh)!
+    if (!byMesh.has(mesh)) byMesh.set(mesh, new MeshGlass(mesh, gateway))
+    return byMesh.get(mesh)!
   }
 
-  /** A mesh's set, if it has been hit or fitted. */
+  /** A mesh's glass, if it has been drawn, hit or fitted. */
   static find(mesh: Mesh): MeshGlass | undefined {
-    return sets.get(mesh)
+    return byMesh.get(mesh)
   }
 
-  /** The mesh's own options, which come before its material's. */
-  get options(): PaneOptions {
-    return this.#options
+  /** Whether a mesh has glass of its own, once it has caught up with any material that the game has given it. */
+  static isOn(mesh: Mesh): boolean {
+    const glass = byMesh.get(mesh)
+    glass?.follow()
+    return glassMaterialOf(mesh) !== undefined || (glass !== undefined && glass.#instances.size > 0)
   }
 
-  set options(options: PaneOptions) {
-    this.#options = givenIn(options)
+  /** The meshes under an object that have glass. */
+  static meshesIn(root: Object3D): Mesh[] {
+    const meshes: Mesh[] = []
+    root.traverse((object) => 'isMesh' in object && MeshGlass.isOn(object as Mesh) && meshes.push(object as Mesh))
+    return meshes
+  }
+
+  /** The clock that its panes follow. */
+  get clock(): Clock | null {
+    return this.#clock
+  }
+
+  set clock(clock: Clock | null) {
+    if (clock !== this.#clock) for (const pane of this.awake) pane.networkIfMade!.clock.follow(clock)
+    this.#clock = clock
   }
 
   /** The panes that have been fitted so far. */
@@ -109,7 +122,7 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
 
   /** The sheets that may have cracks to draw. It is a new list whenever one leaves. */
   get shown(): readonly Shown[] {
-    return this.#leader?.shown ?? this.#shown ?? this.#stained ?? this.awake
+    return this.#leader?.shown ?? this.#shown ?? this.#stained.list ?? this.awake
   }
 
   /** Whether it is a label or a cork of another mesh. */
@@ -117,24 +130,53 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
     return this.#leader !== null
   }
 
-  /** Whether any of its panes may come to have dice. */
+  /** Whether any of its panes may come to have dice, whatever its material says. */
   get isTempered(): boolean {
-    return this.#options.glass === 'tempered' || this.shown.some(isTempered)
+    const { mesh, description } = this
+    this.#isDescribedAsTempered ??=
+      (authoredOptions(mesh, paneMaterialOf(mesh)).glass ?? description.model.glass) === 'tempered'
+    return this.#isDescribedAsTempered || this.shown.some(hasDice)
+  }
+
+  /** Gives all its panes some options. */
+  configure(options: PaneOptions): void {
+    this.description.setForModel(options)
+    this.#isDescribedAsTempered = undefined
+    for (const pane of this.awake) pane.refresh()
   }
 
   /** Takes only some runs of triangles as glass, or with null, all that its materials say. It is then new glass. */
-  confine(ranges: readonly Range[] | null): void {
+  confine(triangles: readonly Range[] | null): void {
     this.#forgetAll()
-    this.#fitter.ranges = ranges
-    if (ranges) partlyGlass.set(this.mesh, (instance, vertex) => this.#sheetOf(instance, vertex) >= 0)
+    this.description.triangles = triangles
+    if (triangles) partlyGlass.set(this.mesh, (instance, vertex) => this.#sheetOf(instance, vertex) >= 0)
     else partlyGlass.delete(this.mesh)
+  }
+
+  lendTo(clone: Mesh): void {
+    const glass = MeshGlass.of(clone, this.gateway)
+    glass.description.copy(this.description)
+    glass.keepHooked()
+    if (!this.description.triangles) return
+    // Only its panes tell its glass from its walls.
+    glass.confine(this.description.triangles)
+    glass.allPanes()
   }
 
   /** The panes that an instance shows: its own, or in an LOD, those of the finest level. */
   panesOf(instance: number): Pane[] {
+    if (!this.description.isBreakable) return []
     const { panes } = this.instance(instance)
-    this.#joinLevels()
+    this.joinLevels()
     return panes.map((pane) => this.#lodSheets?.get(pane)?.pane ?? pane)
+  }
+
+  /** Those of every instance that can be fitted. */
+  allPanes(): Pane[] {
+    return instancesOf(this.mesh).flatMap((instance) => {
+      const panes = attempt(() => this.panesOf(instance))
+      return panes instanceof FitError ? [] : panes
+    })
   }
 
   /** One instance, fitted if need be. */
@@ -146,30 +188,25 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
     return this.#instances.get(instance) ?? this.#add(instance, this.#fitter.fit(instance))
   }
 
-  /** Gives the mesh one pane, of a fit and perhaps a network of the caller's. */
-  addPane(fit: Fit, lent?: CrackNetwork): Pane {
-    return this.#add(0, { fit, firstVertex: () => 0 }, lent).panes[0]
+  /** Gives the mesh one pane, of a fit of the caller's. */
+  addPane(fit: Fit): Pane {
+    return this.#add(0, { fit, firstVertex: () => 0 }).panes[0]
   }
 
   /** The pane that a ray met; null if that part of the mesh is not one. */
   paneAt({ face, faceIndex, point, instanceId, batchId }: Intersection): Pane | null {
     const instance = batchId ?? instanceId ?? 0
     const panes = this.panesOf(instance)
+    if (panes.length === 0) return null
     if (!face) return panes.reduce((a, b) => (b.frame.distanceTo(point) < a.frame.distanceTo(point) ? b : a))
     // Fitting may have taken the index away since the raycast.
     const vertex = this.mesh.geometry.index || typeof faceIndex !== 'number' ? face.a : 3 * faceIndex
     return panes[this.#sheetOf(instance, vertex)] ?? null
   }
 
-  /** The sheet that a vertex of the geometry is on, or -1. */
-  #sheetOf(instance: number, vertex: number): number {
-    const fitted = this.#leader ? this.instance(instance) : this.#instances.get(instance)
-    return fitted ? fitted.fit.sheetOf(vertex - fitted.firstVertex()) : -1
-  }
-
   /** Notes where its panes are, by the world's time. A clock that its user steps counts instead. */
   track(time: number): void {
-    const network = this.awake[0]?.glass
+    const network = this.awake[0]?.networkIfMade
     this.motion.note(this.#instances, network && !network.autoUpdate ? network.time : time)
   }
 
@@ -177,65 +214,48 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
     this.motion.isStirred = true
   }
 
-  /** Gives every pane this lead, or none. Stained glass needs it before any hit. */
-  glaze(layout: MosaicLayout | null): void {
-    const { mesh } = this
-    const count = isBatched(mesh) ? mesh.instanceCount : isInstanced(mesh) ? mesh.count : 1
-    if (layout !== this.#layout || (layout && count !== this.#glazedCount)) this.#lead(layout)
-    this.#glazedCount = count
-    this.awake.forEach(this.#glaze)
+  /** Lays its materials' lead in its unbroken panes. Stained glass needs that before any hit. */
+  layLead(): void {
+    if (this.#leader || !this.#stained.follow()) return
+    for (const pane of this.awake) pane.refresh()
+    // A coarser level shows the lead of panes that may never be drawn themselves.
+    for (const { pane } of this.#lodSheets?.values() ?? []) if (this.#stained.list) void pane.network
   }
-
-  readonly #glaze = (pane: Pane) => pane.glaze(this.#layout)
 
   /** Catches up with what the game has given the mesh since. With a new geometry, it is new glass. */
   follow(): void {
-    const { mesh } = this
-    if (!this.#geometry) return
+    const { mesh, description } = this
     // A BatchedMesh replaces its geometry only to resize it.
-    if (this.#geometry !== mesh.geometry && !isBatched(mesh)) this.#forgetAll()
+    if (this.#geometry && this.#geometry !== mesh.geometry && !isBatched(mesh)) this.#forgetAll()
+    if (!this.#unhook || !this.materials.follow()) return
+    if (description.ownMaterial && description.ownMaterial !== mesh.material) description.releaseMaterial()
+  }
+
+  /** Hooks the mesh, from now on. */
+  keepHooked(): void {
+    this.#wantsHooks = true
+    if (this.#unhook) return
+    this.#unhook = hookMesh(this.mesh, this)
+    this.materials.note()
+    this.gateway.expect(this.mesh)
+  }
+
+  /** Puts back the hooks that `unhook` took off. */
+  rehook(): void {
+    if (this.#wantsHooks) this.keepHooked()
+  }
+
+  unhook(): void {
+    this.#unhook?.()
+    this.#unhook = null
   }
 
   /** Leaves the mesh as it was before it was fitted. */
   dissolve(): void {
     this.confine(null)
-    this.#unhook?.()
+    this.unhook()
     this.#fitter.restore()
-    sets.delete(this.mesh)
-  }
-
-  defaults(): PaneDefaults {
-    const defaults = { ...paneMaterialOf(this.mesh)?.paneOptions(), ...this.#options }
-    return defaults.mosaic ? { ...defaults, glass: 'annealed' } : defaults
-  }
-
-  seedOf(pane: Pane): number | undefined {
-    const seed = this.#options.seed ?? paneMaterialOf(this.mesh)?.seed
-    return this.isSeedExact || seed === undefined ? seed : seedOf(pane.id, seed)
-  }
-
-  wake(pane: Pane): void {
-    this.awake.push(pane)
-  }
-
-  report(pane: Pane, hit: Hit, side: number): void {
-    this.worldOf(this.mesh)?.report(pane, hit, side)
-  }
-
-  shed(pane: Pane, result: HitResult, direction: Vector3): boolean {
-    const world = this.worldOf(this.mesh)
-    const material = paneMaterialOf(this.mesh)
-    world?.admit(this)
-    if (!world || !material) return false
-    world.shed(pane, result, direction, material)
-    return true
-  }
-
-  announce(news: PaneNews): void {
-    if (news.type === 'crack' || news.type === 'reset') this.#joinLevels()
-    // Found first, as a listener may take the mesh out of its scene.
-    const listeners = [news.pane, ...this.audience, paneMaterialOf(this.mesh)?.events, this.worldOf(this.mesh)]
-    for (const listener of listeners) listener?.dispatchEvent(news)
+    byMesh.delete(this.mesh)
   }
 
   stops(intersection: Intersection): boolean {
@@ -249,8 +269,8 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
   }
 
   forgetInstance(instance: number): void {
-    this.#glazedCount = NaN
-    this.#stained = null
+    this.#stained.forget()
+    this.description.byPane.delete(instance)
     for (const pane of this.#instances.get(instance)?.panes ?? []) {
       pane.isRetired = true
       this.motion.forget(pane.frame)
@@ -265,81 +285,70 @@ export class MeshGlass implements PaneOwner, MeshWatcher {
       if (isBatched(mesh) && mesh.getGeometryIdAt(instance) === geometryId) this.forgetInstance(instance)
   }
 
-  #lead(layout: MosaicLayout | null): void {
-    this.#layout = layout
-    this.#stained = layout && instancesOf(this.mesh).flatMap((instance) => this.#stainedIn(instance, layout))
-    // A coarser level shows the lead of panes that may never be drawn themselves.
-    for (const { pane } of this.#lodSheets?.values() ?? []) if (layout) void pane.network
+  /** In an LOD, has each coarser level show the panes of the finest. */
+  joinLevels(): void {
+    const { finest = [], coarser = [] } = levelsRound(this.mesh) ?? {}
+    const ownPanes = (mesh: Mesh) => {
+      const panes = attempt(() => MeshGlass.of(mesh, this.gateway).instance(0).panes)
+      return panes instanceof FitError ? [] : panes
+    }
+    for (const level of coarser.map((mesh) => MeshGlass.of(mesh, this.gateway))) {
+      // The finest level may not have been made breakable yet.
+      if (level.#lodSheets || finest.length === 0) continue
+      const leaders = finest.flatMap(ownPanes)
+      const pairs = ownPanes(level.mesh).map((pane) => [pane, LodSheet.of(pane, leaders)] as const)
+      level.#lodSheets = new Map(pairs.filter((pair): pair is [Pane, LodSheet] => pair[1] !== null))
+      level.#shown = pairs.map(([pane, sheet]) => sheet ?? pane)
+    }
   }
 
-  #stainedIn(instance: number, layout: MosaicLayout): StainedSheet[] {
-    const stained = attempt(() => this.instance(instance).panes.map((pane) => new StainedSheet(pane, layout)))
-    return stained instanceof FitError ? [] : stained
+  /** The sheet that a vertex of the geometry is on, or -1. */
+  #sheetOf(instance: number, vertex: number): number {
+    const fitted = this.#leader ? this.instance(instance) : this.#instances.get(instance)
+    return fitted ? fitted.fit.sheetOf(vertex - fitted.firstVertex()) : -1
   }
 
   #forgetAll(): void {
-    for (const undo of this.#detach ?? []) undo()
+    if (this.#hasSoughtAttachments) for (const mesh of [this.mesh, ...this.attachments.keys()]) detach(mesh)
+    for (const mesh of this.attachments.keys()) byMesh.get(mesh)?.dissolve()
+    this.materials.note()
     this.attachments.clear()
-    this.#detach = this.#leader = null
+    this.#hasSoughtAttachments = false
+    this.#leader = this.#lodSheets = this.#shown = this.#geometry = null
     this.awake = []
-    this.#lodSheets = this.#shown = null
-    this.#geometry = null
     for (const instance of this.#instances.keys()) this.forgetInstance(instance)
   }
 
-  /** In an LOD, has each coarser level show the panes of the finest. */
-  #joinLevels(): void {
-    const { finest = [], coarser = [] } = levelsRound(this.mesh) ?? {}
-    const ownPanes = (mesh: Mesh) => {
-      const panes = attempt(() => MeshGlass.of(mesh, this.worldOf).instance(0).panes)
-      return panes instanceof FitError ? [] : panes
-    }
-    for (const set of coarser.map((mesh) => MeshGlass.of(mesh, this.worldOf))) {
-      // The finest level may not have been made breakable yet.
-      if (set.#lodSheets || finest.length === 0) continue
-      const leaders = finest.flatMap(ownPanes)
-      const pairs = ownPanes(set.mesh).map((pane) => [pane, LodSheet.of(pane, leaders)] as const)
-      set.#lodSheets = new Map(pairs.filter((pair): pair is [Pane, LodSheet] => pair[1] !== null))
-      set.#shown = pairs.map(([pane, lodSheet]) => lodSheet ?? pane)
-    }
-  }
-
-  #add(instance: number, fitting: Fitting, lent?: CrackNetwork): FittedInstance {
+  #add(instance: number, fitting: Fitting): FittedInstance {
     const { mesh } = this
-    const panes = fitting.fit.sheets.map(
-      (sheet, index) =>
-        new Pane(
-          this,
-          sheet instanceof Vessel ? new HollowFrame(mesh, instance, sheet) : new PaneFrame(mesh, instance, sheet),
-          index,
-          lent,
-        ),
-    )
+    const { fit } = fitting
+    const slots = this.#fitter.slotsOf(fit)
+    const panes = fit.sheets.map((sheet, index) => {
+      const frame =
+        sheet instanceof Vessel ? new HollowFrame(mesh, instance, sheet) : new PaneFrame(mesh, instance, sheet)
+      return new Pane(this, frame, index, slots[index] ?? 0)
+    })
     const fitted = { ...fitting, panes }
     this.#instances.set(instance, fitted)
-    this.#hook()
-    if (fitting.fit.shells.size > 0 && !this.#detach) this.#gatherAttachments(fitting.fit)
+    this.#geometry = mesh.geometry
+    this.keepHooked()
+    if (fit.shells.size > 0 && !this.#hasSoughtAttachments) this.#gatherAttachments(fit)
     return fitted
   }
 
-  #hook(): void {
-    this.#geometry = this.mesh.geometry
-    this.#unhook ??= hookMesh(this.mesh, this)
-    this.follow()
-  }
-
   #gatherAttachments(fit: Fit): void {
-    const glass = paneMaterialOf(this.mesh)
-    if (!glass) return
-    this.#detach = [attach(this.mesh, fit, glass)]
+    const material = paneMaterialOf(this.mesh)
+    if (!material) return
+    this.#hasSoughtAttachments = true
+    attach(this.mesh, fit, material)
     for (const [mesh, own] of attachmentsOf(this.mesh, fit)) {
-      const set = MeshGlass.of(mesh, this.worldOf)
-      if (set.#leader || set.#instances.size > 0) continue
-      const detach = attach(mesh, own, glass)
-      this.#detach.push(() => (set.dissolve(), detach()))
+      const glass = MeshGlass.of(mesh, this.gateway)
+      if (glass.#leader || glass.#instances.size > 0) continue
+      attach(mesh, own, material)
       this.attachments.set(mesh, own)
-      set.#leader = this
-      set.#hook()
+      glass.#leader = this
+      glass.#geometry = mesh.geometry
+      glass.keepHooked()
     }
   }
 }

@@ -1,24 +1,24 @@
 import { EventDispatcher, type Matrix3, Matrix4, type Mesh, Vector3, type Vector3Like } from 'three'
-import {
-  checkFinite,
-  checkObject,
-  type Fracture,
-  type Hit,
-  type HitResult,
-  resolveOptions,
-  withResult,
-} from '#fracture'
-import { LONGEST_FLIGHT, type LoosePiece } from '../debris/LoosePiece.js'
-import { debrisOptions, type DebrisSettings } from '../debris/options.js'
+import { checkObject, Fracture, type FractureOptions, type HitResult, pick } from '#fracture'
+import { checkedVector } from '../base/checkedVector.js'
+import type { BurstPlan } from '../debris/BurstPlan.js'
+import type { LoosePiece } from '../debris/LoosePiece.js'
+import type { DebrisSettings } from '../debris/options.js'
+import { scaledToNothing } from '../fit/FitError.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
-import type { CrackNetwork, CrackNetworkEvents, CrackNetworkOptions } from '../network/CrackNetwork.js'
-import { Lag } from '../network/Lag.js'
-import { listenWeakly } from '../network/listenWeakly.js'
-import { Cutter } from './Cutter.js'
-import { idOf } from './ids.js'
-import { checkedPaneOptions, type PaneDefaults, type PaneHitOptions, type PaneOptions } from './options.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
+import { type Action, BACK, FRONT } from '../network/actions.js'
+import type { Clock } from '../network/Clock.js'
+import { CrackNetwork } from '../network/CrackNetwork.js'
+import { CLOCK_OPTIONS } from '../network/options.js'
 import { isBatched, sceneOf } from '../scene/placement.js'
+import { cutBy, isCutTo, isSameMap } from './cutting.js'
+import type { Description } from './Description.js'
+import { idOf } from './ids.js'
+import type { MeshMaterials } from './MeshMaterials.js'
+import { checkedPaneOptions, type PaneHitOptions, type PaneOptions } from './options.js'
+import type { PaneMaterial } from './PaneMaterial.js'
+import { type ResolvedOptions, resolvePaneOptions } from './resolve.js'
 
 /** What `crack`, `detach`, `land` and `destroy` events have in common. */
 export interface PaneEvent {
@@ -30,7 +30,7 @@ export interface PaneEvent {
   readonly size: number
 }
 
-/** The events of a pane. Its world, its `GlassPane` or `GlassWindow`, and its material's `events` send them too. */
+/** The events of a pane. Its mesh, its `GlassWindow`, its material and its world send them too. */
 export interface PaneEvents {
   /** A hit has landed. It comes during the call that made the hit. */
   crack: PaneEvent & HitResult
@@ -47,62 +47,55 @@ export interface PaneEvents {
 /** Any one of them, as it is sent. */
 export type PaneNews = { [Type in keyof PaneEvents]: PaneEvents[Type] & { readonly type: Type } }[keyof PaneEvents]
 
-/** What a pane needs of the set that it is in. */
-export interface PaneOwner {
-  defaults(): PaneDefaults
-  seedOf(pane: Pane): number | undefined
-  /** The pane has a network now. */
-  wake(pane: Pane): void
-  /** Tells of a hit that is no replay. @param side 1 if it came from the front, -1 from the back. */
-  report(pane: Pane, hit: Hit, side: number): void
-  /** Lets the shards of a hit fall. Returns whether there is anywhere for them to. */
-  shed(pane: Pane, result: HitResult, direction: Vector3): boolean
-  announce(news: PaneNews): void
+/** Carries out an action. It is a pane's only way to its world. */
+export type Post = (pane: Pane, action: Action) => HitResult | null
+
+/** What the panes of one mesh share. */
+export interface PaneContext {
+  readonly description: Description
+  readonly materials: MeshMaterials
+  readonly post: Post
+  /** Those that have a network. */
+  readonly awake: Pane[]
+  /** That of their world. */
+  readonly clock: Clock | null
+  readonly isDrawn: boolean
 }
 
 /** A point this near the glass, in metres, counts as in front of it. */
 const SKIN = 1e-4
 /** The last shards of a hit leave within this many seconds of its last crack. */
 const LATEST_FALL = 1
-/** Hollow glass with less integrity than this is destroyed. */
-const SOUND = 0.85
 /** The share of its strength that a bullet has at the far wall. */
 const FAR_WALL = 0.85
-
-const replayed = new WeakSet<Hit>()
 
 /** One breakable piece of glass, flat or hollow: a mesh, or one part or instance of one. Its coordinates are metres on the glass. */
 export class Pane extends EventDispatcher<PaneEvents> {
   /** @internal Whether its mesh no longer has it: the geometry was replaced, or the instance deleted. */
   isRetired = false
-  readonly #owner: PaneOwner
-  readonly #cutter: Cutter
-  readonly #isLent: boolean
+  /** @internal The debris of its hits. Its world keeps the list. */
+  readonly bursts = new Set<BurstPlan>()
+  /** @internal Its material's lead when its glass was last cut or loaded. */
+  lead: PaneMaterial['lead'] = null
+  readonly #context: PaneContext
   #network: CrackNetwork | null = null
-  /** From `reset`. They come before the owner's. */
-  #own: PaneOptions = {}
-  /** The side that the hit under way came from: 1 for the front, -1 for the back. */
-  #side = 1
-  #isSteppedSinceHit = false
-  /** By its clock. */
-  #restsAt = -Infinity
-  /** The latest hit, and when its shards are gone if it turns out to have any. */
-  #shedding: { readonly result: HitResult; readonly until: number } | null = null
+  /** Whether its glass keeps the size that it came with, whatever the mesh's scale. */
+  #isLent = false
+  /** As its network last took them. A game may set these on the network itself. */
+  #clockOptions: Partial<ResolvedOptions> = {}
 
   /** @internal */
   constructor(
-    owner: PaneOwner,
+    context: PaneContext,
     /** @internal */
     readonly frame: PaneFrame,
     /** Its place among the panes of its geometry. */
     readonly index: number,
-    network?: CrackNetwork,
+    /** Among its mesh's materials. */
+    private readonly slot: number,
   ) {
     super()
-    this.#owner = owner
-    this.#cutter = new Cutter(frame)
-    this.#isLent = network !== undefined
-    if (network) this.#connect(network)
+    this.#context = context
   }
 
   /** Its name in saves and messages: the same on every machine that has loaded the same level. */
@@ -121,15 +114,20 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.frame.instance
   }
 
+  /** @internal */
+  get material(): PaneMaterial | undefined {
+    return this.#context.materials.at(this.slot)
+  }
+
   /** The `CrackNetwork` that holds its damage and its clock. */
   get network(): CrackNetwork {
-    if (!this.#network) return this.#connect(this.#cutter.cut(this.#options()))
-    if (!this.#isLent && !this.#cutter.isCutting && !this.isCracked) this.#cutter.followMesh(this.#network, this.#seed)
-    return this.#network
+    if (!this.#network) this.adopt(this.createNetwork(), false)
+    else if (!this.isCracked) this.refresh()
+    return this.#network!
   }
 
   /** @internal The network as it is, if it has been made. */
-  get glass(): CrackNetwork | null {
+  get networkIfMade(): CrackNetwork | null {
     return this.#network
   }
 
@@ -145,61 +143,49 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Whether its cracks or its shards may still be moving. A loop that draws on demand should go on while it is. */
   get isAnimating(): boolean {
-    if (!this.#network || !this.isCracked) return false
-    // Glass that nothing draws still comes to rest.
-    if (!this.#isSteppedSinceHit || !sceneOf(this.mesh)) this.#network.clock.tick()
-    const { time } = this.#network
-    if (time >= this.#restsAt) this.#countShards()
-    return time < this.#restsAt || Lag.of(this.#network).isAwaited
+    const network = this.#network
+    // Nothing moves the time of glass that is in no scene and is not drawn.
+    if (!network || !this.isCracked || !(this.#context.isDrawn || sceneOf(this.mesh))) return false
+    const { impacts, area } = network.fracture
+    const isGrowing = network.time < network.timeOf(impacts.length - 1, 2 * Math.sqrt(area)) + LATEST_FALL
+    return isGrowing || network.isQueued || [...this.bursts].some(({ age, lifetime }) => age < lifetime)
+  }
+
+  /** Every option as it is in force. Broken glass keeps the kind that it was broken as, until it is mended. */
+  get options(): Readonly<Required<PaneOptions>> {
+    const { mosaic, ...options } = this.refresh()
+    const network = this.#network
+    if (!network) return options
+    const { settings, damage } = network.fracture
+    return { ...options, ...settings, framed: [...damage.outline.framed], ...pick(network, CLOCK_OPTIONS) }
   }
 
   /** Its `floor` and `shardLifetime`. */
   get debrisSettings(): DebrisSettings {
-    return resolveOptions(debrisOptions, { ...this.#owner.defaults(), ...this.#own })
+    const { floor, shardLifetime } = this.resolvedOptions()
+    return { floor, shardLifetime }
   }
 
   /** Strikes the glass nearest to a world point. Returns null if there is none there. */
   hit(point: Vector3Like, options: PaneHitOptions = {}): HitResult | null {
     checkObject('options', 'an object', options)
-    if (!this.isCracked) this.#cutter.aimAt(this.#network, checkedVector('point', point))
-    const { x, y, z } = this.toPane(point)
-    const network = this.#network!
-    const { minX, minY, maxX, maxY } = network.fracture.bounds
+    const target = checkedVector('point', point)
+    if (this.isRetired) return null
+    if (!this.isCracked) this.#aimAt(target)
+    const { minX, minY, maxX, maxY } = this.network.fracture.bounds
+    const { x, y, z } = this.frame.toPane(target)
     if (Math.abs(z) > Math.min(maxX - minX, maxY - minY) / 2) return null
     const direction = options.direction && checkedVector('direction', options.direction)
     direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
-    this.#cutter.followOptions(network, this.#options())
-    const result = this.#strike({ ...options, x, y, direction }, (direction ? -direction.z : z + SKIN) < 0 ? -1 : 1)
+    const isFromBehind = direction ? direction.z > 0 : z < -SKIN
+    const result = this.post({ type: 'hit', hit: { ...options, x, y, direction }, side: isFromBehind ? BACK : FRONT })
     if (result && options.kind === 'bullet' && (direction?.z ?? -1) < 0) this.#passThrough(result, options)
     return result
   }
 
-  /** Sends a bullet that has come into hollow glass out by its far wall. */
-  #passThrough(result: HitResult, options: PaneHitOptions): void {
-    if (!(this.frame instanceof HollowFrame) || !this.isCracked || result.lostArea === 0) return
-    const { x, y, strength } = result.impact
-    const direction = options.direction
-      ? new Vector3().copy(options.direction)
-      : new Vector3(0, 0, -1).transformDirection(this.frame.at(x, y))
-    const exit = this.frame.exitOf(this.frame.toWorld(x, y), direction)
-    if (exit && this.hasGlassAt(exit)) this.hit(exit, { ...options, direction, strength: FAR_WALL * strength })
-  }
-
-  /** @internal Lands another machine's hit. If that was the first, the glass is cut as it was there. */
-  replay(hit: Hit, side: number, cut?: { map: Matrix3; options: CrackNetworkOptions }): HitResult | null {
-    const { network } = this
-    this.#cutter.followOptions(network, this.#options())
-    if (cut && !this.isCracked) this.#cutter.recut(network, cut.map, cut.options)
-    replayed.add(hit)
-    return this.#strike(hit, side)
-  }
-
-  /** @internal Takes the glass of a save, which was cut under a map from its sheet. */
-  restore(fracture: Fracture, map: Matrix3): void {
-    const { network } = this
-    this.#cutter.change(map, () => network.install(fracture))
-    Lag.of(network).noteLoad()
-    this.#owner.announce({ type: 'reset', pane: this })
+  /** Mends the pane, and clears its shards away. Any options given replace the old ones. */
+  reset(options?: PaneOptions): void {
+    if (options || this.#network) this.post({ type: 'mend', options: checkedPaneOptions(options ?? {}) })
   }
 
   /** Whether glass still stands at a world point on the pane. */
@@ -207,14 +193,6 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (!this.#network || !this.isCracked) return true
     const { x, y } = this.frame.toPane(checkedVector('point', point))
     return !this.#network.fracture.hasHoleAt(x, y)
-  }
-
-  /** Mends the pane, and clears its shards away. Any options given replace the old ones. */
-  reset(options?: PaneOptions): void {
-    if (!options) return this.#network?.reset()
-    const { floor, shardLifetime, ...forNetwork } = checkedPaneOptions(options)
-    this.network.reset(forNetwork)
-    this.#own = { ...this.#own, ...checkedPaneOptions(options) }
   }
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
@@ -232,119 +210,89 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.#sizedFrame().at(x, y, meshToWorld)
   }
 
-  /** @internal Lets its clock catch up with the wall's, which runs at some rate. */
-  tick(rate: number): void {
-    this.#isSteppedSinceHit = true
-    this.#network!.clock.rate = rate
-    this.#network!.clock.tick()
+  /** @internal */
+  post(action: Action): HitResult | null {
+    return this.#context.post(this, action)
+  }
+
+  /** @internal The options that it would be cut to now. */
+  resolvedOptions(): ResolvedOptions {
+    return resolvePaneOptions(this, this.#context.description)
+  }
+
+  /** @internal Has its network take on its options: all of them, and its mesh's size, if it is unbroken. Returns them. */
+  refresh(): ResolvedOptions {
+    const options = this.resolvedOptions()
+    const network = this.#network
+    if (!network) return options
+    for (const name of CLOCK_OPTIONS)
+      if (options[name] !== this.#clockOptions[name]) Reflect.set(network, name, options[name])
+    this.#clockOptions = options
+    if (this.isCracked) return options
+    const map = this.#measure()
+    if (!isSameMap(map, this.frame.fromSheet) || !isCutTo(network.fracture, options)) this.recut(options, map)
+    return options
+  }
+
+  /** @internal Gives it whole glass, with no event. */
+  recut(options: FractureOptions = this.resolvedOptions(), map = this.#measure()): void {
+    this.take(new Fracture(cutBy(this.frame, map, options)), map)
+  }
+
+  /** @internal Gives it glass that was cut under a map from its sheet, with no event. */
+  take(fracture: Fracture, map: Matrix3): void {
+    this.frame.fromSheet = map
+    this.lead = this.material?.lead ?? null
+    this.#network!.replace(fracture)
   }
 
   /** @internal A network like the one that it would have. */
-  cutSpare(): CrackNetwork {
-    return this.#cutter.cut(this.#options())
+  createNetwork(): CrackNetwork {
+    const map = this.frame.measure()
+    if (!map) throw scaledToNothing()
+    const options = this.resolvedOptions()
+    const network = new CrackNetwork({ ...cutBy(this.frame, map, options), ...pick(options, CLOCK_OPTIONS) })
+    this.frame.fromSheet = map
+    this.#clockOptions = options
+    return network
   }
 
-  /** @internal Gives it its material's lead, or none. */
-  glaze(layout: PaneDefaults['mosaic'] = null): void {
-    this.#cutter.glaze(this.#network ?? this.network, layout)
+  /** @internal Takes on a network that has the outline of its sheet. */
+  adopt(network: CrackNetwork, isLent: boolean): void {
+    const { awake, clock } = this.#context
+    this.#network = network
+    this.#isLent = isLent
+    this.lead = this.material?.lead ?? null
+    network.addOwner(this)
+    if (clock) network.clock.follow(clock)
+    awake.push(this)
   }
 
-  #strike(hit: Hit, side: number): HitResult | null {
-    this.#side = side
-    try {
-      return this.#network!.hit(hit)
-    } finally {
-      this.#side = 1
-    }
+  /** Hollow glass is laid flat from where it is first hit. */
+  #aimAt(point: Vector3): void {
+    if (!this.frame.aimAt) return
+    this.frame.aimAt(point)
+    if (this.#network) this.recut()
+  }
+
+  /** Sends a bullet that has come into hollow glass out by its far wall. */
+  #passThrough(result: HitResult, options: PaneHitOptions): void {
+    if (!(this.frame instanceof HollowFrame) || !this.isCracked || result.lostArea === 0) return
+    const { x, y, strength } = result.impact
+    const direction = options.direction
+      ? new Vector3().copy(options.direction)
+      : new Vector3(0, 0, -1).transformDirection(this.frame.at(x, y))
+    const exit = this.frame.exitOf(this.frame.toWorld(x, y), direction)
+    if (exit && this.hasGlassAt(exit)) this.hit(exit, { ...options, direction, strength: FAR_WALL * strength })
+  }
+
+  /** A mesh that is scaled to nothing keeps the size that it had. */
+  #measure(): Matrix3 {
+    return (this.#isLent ? null : this.frame.measure()) ?? this.frame.fromSheet
   }
 
   #sizedFrame(): PaneFrame {
     void this.network
     return this.frame
   }
-
-  get #seed(): number | undefined {
-    return this.#own.seed ?? this.#owner.seedOf(this)
-  }
-
-  #options(): PaneDefaults {
-    return { ...this.#owner.defaults(), ...this.#own, ...(!this.#isLent && { seed: this.#seed }) }
-  }
-
-  /** @internal Takes on a network that was made to the outline of its sheet, and is its own to cut again. */
-  adopt(network: CrackNetwork): void {
-    this.#connect(network)
-  }
-
-  #connect(network: CrackNetwork): CrackNetwork {
-    this.#network = network
-    this.#cutter.take(network, this.#options())
-    // A network that was lent may outlive the pane's level.
-    listenWeakly(network, 'replace', this, Pane.#onReplace)
-    listenWeakly(network, 'reset', this, Pane.#onReset)
-    listenWeakly(network, 'crack', this, Pane.#onCrack)
-    this.#owner.wake(this)
-    return network
-  }
-
-  static #onReplace(this: void, pane: Pane, { fracture }: { fracture: Fracture }): void {
-    if (!pane.isRetired) pane.#cutter.admit(pane.#network!, fracture)
-  }
-
-  static #onReset(this: void, pane: Pane): void {
-    pane.#restsAt = -Infinity
-    pane.#shedding = null
-    if (!pane.#cutter.isCutting && !pane.isRetired) pane.#owner.announce({ type: 'reset', pane })
-  }
-
-  static #onCrack(this: void, pane: Pane, result: CrackNetworkEvents['crack']): void {
-    if (pane.isRetired) return
-    const { x, y, slantX, slantY, bruise } = result.impact
-    const network = pane.#network!
-    const through = Math.sqrt(Math.max(1 - slantX * slantX - slantY * slantY, 0))
-    const shot = new Vector3(slantX, slantY, -pane.#side * through).transformDirection(pane.frame.at(x, y))
-    // An earlier listener may have mended the glass already.
-    const holds = network.fracture.bears(result.impact)
-    const isShedding = holds && pane.#owner.shed(pane, result, shot)
-    const growing = (2 * Math.sqrt(network.fracture.area)) / network.growthSpeed + LATEST_FALL
-    const falling = LONGEST_FLIGHT + pane.debrisSettings.shardLifetime
-    pane.#countShards()
-    pane.#restsAt = Math.max(pane.#restsAt, network.time + growing)
-    if (isShedding) pane.#shedding = { result, until: network.time + growing + falling }
-    pane.#isSteppedSinceHit = false
-    // Ahead of `crack`, whose listeners may strike again.
-    if (holds && !replayed.has(result.hit)) pane.#owner.report(pane, result.hit, pane.#side)
-    pane.#owner.announce(
-      withResult({ type: 'crack', pane, position: pane.frame.toWorld(x, y), size: 2 * bruise }, result),
-    )
-    if (holds && pane.isHollow) pane.#noteLoss(result)
-  }
-
-  /** It is put off, as it needs the latest hit's cracks. */
-  #countShards(): void {
-    if (this.#shedding?.result.faces.length) this.#restsAt = Math.max(this.#restsAt, this.#shedding.until)
-    this.#shedding = null
-  }
-
-  #noteLoss(result: HitResult): void {
-    const { fracture } = this.#network!
-    const { area } = fracture
-    const { impact, isSmash } = result
-    const isRuinous = () =>
-      result.lostArea > 0 && fracture.integrity < SOUND && fracture.integrity + result.lostArea / area >= SOUND
-    if (!(isSmash && impact.index === 0) && !isRuinous()) return
-    this.#owner.announce({
-      type: 'destroy',
-      pane: this,
-      position: this.frame.toWorld(impact.x, impact.y),
-      size: Math.sqrt(area),
-    })
-  }
-}
-
-export function checkedVector(name: string, vector: Vector3Like): Vector3 {
-  checkObject(name, 'a point with x, y and z', vector)
-  const copy = new Vector3().copy(vector)
-  checkFinite(name, copy.lengthSq())
-  return copy
 }

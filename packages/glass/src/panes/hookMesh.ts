@@ -12,6 +12,8 @@ export interface MeshWatcher {
   forgetGeometry(geometryId: number): void
   /** One of its instances is moved. */
   stir(): void
+  /** The game has cloned it. */
+  lendTo(clone: Mesh): void
 }
 
 /** three-mesh-bvh's option. */
@@ -30,18 +32,28 @@ export function everyHit(raycaster: BVHRaycaster, raycast: (found: Intersection[
   return found
 }
 
-/** Lets rays through a mesh's holes, and watches a BatchedMesh reuse its ids. Returns a function that undoes it. */
+/** Lets rays through a mesh's holes, and watches for clones and for a BatchedMesh's reused ids. Returns a function that undoes it. */
 export function hookMesh(mesh: Mesh, watcher: MeshWatcher): () => void {
   const undos = [
     wrapMethod(mesh, 'raycast', (raycast, raycaster, intersections) => {
       const found: Intersection[] = []
       const { firstHitOnly } = raycaster as BVHRaycaster
-      raycast(raycaster, found)
-      if (found.every((intersection) => watcher.stops(intersection))) return void intersections.push(...found)
+      // If it is false, three leaves the mesh's children out.
+      const verdict = raycast(raycaster, found)
+      if (found.every((intersection) => watcher.stops(intersection))) {
+        intersections.push(...found)
+        return verdict
+      }
       // The first hit was a hole, and what is behind it has not been looked for.
       const all = firstHitOnly ? everyHit(raycaster, (list) => raycast(raycaster, list)) : found
       const stops = all.filter((intersection) => watcher.stops(intersection))
       intersections.push(...(firstHitOnly ? stops.sort((a, b) => a.distance - b.distance).slice(0, 1) : stops))
+      return verdict
+    }),
+    wrapMethod(mesh, 'clone', (clone, recursive) => {
+      const copy = clone(recursive)
+      watcher.lendTo(copy)
+      return copy
     }),
   ]
   if (isBatched(mesh)) {

@@ -10,7 +10,7 @@ import {
   resolveOptions,
 } from '#fracture'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
-import { AUTO_UPDATE, type CrackNetworkOptions, networkOptions } from '../network/CrackNetwork.js'
+import { AUTO_UPDATE, type CrackNetworkOptions, networkOptions } from '../network/options.js'
 
 /** How a pane breaks. Its shape comes from its mesh. */
 export interface PaneOptions
@@ -18,9 +18,9 @@ export interface PaneOptions
     Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes' | 'mosaic' | 'hollow'>,
     Partial<DebrisSettings> {}
 
-/** What a pane takes from its mesh and its material. */
-export interface PaneDefaults extends PaneOptions {
-  mosaic?: MosaicLayout | null
+/** The same, with the lead of stained glass. */
+export interface CutOptions extends PaneOptions {
+  mosaic?: Partial<MosaicLayout> | null
 }
 
 export interface PaneHitOptions extends Omit<HitOptions, 'direction'> {
@@ -28,19 +28,16 @@ export interface PaneHitOptions extends Omit<HitOptions, 'direction'> {
   direction?: Vector3Like
 }
 
-/** All of `PaneOptions` but `framed`, which only an outline can check. */
-export const paneOptions = (): OptionTable<Omit<PaneOptions, 'framed'>> => ({
-  ...glassOptions,
-  ...networkOptions,
-  ...debrisOptions,
-  autoUpdate: AUTO_UPDATE,
-})
+let table: OptionTable<Omit<PaneOptions, 'framed'>> | undefined
+
+/** All of `PaneOptions` but `framed`, which is a list. */
+export const paneOptions = (): NonNullable<typeof table> =>
+  (table ??= { ...glassOptions, ...networkOptions, ...debrisOptions, autoUpdate: AUTO_UPDATE })
 
 /** The options that were given, checked. */
 export function checkedPaneOptions(options: PaneOptions): PaneOptions {
-  const table = paneOptions()
-  checkNames(options, table, ['framed'])
-  resolveOptions(table, options)
+  checkNames(options, paneOptions(), ['framed'])
+  resolveOptions(paneOptions(), options)
   if (options.framed) readSides(options.framed)
   return givenIn(options)
 }

@@ -7,6 +7,8 @@ import type { Leaves } from './Leaves.js'
 /** About what a segment comes to, with its share of the shards and the index. */
 const TEXELS_PER_SEGMENT = 6
 
+const byNetwork = new WeakMap<CrackNetwork, PaneRecords>()
+
 /** All that a pane's pixels look up: its records, their index, and its density map. Nothing is made until it is drawn. */
 export class PaneRecords {
   /** Null while the glass is plain and unbroken. */
@@ -16,23 +18,26 @@ export class PaneRecords {
 
   constructor(private readonly network: CrackNetwork) {}
 
-  /** The first impact that the records lack, if they will do meanwhile. Otherwise -1. */
-  get firstUnwritten(): number {
+  /** Those that every pane and renderer share. */
+  static of(network: CrackNetwork): PaneRecords {
+    if (!byNetwork.has(network)) byNetwork.set(network, new PaneRecords(network))
+    return byNetwork.get(network)!
+  }
+
+  /** Whether something has happened to the glass since they were written. */
+  get isStale(): boolean {
     const { cracks } = this
-    const { impacts, damage } = this.network.fracture
-    if (cracks?.isObsolete && this.network.hasLoadedDamage) return 0
-    const written = cracks?.impacts.length ?? 0
-    const isRightSoFar = cracks ? !cracks.isObsolete : !damage.mosaic
-    return isRightSoFar && written < impacts.length ? written : -1
+    const { impacts, mosaic } = this.network.fracture.damage
+    return cracks ? cracks.isObsolete || cracks.hasNews : impacts.length > 0 || mosaic !== null
   }
 
   /** Takes in whatever has happened to the glass. Returns how many segments that wrote. */
   update(leaves: Leaves): number {
     const { network } = this
     const { damage } = network.fracture
-    const { impacts, mosaic } = damage
+    const { impacts } = damage
     if (this.cracks?.isObsolete) this.#clear()
-    if (this.cracks ? !this.cracks.hasNews : impacts.length === 0 && !mosaic) return 0
+    if (!this.isStale) return 0
     const segments = damage.segmentCount
     if (this.#index?.grid.isOutgrownBy(segments)) this.#clear()
 

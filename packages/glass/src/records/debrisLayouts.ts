@@ -1,7 +1,6 @@
 // The records of loose shards. Positions are in world space, and times in seconds from each burst's hit.
 import { record } from './schema.js'
 
-export const GRAVITY = 9.81
 /** Seconds that a piece takes to fade. */
 export const FADE = 0.8
 /** The side of the table of stained colours, in texels: twice as many as there is room for pieces. */
@@ -11,8 +10,10 @@ export const SKID_SECONDS = 0.1
 
 /** The pieces that one hit brought down. */
 export const BURST = /* @__PURE__ */ record('burst', {
-  clock: { age: 'float', body: 'float', roughness: 'float' },
+  clock: { age: 'float', body: 'float', roughness: 'float', gravity: 'float' },
   paint: { color: 'vec3', isStained: 'uint' },
+  // The quaternion that turns the y axis against gravity.
+  up: { tilt: 'vec4' },
 })
 
 /** What a piece is doing: it is in the air, lies on something, or is moved by an engine. */
@@ -24,8 +25,8 @@ export const PIECE_DRIVEN = 2
 export const PIECE = /* @__PURE__ */ record('piece', {
   place: { position: 'vec3', start: 'float' },
   throw: { velocity: 'vec3', fadesAt: 'float' },
-  // As in a `Leg`. Once it lies, `ground` is the normal of what it lies on, as two shares: x and z. `carrier` is one more
-  // than the slot of its `CARRIER`, or 0.
+  // As in a `Leg`. Once it lies, `ground` is the normal of what it lies on, before its burst's tilt, as two shares: x and z.
+  // `carrier` is one more than the slot of its `CARRIER`, or 0.
   turn: { spin: 'vec3', ground: 'shares', carrier: 'short' },
   stance: { rotation: 'vec4' },
   // Its normal in the pane, as shares. `leftAt` is when its first leg starts.

@@ -56,19 +56,21 @@ export const isInstanceShown = (mesh: Mesh, instance: number): boolean =>
 
 /** The instances that a mesh has now. A plain mesh has the one, 0. */
 export function instancesOf(mesh: Mesh): number[] {
-  if (isBatched(mesh)) return [...Array(mesh.maxInstanceCount).keys()].filter((instance) => isLive(mesh, instance))
+  if (isBatched(mesh)) return [...slotsOf(mesh).keys()].filter((instance) => isLive(mesh, instance))
   return [...Array(isInstanced(mesh) ? mesh.count : 1).keys()]
 }
 
-/** BatchedMesh tells a deleted or unused instance only by throwing. */
-export function isLive(mesh: BatchedMesh, instance: number): boolean {
-  try {
-    return mesh.getGeometryIdAt(instance) >= 0
-  } catch {
-    return false
-  }
-}
+/** The instances that it has ever had. Its own methods tell a deleted or unused one only by throwing, which is slow. */
+const slotsOf = (mesh: BatchedMesh) => Reflect.get(mesh, '_instanceInfo') as readonly { readonly active: boolean }[]
+
+export const isLive = (mesh: BatchedMesh, instance: number): boolean => slotsOf(mesh)[instance]?.active === true
 
 /** Whether an instance still shows, in the scene that it was in. */
 export const isPresent = (mesh: Mesh, instance: number, scene: Scene | null): boolean =>
   sceneOf(mesh) === scene && isShown(mesh) && isInstanceShown(mesh, instance)
+
+/** Brings the matrices of an object and all under it up to date, as a render would. */
+export function updateMatrices(root: Object3D): void {
+  root.parent?.updateWorldMatrix(true, false)
+  root.updateMatrixWorld()
+}

@@ -18,8 +18,8 @@ vec4 shardQuaternion(vec3 turn) {
 }
 
 // How far it has gone. One that lies skids to rest.
-vec3 shardTravel(int state, vec3 velocity, float seconds) {
-  if (state == PIECE_THROWN) return seconds * (velocity - vec3(0.0, 0.5 * SHARD_GRAVITY * seconds, 0.0));
+vec3 shardTravel(int state, vec3 velocity, vec3 gravity, float seconds) {
+  if (state == PIECE_THROWN) return seconds * (velocity + 0.5 * seconds * gravity);
   return state == PIECE_LYING ? velocity * SKID_SECONDS * (1.0 - exp(-seconds / SKID_SECONDS)) : vec3(0.0);
 }
 

@@ -22,11 +22,11 @@ float moteWidth(float amount) {
 }
 
 // How far glitter or powder has gone, through air that slows it.
-vec3 moteTravel(int kind, vec3 velocity, float seconds) {
+vec3 moteTravel(int kind, vec3 velocity, vec3 gravity, float seconds) {
   float drag = kind == QUAD_POWDER ? POWDER_DRAG : GLITTER_DRAG;
   float weight = kind == QUAD_POWDER ? POWDER_WEIGHT : 1.0;
   float coasted = drag * (1.0 - exp(-seconds / drag));
-  return velocity * coasted - vec3(0.0, weight * SHARD_GRAVITY * drag * (seconds - coasted), 0.0);
+  return velocity * coasted + gravity * (weight * drag * (seconds - coasted));
 }
 
 // How much of it is left, from 1 to 0 (x), and its width as a share of its full one (y).

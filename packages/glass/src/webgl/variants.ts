@@ -8,7 +8,18 @@ let count = 0
 /** three keeps a program and uniforms for each material object, so an heir of one is all that it takes. */
 export function variantOf(material: Material, key: string, patch: Patch): Material {
   const own = (value: unknown) => ({ value, writable: true })
+  // three writes these as it draws each side in turn.
+  const shared = (name: 'side' | 'version') => ({
+    get: () => material[name],
+    set: (value: number) => Reflect.set(material, name, value),
+  })
   const variant = Object.create(material, {
+    side: shared('side'),
+    version: shared('version'),
+    isGlassMaterial: own(false),
+    onBeforeRender: own((...parameters: Parameters<Material['onBeforeRender']>) =>
+      material.onBeforeRender(...parameters),
+    ),
     id: own(-++count),
     _listeners: own(undefined),
     onBeforeCompile: own(patch),

@@ -1,20 +1,36 @@
-import { EventDispatcher, type Mesh, type Object3D, type Scene, type Vector3 } from 'three'
-import { checkOption, type Hit, type HitResult, optionError, type OptionTable } from '#fracture'
-import type { MeshFilter } from '../scene/opacity.js'
+import {
+  type Camera,
+  EventDispatcher,
+  type Mesh,
+  Object3D,
+  type Scene,
+  type Vector3,
+  type Vector3Like,
+  type WebGLRenderer,
+} from 'three'
+import { checkFinite, checkOption, type HitResult, optionError, type OptionTable } from '#fracture'
+import { checkedVector } from '../base/checkedVector.js'
 import { defineLiveOptions } from '../base/liveOptions.js'
-import { Clock } from '../network/Clock.js'
+import { BurstPlan } from '../debris/BurstPlan.js'
+import { EARTH_GRAVITY, Gravity } from '../debris/Gravity.js'
+import { WarmUp } from '../gpu/WarmUp.js'
+import type { Clock } from '../network/Clock.js'
 import { pathOf } from '../panes/ids.js'
-import type { Pane, PaneEvents, PaneNews } from '../panes/Pane.js'
-import { glassIn } from '../scene/glassMaterials.js'
-import { type PaneMaterial, paneMaterialOf } from '../panes/PaneMaterial.js'
-import { MeshGlass, type PaneWorld } from '../panes/MeshGlass.js'
+import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
+import type { Pane, PaneEvents } from '../panes/Pane.js'
+import { paneMaterialOf, type RendererHooks } from '../panes/PaneMaterial.js'
+import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
-import { pieceLooksOf } from './pieceLooks.js'
-import { SceneDebris } from './SceneDebris.js'
-import { hookScene } from './hookScene.js'
-import { type HitMessage, messageOf, replay } from './messages.js'
+import { Arrivals } from './Arrivals.js'
+import { type HitMessage, replay } from './messages.js'
 import { PaneFinder } from './PaneFinder.js'
+import { announce, followLead, perform } from './perform.js'
+import { pieceLooksOf } from './pieceLooks.js'
 import { load, type LoadResult, saveOf, type WorldJSON } from './saves.js'
+import { SceneDebris } from './SceneDebris.js'
+import { SceneHooks } from './SceneHooks.js'
+import { Schedule } from './Schedule.js'
+import { WorldClock } from './WorldClock.js'
 
 /** The events that a `GlassWorld` sends. */
 export interface WorldEvents extends PaneEvents {
@@ -34,34 +50,43 @@ export const worldOptions: OptionTable<WorldSettings> = {
   autoUpdate: { default: true },
 }
 
+/** Either of three's renderers. */
+export interface Renderer {
+  render(scene: Scene, camera: Camera): unknown
+  compileAsync(scene: Scene, camera: Camera): Promise<unknown>
+}
+
 const SECONDS = { default: 0, range: [0, 1] } as const
 /** Glass that is never drawn is looked for once in this many calls of `update`. */
 const UPDATES_PER_SEARCH = 30
-
-/** An event that waits for a safe moment, and whether it still holds by then. */
-interface Pending {
-  readonly news: PaneNews
-  readonly holds: () => boolean
-}
+const NO_GUESTS: readonly Object3D[] = []
 
 const worlds = new WeakMap<Scene, GlassWorld>()
+let scenes: WeakRef<Scene>[] = []
 
 export interface GlassWorld extends WorldSettings {}
 
 /**
- * All the glass in one scene. Before the scene is drawn, it steps the panes' clocks and their shards, then sends their
- * events. It relays every pane's `crack`, `detach`, `land`, `destroy` and `reset`.
+ * All the glass in one scene: its time, the work that is waiting, and its loose shards. It relays every pane's `crack`,
+ * `detach`, `land`, `destroy` and `reset`.
  */
-export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorld {
+export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #scene: Scene
-  readonly #members = new Set<MeshGlass>()
+  readonly #clock = new WorldClock()
+  readonly #schedule = new Schedule()
   readonly #debris: SceneDebris
   readonly #finder: PaneFinder
-  /** By which the speed of panes is measured. */
-  readonly #clock = new Clock()
-  readonly #pending: Pending[] = []
-  #isDelivering = false
+  readonly #gravity = Object3D.DEFAULT_UP.clone().setLength(EARTH_GRAVITY).negate()
+  /** The meshes that have been drawn or hit. */
+  readonly #members = new Set<MeshGlass>()
+  readonly #rendererHooks = new Map<WebGLRenderer, RendererHooks>()
+  #sceneHooks: SceneHooks | null = null
   #isSolid: MeshFilter | null = null
+  /** Whether the scene may have glass that no render has come to yet. */
+  #isExpectingGlass = true
+  #isStepping = false
+  /** Whether its time has been set since the last step. */
+  #hasJumped = false
   #updates = 0
 
   private constructor(scene: Scene) {
@@ -69,25 +94,57 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     this.#scene = scene
     this.#debris = new SceneDebris(scene)
     this.#finder = new PaneFinder(scene, meshGlassOf)
-    defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#changePace())
-    hookScene(
-      scene,
-      () => this.#step(),
-      (renderer) => this.#meet(renderer),
-      this.#debris.debris,
-    )
+    // A new pace starts now, however long ago the last frame was.
+    defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#clock.markEvent())
+    this.#hookScene()
   }
 
   /** The world of a scene. Every scene has one, and a game need never ask for it. */
   static of(scene: Scene): GlassWorld {
     if (!(scene as Partial<Scene> | undefined)?.isScene) throw optionError('scene', 'a Scene', scene)
-    if (!worlds.has(scene)) worlds.set(scene, new GlassWorld(scene))
-    return worlds.get(scene)!
+    if (worlds.has(scene)) return worlds.get(scene)!
+    scenes = [...scenes.filter((known) => known.deref()), new WeakRef(scene)]
+    return worlds.set(scene, new GlassWorld(scene)).get(scene)!
+  }
+
+  /** @internal Every scene that has a world. */
+  static get scenes(): Scene[] {
+    return scenes.flatMap((scene) => scene.deref() ?? [])
+  }
+
+  /** The scene's time, in seconds. Set it to show any moment. Raycasts and saves keep to the present. */
+  get time(): number {
+    return this.#clock.time
+  }
+
+  set time(seconds: number) {
+    this.#clock.time = seconds
+    this.#hasJumped = true
+  }
+
+  /** @internal */
+  get clock(): Clock {
+    return this.#clock
+  }
+
+  /** The `Vector3` by which the shards of later hits fall, in m/s². It starts as 9.81 against `Object3D.DEFAULT_UP`. */
+  get gravity(): Vector3 {
+    return this.#gravity
+  }
+
+  set gravity(gravity: Vector3Like) {
+    this.#gravity.copy(checkedVector('gravity', gravity))
+  }
+
+  /** A fresh list of every pane in the scene, whole or broken. */
+  get panes(): Pane[] {
+    return [...new Set(MeshGlass.meshesIn(this.#scene).flatMap((mesh) => meshGlassOf(mesh).allPanes()))]
   }
 
   /** Whether any crack or shard may still be moving. A loop that draws on demand should go on while it is. */
   get isAnimating(): boolean {
-    return [...this.#members].some(({ awake }) => awake.some((pane) => this.#has(pane) && pane.isAnimating))
+    const isMoving = (glass: MeshGlass) => this.#has(glass) && glass.awake.some(({ isAnimating }) => isAnimating)
+    return this.#schedule.isBusy || [...this.#members].some(isMoving)
   }
 
   /** A function `(mesh) => boolean` that says which opaque meshes shards land on. With null, they all count. */
@@ -107,15 +164,33 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
   update(seconds: number): void {
     checkOption('seconds', SECONDS, seconds)
     this.autoUpdate = false
-    if (this.#updates++ % UPDATES_PER_SEARCH === 0)
-      for (const mesh of glassIn(this.#scene)) this.admit(meshGlassOf(mesh))
+    if (this.#updates++ % UPDATES_PER_SEARCH === 0) this.#admitAll()
     this.#members.forEach(this.#dropIfLeft)
-    const clocks = new Set([...this.#members].flatMap(({ awake }) => awake.map(({ glass }) => glass!.clock)))
-    for (const clock of clocks.add(this.#clock)) clock.step(seconds * this.timeScale)
-    // Shards need to know where the whole level is. Updating a scene's matrices steps its world.
-    if (this.#debris.isActive) return this.#scene.updateMatrixWorld()
-    for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
-    this.#step()
+    this.#clock.step(seconds * this.timeScale)
+    // Shards need to know where the whole level is.
+    if (this.#debris.isActive) this.#scene.updateMatrixWorld()
+    else for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
+    this.#step(0)
+  }
+
+  /**
+   * Finishes every shader that the scene and its glass will need, and draws one frame. Await it behind a loading screen.
+   * If you draw through a composer or a pipeline, give a function `draw` that draws one frame with it.
+   */
+  async prepare(renderer: Renderer, camera: Camera, draw?: () => unknown): Promise<void> {
+    if (typeof renderer?.compileAsync !== 'function') throw optionError('renderer', 'a renderer of three', renderer)
+    if (!(camera as Partial<Camera> | undefined)?.isCamera) throw optionError('camera', 'a Camera', camera)
+    if (draw !== undefined && typeof draw !== 'function') throw optionError('draw', 'a function', draw)
+    const scene = this.#scene
+    const known = renderer as WebGLRenderer
+    await (renderer as { init?(): Promise<unknown> }).init?.()
+    this.#admitAll()
+    const hooks = this.#hookRenderer(known)
+    if (!draw) await renderer.compileAsync(scene, camera)
+    hooks?.offerAllSpares(scene)
+    await (draw ? draw() : renderer.render(scene, camera))
+    WarmUp.of(known).finish()
+    await hooks?.idle()
   }
 
   /** The pane with an `id`, or null. */
@@ -147,127 +222,185 @@ export class GlassWorld extends EventDispatcher<WorldEvents> implements PaneWorl
     for (const pane of this.#finder.damaged) pane.reset()
   }
 
-  /** @internal */
-  report(pane: Pane, hit: Hit, side: number): void {
-    this.dispatchEvent({ type: 'hit', pane, message: messageOf(pane, hit, side) })
+  /**
+   * Clears away the shards, and takes every hook off the scene, its meshes and its renderers. The damage is kept, and
+   * the hooks come back if glass is drawn or hit again.
+   */
+  dispose(): void {
+    this.#schedule.clear()
+    this.#debris.clear()
+    this.#members.forEach(this.#drop)
+    this.#scene.traverse((object) => MeshGlass.find(object as Mesh)?.unhook())
+    for (const hooks of this.#rendererHooks.values()) hooks.leave()
+    this.#rendererHooks.clear()
+    this.#sceneHooks?.dispose()
+    this.#sceneHooks = null
+    this.#updates = 0
   }
 
-  /** @internal Takes in a mesh of the scene that has been hit or drawn. */
-  admit(set: MeshGlass): void {
+  /** @internal Takes in a mesh of the scene. */
+  admit(glass: MeshGlass): void {
+    if (this.#members.has(glass) && glass.clock === this.#clock) return
     // Its id is settled now, before the game can remove its neighbours.
-    if (!this.#members.has(set)) pathOf(set.mesh)
-    this.#members.add(set)
-    set.awake.forEach(this.#pace)
+    pathOf(glass.mesh)
+    this.#members.add(glass)
+    this.#hookScene()
+    glass.clock = this.#clock
+    glass.rehook()
+  }
+
+  /** @internal Notes that glass has been added to the scene. */
+  expectGlass(): void {
+    this.#isExpectingGlass = this.#members.size === 0
+  }
+
+  /** @internal Refuses a hit whose shards it could not let fall. */
+  check(): void {
+    checkFinite('gravity', this.#gravity.lengthSq())
   }
 
   /** @internal */
-  shed(pane: Pane, result: HitResult, direction: Vector3, material: PaneMaterial): void {
-    const network = pane.glass!
-    const { fracture } = network
-    const { looks, mould } = pieceLooksOf(pane, result, material)
-    const holds = () => this.#has(pane) && network.fracture === fracture
-    this.#debris.add(
-      {
-        frame: pane.frame,
-        network,
-        result,
-        direction,
-        settings: pane.debrisSettings,
-        motion: meshGlassOf(pane.mesh).motion.of(pane.frame),
-        mould,
-        isGone: () => !this.#has(pane),
-        onDetach: (piece) => {
-          const { position, size } = piece
-          this.#pending.push({ news: { type: 'detach', pane, position: position.clone(), size, piece }, holds })
-        },
-        onLand: (piece, position, speed) => {
-          const news = { type: 'land', pane, position, size: piece.size, speed } as const
-          this.#pending.push({ news, holds: () => holds() && !piece.isDriven })
-        },
-      },
-      looks,
-    )
+  schedule(pane: Pane, result: HitResult, direction: Vector3): void {
+    const { frame, material } = pane
+    const network = pane.networkIfMade!
+    const glass = meshGlassOf(pane.mesh)
+    this.admit(glass)
+    if (!material) return
+    const { looks, createMould } = pieceLooksOf(pane, result, material)
+    const gravity = new Gravity(this.#gravity)
+    const motion = glass.motion.of(frame)
+    const plan = new BurstPlan({
+      frame,
+      network,
+      result,
+      direction,
+      gravity,
+      settings: pane.debrisSettings,
+      motion,
+      createMould,
+    })
+    this.#debris.add(pane, plan, looks)
+    this.#schedule.addHit(network, result.impact, plan, glass.isDrawn || this.#rendererHooks.size > 0)
   }
 
-  /** Of its clocks against the wall's. */
+  /** @internal Has the records of a mesh's glass written, as it is about to be drawn. */
+  prepareToDraw(glass: MeshGlass, renderer: WebGLRenderer): void {
+    this.admit(glass)
+    this.#hookRenderer(renderer)
+    // If only a part of the scene is drawn, this is all the frame that there is.
+    const isAlone = !this.#sceneHooks!.isRendering
+    if (isAlone) this.#clock.tick(this.#rate)
+    for (const { networkIfMade } of glass.shown) if (networkIfMade) this.#schedule.addRecords(networkIfMade, isAlone)
+  }
+
   get #rate(): number {
     return this.autoUpdate ? this.timeScale : 0
   }
 
-  #meet(renderer: object): void {
-    for (const { mesh } of this.#members) return paneMaterialOf(mesh)?.meet(renderer)
+  #admitAll(): void {
+    for (const mesh of MeshGlass.meshesIn(this.#scene)) this.admit(meshGlassOf(mesh))
   }
 
-  #has(pane: Pane): boolean {
-    return !pane.isRetired && sceneOf(pane.mesh) === this.#scene
+  #hookScene(): void {
+    this.#sceneHooks ??= new SceneHooks(
+      this.#scene,
+      (renderer, isNested) => this.#beforeRender(renderer, isNested),
+      (renderer) => WarmUp.of(renderer).start(),
+    )
   }
 
-  /** The new pace starts now, however long ago the last frame was. */
-  #changePace(): void {
-    this.#clock.rate = this.#rate
-    for (const set of this.#members) {
-      this.admit(set)
-      for (const { glass } of set.awake) glass!.clock.markEvent()
+  /** Its glass knows how. Null while it has none. */
+  #hookRenderer(renderer: WebGLRenderer, meshes?: readonly Mesh[]): RendererHooks | null {
+    if (this.#rendererHooks.has(renderer)) return this.#rendererHooks.get(renderer)!
+    const material = (meshes ?? Array.from(this.#members, ({ mesh }) => mesh)).map(paneMaterialOf).find(Boolean)
+    const hooks = material?.install(renderer)
+    hooks?.join()
+    if (hooks) this.#rendererHooks.set(renderer, hooks)
+    return hooks ?? null
+  }
+
+  #beforeRender(renderer: WebGLRenderer, isNested: boolean): readonly Object3D[] {
+    const scene = this.#scene
+    if (this.#isExpectingGlass) this.#hookRenderer(renderer, MeshGlass.meshesIn(scene))
+    this.#isExpectingGlass = false
+    const hooks = this.#hookRenderer(renderer)
+    if (hooks?.isCompiling) {
+      // The compiler never says that it is done with the scene.
+      queueMicrotask(this.#sceneHooks!.endRender)
+      return hooks.takeSpares(scene)
     }
+    if (!isNested) {
+      this.#members.forEach(this.#dropIfLeft)
+      // Again, so that what a listener has added or moved is drawn in its place.
+      if (this.#step(this.#clock.tick(this.#rate)) && scene.matrixWorldAutoUpdate) scene.updateMatrixWorld()
+    }
+    // Another material could not place the shards.
+    if (scene.overrideMaterial) return NO_GUESTS
+    const guests = isNested || !hooks ? [] : hooks.takeSpares(scene)
+    for (const debris of this.#debris.draws.values())
+      if (debris.range.count > 0) guests.push(debris.look.view(debris, renderer))
+    return guests
   }
 
-  /** Returns whether it sent any event. */
-  #step(): boolean {
+  /**
+   * Brings everything to the clock's time, and only then sends events, so that a listener may change the scene. Returns
+   * whether it sent any.
+   * @param elapsed The seconds that the wall clock has just moved it on.
+   */
+  #step(elapsed: number): boolean {
     // A listener may draw the scene, or step it.
-    if (this.#isDelivering) return false
-    this.#members.forEach(this.#dropIfLeft)
-    this.#clock.tick()
-    this.#members.forEach(this.#stepSet)
-    this.#debris.advance(this.#isSolid, true)
-    if (this.#pending.length === 0) return false
-    this.#deliver()
-    // Listeners may have mended, removed or struck panes.
-    this.#debris.advance(this.#isSolid, false)
-    return true
-  }
-
-  // These run for each mesh or pane in each frame. They are made once, as a loop would allocate an iterator each time.
-  readonly #pace = ({ glass }: Pane) => (glass!.clock.rate = this.#rate)
-  readonly #tick = (pane: Pane) => pane.tick(this.#rate)
-
-  readonly #stepSet = (set: MeshGlass) => {
-    set.awake.forEach(this.#tick)
-    set.track(this.#clock.time)
-  }
-
-  readonly #dropIfLeft = (set: MeshGlass) => {
-    if (sceneOf(set.mesh) === this.#scene && MeshGlass.find(set.mesh) === set) return set.follow()
-    this.#members.delete(set)
-    for (const { glass } of set.awake) glass!.clock.rate = 1
-  }
-
-  /** If a listener throws, the events after its own wait for the next step. */
-  #deliver(): void {
-    let sent = 0
-    this.#isDelivering = true
+    if (this.#isStepping) return false
+    const { budget } = this.#schedule
+    this.#isStepping = true
     try {
-      while (sent < this.#pending.length) {
-        const { news, holds } = this.#pending[sent++]
-        if (holds()) MeshGlass.find(news.pane.mesh)!.announce(news)
-      }
+      this.#members.forEach(this.#follow)
+      this.#schedule.run(elapsed, this.#hasJumped)
+      this.#hasJumped = false
+      this.#debris.advance(this.#isSolid, budget)
+      if (!this.#debris.hasNews) return false
+      for (const news of this.#debris.takeNews()) announce(news, worldOf)
+      // Listeners may have mended or removed panes.
+      this.#debris.advance(this.#isSolid, budget)
+      return true
     } finally {
-      this.#pending.splice(0, sent)
-      this.#isDelivering = false
+      this.#isStepping = false
     }
+  }
+
+  #has(glass: MeshGlass): boolean {
+    return sceneOf(glass.mesh) === this.#scene && MeshGlass.find(glass.mesh) === glass
+  }
+
+  // These run for each mesh in each frame. They are made once, as a loop would allocate an iterator each time.
+  readonly #follow = (glass: MeshGlass) => {
+    glass.follow()
+    glass.awake.forEach(followLead)
+    glass.track(this.#clock.time)
+  }
+
+  readonly #dropIfLeft = (glass: MeshGlass) => this.#has(glass) || this.#drop(glass)
+
+  readonly #drop = (glass: MeshGlass) => {
+    this.#members.delete(glass)
+    // Another world may have taken it in already.
+    if (glass.clock !== this.#clock) return
+    glass.clock = null
+    glass.isDrawn = false
   }
 }
 
-function worldOf(mesh: Mesh): GlassWorld | null {
+/** The world of the scene that a mesh is in, if any. */
+export function worldOf(mesh: Mesh): GlassWorld | null {
   const scene = sceneOf(mesh)
   return scene && GlassWorld.of(scene)
 }
 
-/** The panes of a mesh, which join the world of whatever scene the mesh is in. */
-export const meshGlassOf = (mesh: Mesh): MeshGlass => MeshGlass.of(mesh, worldOf)
+const arrivals = /* @__PURE__ */ new Arrivals((scene) => GlassWorld.of(scene).expectGlass())
 
-/** Notes that a mesh's glass is being drawn. If it is not its scene that is drawn, nothing else will move its time on. */
-export function noteDrawn(set: MeshGlass, drawnRoot: Object3D): void {
-  const scene = sceneOf(set.mesh)
-  if (scene) GlassWorld.of(scene).admit(set)
-  if (scene !== drawnRoot) for (const { glass } of set.awake) glass!.clock.tick()
+const gateway: Gateway = {
+  post: (pane, action) => perform(pane, action, worldOf),
+  expect: (mesh) => arrivals.expect(mesh),
 }
+
+/** The glass of a mesh, which joins the world of whatever scene the mesh is in. */
+export const meshGlassOf = (mesh: Mesh): MeshGlass => MeshGlass.of(mesh, gateway)

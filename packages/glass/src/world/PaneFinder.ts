@@ -2,7 +2,6 @@ import type { Mesh, Scene } from 'three'
 import { attempt, FitError } from '../fit/FitError.js'
 import { pathOf } from '../panes/ids.js'
 import type { Pane } from '../panes/Pane.js'
-import { glassIn } from '../scene/glassMaterials.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { isBatched, isInstanced, isLive, sceneOf } from '../scene/placement.js'
 
@@ -16,7 +15,7 @@ export class PaneFinder {
   ) {}
 
   get damaged(): Pane[] {
-    const panes = glassIn(this.scene).flatMap((mesh) => MeshGlass.find(mesh)?.fitted ?? [])
+    const panes = MeshGlass.meshesIn(this.scene).flatMap((mesh) => MeshGlass.find(mesh)?.fitted ?? [])
     return panes.filter(({ isCracked }) => isCracked)
   }
 
@@ -26,12 +25,12 @@ export class PaneFinder {
     return (id) => {
       const [path, number = '0'] = id.split(':')
       if (!this.#meshAt(path) && !isFresh) {
-        this.#meshes = new Map(glassIn(this.scene).map((mesh) => [pathOf(mesh), new WeakRef(mesh)]))
+        this.#meshes = new Map(MeshGlass.meshesIn(this.scene).map((mesh) => [pathOf(mesh), new WeakRef(mesh)]))
         isFresh = true
       }
       const mesh = this.#meshAt(path)
       const instance = Number(number)
-      if (!mesh || !hasInstance(mesh, instance)) return null
+      if (!mesh || !hasInstance(mesh, instance) || !this.setOf(mesh).description.isBreakable) return null
       const fitted = attempt(() => this.setOf(mesh).instance(instance))
       return fitted instanceof FitError ? null : (fitted.panes.find((pane) => pane.id === id) ?? null)
     }

@@ -1,95 +1,155 @@
 import type { Scene } from 'three'
-import { Burst, LONGEST_FRAME, type Shedding } from '../debris/Burst.js'
-import { Debris, type DebrisLook } from '../debris/Debris.js'
-import type { Skinner } from '../debris/skin.js'
+import { Burst } from '../debris/Burst.js'
+import type { BurstPlan } from '../debris/BurstPlan.js'
+import { Debris } from '../debris/Debris.js'
+import type { LoosePiece } from '../debris/LoosePiece.js'
+import type { Budget } from '../level/Budget.js'
 import { Level } from '../level/Level.js'
+import type { Pane, PaneNews } from '../panes/Pane.js'
 import type { MeshFilter } from '../scene/opacity.js'
+import { sceneOf } from '../scene/placement.js'
+import type { PieceLook } from './pieceLooks.js'
 
-/** The work that a second of falling may take, so that no frame stalls. What is put off is caught up with later. */
-const UNITS_PER_SECOND = 12e6
-const LEAST_UNITS = 5e4
-
-/** When much glass breaks at once it takes turns. A frame has this much work, and as much again for each so many hits that wait. */
-const BUILDING_UNITS = 3e5
-const WAITING_PER_TURN = 40
-
-/** Hits whose shards can be about at once. Past this many, the oldest give way. */
+/** Hits whose shards can be about, or be played again. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
 
-const isActive = (burst: Burst) => burst.isShowing || burst.isBehind || burst.needsLevel
+/** The debris of one hit. */
+interface Entry {
+  readonly pane: Pane
+  readonly plan: BurstPlan
+  /** That of the glass comes first. */
+  readonly looks: readonly PieceLook[]
+  /** Null before it starts, and once its pieces have faded. */
+  burst: Burst | null
+}
+
+const isActive = ({ plan }: Entry) => plan.age < plan.lifetime
 const update = (debris: Debris) => debris.update()
 
 /** All the loose glass of a scene, and the level that it falls through. */
 export class SceneDebris {
   /** By the key of their look. */
-  readonly debris = new Map<string, Debris>()
+  readonly draws = new Map<string, Debris>()
   /** The oldest first. */
-  readonly #bursts: Burst[] = []
-  /** The debris that shows each. */
-  readonly #homes = new Map<Burst, Debris[]>()
+  readonly #entries: Entry[] = []
   readonly #level: Level
-  readonly #building = { units: 0 }
-  readonly #falling = { units: 0 }
+  /** What has happened to pieces since it was last asked. */
+  #news: { readonly entry: Entry; readonly piece: LoosePiece; readonly news: PaneNews }[] = []
 
-  constructor(scene: Scene) {
+  constructor(private readonly scene: Scene) {
     this.#level = new Level(scene)
   }
 
   /** Whether any shard shows, or is about to. */
   get isActive(): boolean {
-    return this.#bursts.some(isActive)
+    return this.#entries.some(isActive)
   }
 
-  /** @param looks The looks that its pieces have. That of the glass comes first. */
-  add(shedding: Shedding, looks: readonly { look: DebrisLook; skinner: Skinner | null }[]): void {
-    for (let i = this.#bursts.length - 1; i >= 0; i--) if (this.#bursts[i].isOver) this.#remove(i)
-    if (this.#bursts.length >= MOST_BURSTS) this.#remove(0)
-    const homes = looks.map(({ look }) => {
-      if (!this.debris.has(look.key)) this.debris.set(look.key, new Debris(look))
-      return this.debris.get(look.key)!
-    })
-    const burst = new Burst(
-      shedding,
-      looks.map(({ look, skinner }, i) => homes[i].open(look, skinner)),
-    )
-    const { x, y } = shedding.result.impact
-    homes.forEach((debris, i) => {
-      debris.bursts.set(burst.groups[i], burst)
-      debris.centre.addVectors(shedding.frame.toWorld(x, y), shedding.direction)
-    })
-    this.#bursts.push(burst)
-    this.#homes.set(burst, homes)
+  get hasNews(): boolean {
+    return this.#news.length > 0
   }
 
-  /** @param isFirst Whether it is the first call of a step. */
-  advance(filter: MeshFilter | null, isFirst: boolean): void {
-    const bursts = this.#bursts
-    let waiting = 0
-    for (let i = bursts.length - 1; i >= 0; i--) {
-      if (bursts[i].isOver) this.#remove(i)
-      else if (bursts[i].isBehind) waiting++
-    }
-    if (isFirst) this.#building.units = BUILDING_UNITS * (1 + waiting / WAITING_PER_TURN)
+  add(pane: Pane, plan: BurstPlan, looks: readonly PieceLook[]): void {
+    if (this.#entries.length >= MOST_BURSTS) this.#removeOver()
+    if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
+    this.#entries.push({ pane, plan, looks, burst: null })
+    pane.bursts.add(plan)
+  }
+
+  /** Brings every piece to its pane's time. */
+  advance(filter: MeshFilter | null, budget: Budget): void {
+    const entries = this.#entries
+    this.#removeOver()
     let seconds = -1
-    for (let i = 0; i < bursts.length; i++) {
-      const { ageing } = bursts[i]
-      bursts[i].build(this.#level, this.#building)
-      if (bursts[i].needsLevel) seconds = Math.max(seconds, ageing, 0)
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i]
+      const { plan } = entry
+      if (!entry.burst && !plan.isWaiting && plan.age >= 0 && isActive(entry)) entry.burst = this.#open(entry)
+      if (entry.burst?.needsLevel) seconds = Math.max(seconds, entry.burst.ageing, 0)
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
-    const isExact = seconds < 0 || seconds > LONGEST_FRAME
-    this.#falling.units = isExact ? Infinity : Math.max(seconds * UNITS_PER_SECOND, LEAST_UNITS)
-    for (let i = 0; i < bursts.length; i++) bursts[i].advance(this.#level, this.#falling)
-    this.debris.forEach(update)
+    for (let i = 0; i < entries.length; i++) this.#advance(entries[i], budget)
+    this.draws.forEach(update)
+  }
+
+  /** The events of its pieces. A listener may mend or remove a pane, so each is checked as its turn comes. */
+  *takeNews(): Generator<PaneNews> {
+    for (const { entry, piece, news } of this.#news.splice(0)) {
+      const isTakenOver = news.type === 'land' && piece.isDriven
+      if (!isTakenOver && !this.#isOver(entry)) yield news
+    }
+  }
+
+  clear(): void {
+    while (this.#entries.length > 0) this.#remove(this.#entries.length - 1)
+    this.#level.clear()
+    this.#news = []
+  }
+
+  #advance(entry: Entry, budget: Budget): void {
+    const { plan, burst } = entry
+    if (!burst) return
+    burst.advance(this.#level, budget)
+    if (burst.news.length > 0) this.#collect(entry, burst)
+    if (plan.age < burst.lifetime) return
+    plan.lifetime = burst.lifetime
+    this.#close(entry)
+  }
+
+  /** Pieces that are played again are not heard again. */
+  #collect(entry: Entry, burst: Burst): void {
+    const { pane, plan } = entry
+    const happenings = burst.news.splice(0)
+    for (const happening of plan.hasPlayed ? [] : happenings) {
+      const { piece } = happening
+      const common = { pane, size: piece.size }
+      const news: PaneNews =
+        happening.type === 'detach'
+          ? { type: 'detach', ...common, position: piece.position.clone(), piece }
+          : { type: 'land', ...common, position: happening.position, speed: happening.speed }
+      this.#news.push({ entry, news, piece })
+    }
+  }
+
+  #open({ plan, looks }: Entry): Burst {
+    const { frame, result, direction, gravity } = plan.source
+    const draws = looks.map(({ look }) => {
+      if (!this.draws.has(look.key)) this.draws.set(look.key, new Debris(look))
+      return this.draws.get(look.key)!
+    })
+    const groups = looks.map(({ look, createSkinner }, i) => draws[i].open(look, createSkinner(), gravity))
+    const burst = new Burst(plan, groups, this.#level)
+    draws.forEach((debris, i) => {
+      debris.bursts.set(groups[i], burst)
+      debris.centre.addVectors(frame.toWorld(result.impact.x, result.impact.y, plan.pose!), direction)
+    })
+    return burst
+  }
+
+  /** Frees its pieces. */
+  #close(entry: Entry): void {
+    entry.burst?.groups.forEach((group, i) => {
+      const { key } = entry.looks[i].look
+      const debris = this.draws.get(key)!
+      debris.close(group)
+      if (debris.bursts.size === 0) this.draws.delete(key)
+    })
+    entry.burst = null
+  }
+
+  /** Whether its pane has been mended, or has gone. */
+  #isOver({ pane, plan }: Entry): boolean {
+    return plan.isUndone || pane.isRetired || sceneOf(pane.mesh) !== this.scene
+  }
+
+  #removeOver(): void {
+    for (let i = this.#entries.length - 1; i >= 0; i--) if (this.#isOver(this.#entries[i])) this.#remove(i)
   }
 
   #remove(index: number): void {
-    const [burst] = this.#bursts.splice(index, 1)
-    this.#homes.get(burst)!.forEach((debris, i) => {
-      debris.close(burst.groups[i])
-      if (debris.bursts.size === 0) this.debris.delete(debris.look.key)
-    })
-    this.#homes.delete(burst)
+    const [entry] = this.#entries.splice(index, 1)
+    entry.pane.bursts.delete(entry.plan)
+    this.#close(entry)
   }
 }

@@ -19,15 +19,17 @@ import {
   resolveOptions,
   withResult,
 } from '#fracture'
+import { checkedVector } from '../base/checkedVector.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { instancesNear } from '../level/bounds.js'
 import { isDrawn, type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { everyHit } from '../panes/hookMesh.js'
 import type { PaneHitOptions } from '../panes/options.js'
-import { checkedVector, type Pane } from '../panes/Pane.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
+import type { Pane } from '../panes/Pane.js'
 import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
-import { instanceToWorld, isBatched, isSkinned } from '../scene/placement.js'
+import { instanceToWorld, isBatched, isSkinned, updateMatrices } from '../scene/placement.js'
 import { meshGlassOf } from './GlassWorld.js'
 import { Shielding } from './shielding.js'
 
@@ -72,7 +74,7 @@ export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], give
   const blow = checkedBlow(given, 'bullet', ['filter'])
   const { filter, ...options } = given
   const hits: PaneHit[] = []
-  for (const intersection of along(raycaster, shownMeshes(listOf(objects), filter))) {
+  for (const intersection of along(raycaster, meshesAmong(objects, filter))) {
     const set = isGlass(materialAt(intersection)) && meshGlassOf(intersection.object as Mesh)
     const pane = set && ifItFits(() => set.paneAt(intersection))
     if (!pane) return { hits, stoppedBy: intersection }
@@ -101,10 +103,9 @@ export function blast(
   const { filter, shielding = true, ...options } = given
   checkOption('shielding', { default: true }, shielding)
   const reach = new Sphere(origin, radius)
-  const meshes = shownMeshes(listOf(objects), filter)
+  const meshes = meshesAmong(objects, filter)
   const panes = new Set([...meshes].flatMap((mesh) => panesWithin(reach, mesh)))
   if (panes.size === 0) return []
-  if (shielding) for (const mesh of meshes) mesh.updateWorldMatrix(true, false)
   const walls = new Shielding(shielding ? meshes : [], reach)
   const loads = [...panes].map((pane) => {
     const nearness = 1 - pane.frame.distanceTo(origin) / radius
@@ -113,7 +114,10 @@ export function blast(
   // If they must take turns to break, the wave spreads outwards.
   loads.sort((a, b) => b.nearness - a.nearness)
   return loads.flatMap(({ pane, strength }) => {
-    const result = strength > 0 && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
+    // A listener to an earlier hit may have replaced its geometry.
+    MeshGlass.find(pane.mesh)?.follow()
+    const result =
+      strength > 0 && !pane.isRetired && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
     return result ? withResult({ pane }, result) : []
   })
 }
@@ -130,7 +134,6 @@ function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult |
 /** Glass that is out of reach is not fitted. */
 function panesWithin(reach: Sphere, mesh: Mesh): Pane[] {
   if (!glassMaterialOf(mesh)) return []
-  mesh.updateWorldMatrix(true, false)
   // Fitting would cost far more than measuring.
   if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
   const isNear = (sphere: Sphere) => (isSkinned(mesh) ? posedSphereOf(mesh) : sphere).intersectsSphere(reach)
@@ -159,13 +162,17 @@ function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
   return found.filter((met) => isDrawn(materialAt(met))).sort((a, b) => a.distance - b.distance)
 }
 
-function listOf(objects: Object3D | Object3D[]): Object3D[] {
+/** The meshes that show under some objects, where they are now and with the materials that they have now. */
+function meshesAmong(objects: Object3D | Object3D[], filter: MeshFilter | undefined): Set<Mesh> {
   const list = [objects].flat()
   for (const object of list) {
     if (!(object as Partial<Object3D> | undefined)?.isObject3D)
       throw optionError('objects', 'an Object3D or a list of them', object)
   }
-  return list
+  list.forEach(updateMatrices)
+  const meshes = shownMeshes(list, filter)
+  for (const mesh of meshes) MeshGlass.find(mesh)?.follow()
+  return meshes
 }
 
 function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: readonly string[]) {

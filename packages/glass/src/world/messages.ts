@@ -16,6 +16,7 @@ import {
   SIDES,
 } from '#fracture'
 import { areaOf, describeShape, SAME_AREA } from '../frames/outlines.js'
+import type { HitAction } from '../network/actions.js'
 import type { Pane } from '../panes/Pane.js'
 import { checkVersion, mapOf, reading, readMap } from './cuts.js'
 
@@ -43,8 +44,8 @@ const SAME_PLACE = 1e-3
 const finite = <Options extends { reach?: number }>(options: Options): Options =>
   options.reach === Infinity ? { ...options, reach: Number.MAX_VALUE } : options
 
-export function messageOf(pane: Pane, given: Hit, side: number): HitMessage {
-  const { fracture } = pane.glass!
+export function messageOf(pane: Pane, { hit: given, side }: HitAction): HitMessage {
+  const { fracture } = pane.networkIfMade!
   const { direction } = given
   const hit = finite(givenIn({ ...given, direction: direction && { x: direction.x, y: direction.y, z: direction.z } }))
   const count = fracture.damage.hitCount - 1
@@ -69,7 +70,9 @@ export function replay(json: HitMessage | string, find: (id: string) => Pane | n
     if (!pane) throw new Error(`the scene has no pane "${message.pane}"`)
     return { pane, message, cut: message.cut && checkedCut(message.cut, pane) }
   })
-  return hasHad(pane, message) ? null : pane.replay({ ...message.hit }, message.side, cut)
+  return hasHad(pane, message)
+    ? null
+    : pane.post({ type: 'hit', hit: message.hit, side: message.side, cut, isRemote: true })
 }
 
 function checkedMessage(json: unknown): HitMessage {
@@ -101,8 +104,8 @@ function checkedCut({ map: rows, area, options: given = {} }: NonNullable<HitMes
 }
 
 /** So it has if a late joiner's save holds the hit, or a server sends a player's own back. */
-function hasHad({ glass }: Pane, { count, hit }: HitMessage): boolean {
-  const impact = glass?.fracture.impacts[count]
-  if (!glass || !impact) return false
-  return Math.hypot(impact.x - hit.x, impact.y - hit.y) < SAME_PLACE * Math.sqrt(glass.fracture.area)
+function hasHad({ networkIfMade: network }: Pane, { count, hit }: HitMessage): boolean {
+  const impact = network?.fracture.impacts[count]
+  if (!network || !impact) return false
+  return Math.hypot(impact.x - hit.x, impact.y - hit.y) < SAME_PLACE * Math.sqrt(network.fracture.area)
 }

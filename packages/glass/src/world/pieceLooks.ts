@@ -13,24 +13,35 @@ import type { Pane } from '../panes/Pane.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 
-interface PieceLook {
+/** One way in which some of a hit's pieces are drawn: as its glass, or as a label or a cork. */
+export interface PieceLook {
   readonly look: DebrisLook
-  readonly skinner: Skinner | null
+  readonly createSkinner: () => Skinner | null
 }
 
 /** The looks of a hit's pieces, with that of the glass first, and the mould that shapes them in each. */
-export function pieceLooksOf(pane: Pane, result: HitResult, glass: PaneMaterial): { looks: PieceLook[]; mould: Mould } {
+export function pieceLooksOf(
+  pane: Pane,
+  result: HitResult,
+  glass: PaneMaterial,
+): { looks: PieceLook[]; createMould: () => Mould } {
   const { frame, instance } = pane
-  const { damage, settings } = pane.glass!.fracture
+  const { damage, settings } = pane.networkIfMade!.fracture
   const set = MeshGlass.find(pane.mesh)!
   const { fit, firstVertex } = set.instance(instance)
   const dress = (mesh: Mesh, material: PaneMaterial, blendAt: (x: number, y: number) => Blend): PieceLook => {
     const look = material.debrisLook(mesh)
     const shift = mesh === pane.mesh ? firstVertex() - fit.firstVertex : 0
-    return { look, skinner: look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null }
+    return {
+      look,
+      createSkinner: () => (look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null),
+    }
   }
   if (!(frame instanceof HollowFrame))
-    return { looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))], mould: flatMould(damage, result) }
+    return {
+      looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))],
+      createMould: () => flatMould(damage, result),
+    }
 
   const looks = [[pane.mesh, fit] as const, ...set.attachments].flatMap(([mesh, own]) => {
     const shell = own.shells.get(frame.vessel)
@@ -44,5 +55,5 @@ export function pieceLooksOf(pane: Pane, result: HitResult, glass: PaneMaterial)
     return [...materialsOf(mesh, own)].filter(isGlass).map(lookOf)
   })
   looks.sort((a, b) => Number(b.isGlass) - Number(a.isGlass))
-  return { looks, mould: new HollowMould(frame, damage, settings.thickness, looks, result) }
+  return { looks, createMould: () => new HollowMould(frame, damage, settings.thickness, looks, result) }
 }

@@ -47,7 +47,7 @@ export function load(
   })
   const loaded = new Set(matched.map(({ pane }) => pane))
   for (const pane of damaged) if (!loaded.has(pane)) pane.reset()
-  for (const { pane, fracture, map } of matched) pane.restore(fracture, map)
+  for (const { pane, fracture, map } of matched) pane.post({ type: 'load', fracture, map })
   return { loaded: [...loaded], unmatched }
 }
 

@@ -1,5 +1,5 @@
 import { type Audio, Color, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import { CrackNetwork, defineLiveColor, defineLiveOptions, listenWeakly } from '#glass'
+import { CrackNetwork, defineLiveColor, defineLiveOptions } from '#glass'
 import {
   blowOptions,
   checkNames,
@@ -15,6 +15,7 @@ import {
   resolveOptions,
   withResult,
 } from '#fracture'
+import { listenWeakly } from '../listenWeakly.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
@@ -74,7 +75,7 @@ const SECONDS = { default: 1, range: [0, 10] } as const
 const CASCADE_INTERVAL = 0.12
 const COLORS = ['tintColor', 'crackColor']
 /** A small hit, and the seconds after it at which every layer shows. */
-const REHEARSAL = { radius: 30, seconds: 0.1 }
+const EXERCISE = { radius: 30, seconds: 0.1 }
 
 /** Cracks the screen. */
 export class ShatterOverlay extends Overlay<ShatterEvents> {
@@ -258,19 +259,19 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
     Object.assign(this, resolveOptions(shatterBreakageOptions(), this.network.fracture.settings, this))
   }
 
-  protected override *rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
+  protected override *exercise(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
     const standIn = new ShatterOverlay({
       glass: this.glass,
       baseGlass: this.baseGlass,
-      radius: REHEARSAL.radius,
+      radius: EXERCISE.radius,
       motion: 'full',
     })
     standIn.resize(buffer.width, buffer.height)
     standIn.hit()
     try {
-      yield standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      yield standIn.drawOver(renderer, buffer, EXERCISE.seconds)
       standIn.shatter()
-      standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      standIn.drawOver(renderer, buffer, EXERCISE.seconds)
     } finally {
       standIn.dispose()
     }

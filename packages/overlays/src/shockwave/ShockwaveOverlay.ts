@@ -1,6 +1,7 @@
 import { type Object3D, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import { defineLiveOptions, isDepthReversed, listenWeakly, WAVE_ROWS } from '#glass'
+import { defineLiveOptions, isDepthReversed, WAVE_ROWS } from '#glass'
 import { checkFinite, checkNames, type HitResult } from '#fracture'
+import { listenWeakly } from '../listenWeakly.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
 import type { Where } from '../Screen.js'
 import { shockwaveOptions, type ShockwaveSettings, waveCurves, type WaveCurves } from './options.js'
@@ -10,7 +11,7 @@ import { WaveMask } from './WaveMask.js'
 import { shareWaves, type WaveList, writeWaves } from './waveTable.js'
 
 /** A small wave, and the seconds after which it shows. */
-const REHEARSAL = { radius: 20, seconds: 0.1 }
+const EXERCISE = { radius: 20, seconds: 0.1 }
 
 export interface GlassShockwaveOptions extends EffectOptions, Partial<ShockwaveSettings & WaveCurves> {
   /** A height map that bends the picture: a texture, or a scene of sprites and particles drawn with `camera`. */
@@ -133,13 +134,13 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
     this.#list.waves = []
   }
 
-  protected override *rehearse(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
-    const standIn = new ShockwaveOverlay({ radius: REHEARSAL.radius, motion: 'full', depthAware: this.needsDepth })
+  protected override *exercise(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Generator<void, void> {
+    const standIn = new ShockwaveOverlay({ radius: EXERCISE.radius, motion: 'full', depthAware: this.needsDepth })
     try {
       standIn.emit()
-      yield standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      yield standIn.drawOver(renderer, buffer, EXERCISE.seconds)
       standIn.emit()
-      standIn.drawOver(renderer, buffer, REHEARSAL.seconds)
+      standIn.drawOver(renderer, buffer, EXERCISE.seconds)
     } finally {
       standIn.dispose()
     }

@@ -3,7 +3,6 @@ import { checkNames, checkObject, type HitResult, pick } from '#fracture'
 import {
   constants,
   drawTheseQuads,
-  Glazing,
   isLoaded,
   MOSAIC_PAINTS,
   MosaicLook,
@@ -17,6 +16,7 @@ import lead from '../glsl/stainedLead.glsl'
 import pieces from '../glsl/stainedPieces.glsl'
 import { type Layer, OVER } from '../layer.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
+import { Glazing } from './Glazing.js'
 import type { Where } from '../Screen.js'
 import { ScreenRecords } from '../ScreenRecords.js'
 import { fillShards } from '../shatter/shardGeometry.js'

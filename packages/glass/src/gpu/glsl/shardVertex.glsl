@@ -91,13 +91,16 @@ vec3 shardPosition(out vec3 normal) {
   vec4 luck = 2.0 * crackBytes(crackHash(corner.x ^ corner.y)) - 1.0;
   float width = moteWidth(cornerAmount(corner));
   float falling = burstAge(clock) - pieceLeftAt(traits);
+  vec4 tilt = burstTilt(crackTexel(burst + BURST_UP));
+  vec3 up = shardTurn(vec3(0.0, 1.0, 0.0), tilt);
+  vec3 gravity = -burstGravity(clock) * up;
   vMote.z = float(kind);
   if (kind > QUAD_DIE) {
     vec2 life = moteLife(kind, seconds, luck);
     if (life.x == 0.0) return vec3(0.0);
     vShard.y = shardShrinks && kind == QUAD_GLITTER ? 1.0 : life.x;
     vec4 turn = kind == QUAD_POWDER ? luck : shardQuaternion(luck.zxy * (MOTE_SPIN * seconds + 9.0));
-    return shardMote(piecePosition(place) + moteTravel(kind, offset, seconds), kind, width * life.y * life.x / vShard.y, turn, normal);
+    return shardMote(piecePosition(place) + moteTravel(kind, offset, gravity, seconds), kind, width * life.y * life.x / vShard.y, turn, normal);
   }
 
   uvec4 turn = crackTexel(piece + PIECE_TURN);
@@ -106,7 +109,7 @@ vec3 shardPosition(out vec3 normal) {
   if ((kind & QUAD_FRESH) != 0 && parted == 0.0) return vec3(0.0);
   vec4 stance = pieceRotation(crackTexel(piece + PIECE_STANCE));
   vec4 tumble = shardTumble(state, pieceSpin(turn), seconds);
-  vec3 ground = state == PIECE_LYING ? shardGround(crackSigned(pieceGround(turn))) : vec3(0.0, 1.0, 0.0);
+  vec3 ground = state == PIECE_LYING ? shardTurn(shardGround(crackSigned(pieceGround(turn))), tilt) : up;
   float size = shardShrinks ? fade : 1.0;
   normal = 2.0 * vec3(pieceNormal(traits), pieceNormalZ(traits)) - 1.0;
   if (kind != QUAD_DIE) offset = size * shardHalf(offset, pieceApart(parting), normal, (kind & QUAD_SECOND_HALF) != 0 ? -parted : parted);
@@ -114,7 +117,7 @@ vec3 shardPosition(out vec3 normal) {
   if (kind == QUAD_DIE && state != PIECE_DRIVEN) offset = moteInClump(offset, width, falling, parted, ground, luck);
   if (state == PIECE_LYING) offset = shardAboveGround(offset, ground);
   mat4x3 carrier = shardCarrier(pieceCarrier(turn));
-  vec3 position = carrier * vec4(piecePosition(place) + shardTravel(state, pieceVelocity(thrown), seconds) + offset, 1.0);
+  vec3 position = carrier * vec4(piecePosition(place) + shardTravel(state, pieceVelocity(thrown), gravity, seconds) + offset, 1.0);
   normal = mat3(carrier) * shardTurn(shardTurn(normal, stance), tumble);
   vMote.w = min(falling / FLASH_RISES, 1.0) * (state == PIECE_LYING ? 1.0 - shardParted(seconds) : 1.0);
   if (kind != QUAD_DIE) return position;

@@ -1,4 +1,4 @@
-import type { CrackNetwork, CrackNetworkEvents } from './CrackNetwork.js'
+import type { CrackNetwork, CrackNetworkEvents } from '#glass'
 
 /**
  * Listens to a network, which may outlive its listener, without keeping the listener alive. `hear` must not close over

@@ -1,8 +1,8 @@
 import type { Fracture, MosaicLayout } from '#fracture'
-import type { CrackNetwork } from './CrackNetwork.js'
+import type { CrackNetwork } from '#glass'
 
 /**
- * Keeps a network in the lead that its material or effect asks for. A change of lead mends the glass. Damage that
+ * Keeps a network in the lead that its effect asks for. A change of lead mends the glass. Damage that
  * arrives with other lead, as a save may, keeps it until the glass is mended.
  */
 export class Glazing {

@@ -1,0 +1,43 @@
+// Cuts a pane's glass to the size of its mesh and to its options.
+import type { Matrix3 } from 'three'
+import { type Fracture, type FractureOptions, glassOptions, pick } from '#fracture'
+import { describeMisfit, haveOneShape } from '../frames/outlines.js'
+import type { PaneFrame } from '../frames/PaneFrame.js'
+import type { ResolvedOptions } from './resolve.js'
+
+/** Scales that differ by less than this share are the same. */
+const SAME_SCALE = 1e-4
+
+/** What makes whole glass under a map from a frame's sheet. Another machine may have said how hollow glass is held. */
+export function cutBy(frame: PaneFrame, map: Matrix3, options: FractureOptions): FractureOptions {
+  const shape = frame.shapeBy(map, options.framed)
+  const hollow = shape.hollow && { mosaic: null, hollow: options.hollow ?? shape.hollow }
+  return { ...pick(options, glassOptions, ['framed', 'mosaic']), ...shape, ...hollow }
+}
+
+export function isSameMap({ elements: a }: Matrix3, { elements: b }: Matrix3): boolean {
+  const size = Math.max(...[0, 1, 3, 4].map((i) => Math.abs(a[i])))
+  return [0, 1, 3, 4].every((i) => Math.abs(a[i] - b[i]) <= SAME_SCALE * size)
+}
+
+export const hasLead = ({ damage }: Fracture, lead: ResolvedOptions['mosaic']): boolean =>
+  JSON.stringify(damage.mosaic?.layout ?? null) === JSON.stringify(lead)
+
+/** Whether some glass was cut to these options. */
+export const isCutTo = (fracture: Fracture, options: ResolvedOptions): boolean =>
+  Object.entries(fracture.settings).every(([name, value]) => value === Reflect.get(options, name)) &&
+  fracture.damage.outline.framed.join() === options.framed.join() &&
+  hasLead(fracture, options.mosaic)
+
+/**
+ * The map under which other glass fits a frame: at its present size, its mesh's size now, or the size it was made.
+ * Throws if it is of another shape.
+ */
+export function mapFor(other: Fracture, frame: PaneFrame, present: Fracture): Matrix3 {
+  const { rings } = other.damage.outline
+  const own = present.damage.outline.rings
+  if (haveOneShape(rings, own)) return frame.fromSheet
+  const map = [frame.measure(), frame.upright].find((map) => map && haveOneShape(rings, frame.ringsBy(map)))
+  if (!map) throw new RangeError(`three-shatter: ${describeMisfit(rings, own)}`)
+  return map
+}

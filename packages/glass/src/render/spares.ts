@@ -1,0 +1,86 @@
+// Unseen draws with the shaders that glass will need.
+import { Matrix4, type Material, type Mesh, type Object3D, type WebGLRenderer } from 'three'
+import type { PaneBinding } from '../gpu/PaneBinding.js'
+import { keepCounts } from '../gpu/WarmUp.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
+import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { isGlass } from '../scene/glassMaterials.js'
+
+/** Glass, as the hooks on a renderer need it. */
+export interface DrawnGlass extends PaneMaterial {
+  readonly binding: PaneBinding
+  /** A cheaper form of it, with no cracks to look up; null if it can have none. */
+  readonly whole: Material | null
+  /** Gives its shader the features that a mesh needs. */
+  suit(mesh: Mesh): void
+  /** A draw of no shards, with the shader that those of a mesh would have. */
+  spareShards(renderer: WebGLRenderer, mesh: Mesh): Mesh
+}
+
+/** The mesh itself; or for a spare, the mesh that it was made from. */
+export const realMeshOf = (mesh: Mesh): Mesh => (mesh as { spareOf?: Mesh }).spareOf ?? mesh
+
+/** The spares for what glass becomes once it is hit: cracked glass, and shards. */
+export function sparesOf(renderer: WebGLRenderer, mesh: Mesh, glass: DrawnGlass): Mesh[] {
+  glass.suit(mesh)
+  return [flattened(mesh, glass), glass.spareShards(renderer, mesh)].map((spare) => uncounted(spare, renderer))
+}
+
+/** Those for all the glass under an object, and for its whole glass too. Meshes that are drawn alike share them. */
+export function allSparesOf(renderer: WebGLRenderer, root: Object3D): Mesh[] {
+  const kinds = new Set<string>()
+  const spares: Mesh[] = []
+  root.traverse((object) => {
+    const mesh = object as Mesh
+    if (!mesh.isMesh || realMeshOf(mesh) !== mesh) return
+    MeshGlass.find(mesh)?.follow()
+    for (const glass of [mesh.material].flat().filter(isGlass) as DrawnGlass[]) {
+      glass.suit(mesh)
+      const kind = `${glass.id} ${kindOf(mesh)}`
+      if (kinds.has(kind)) continue
+      kinds.add(kind)
+      if (glass.whole) spares.push(uncounted(flattened(mesh, glass.whole), renderer))
+      spares.push(...sparesOf(renderer, mesh, glass))
+    }
+  })
+  return spares
+}
+
+/** Is the same for meshes that three draws with the same shader, given the same material. */
+export function kindOf(mesh: Mesh): string {
+  const isUnique = 'isInstancedMesh' in mesh || mesh.type !== 'Mesh' || mesh.morphTargetInfluences
+  return isUnique ? mesh.uuid : `${mesh.receiveShadow} ${Object.keys(mesh.geometry.attributes).join()}`
+}
+
+/** Some meshes, as an object that `compile` can walk. They stay out of any tree. */
+export const groupOf = (meshes: readonly Mesh[], lights?: Object3D): Object3D =>
+  ({
+    traverse: (visit) => meshes.forEach((mesh) => visit(mesh)),
+    traverseVisible: (visit) => lights?.traverseVisible(visit),
+  }) as Object3D
+
+/** An heir of a mesh, with another material, whose triangles have no area. */
+function flattened(mesh: Mesh, material: Material): Mesh {
+  const own = {
+    spareOf: mesh,
+    material,
+    matrixWorld: new Matrix4().makeScale(0, 0, 0).copyPosition(mesh.matrixWorld),
+    children: [],
+    visible: true,
+    frustumCulled: false,
+    castShadow: false,
+    // The game's own are not for this.
+    onBeforeRender() {},
+  }
+  return Object.create(mesh, Object.getOwnPropertyDescriptors(own)) as Mesh
+}
+
+/** Leaves a spare out of a renderer's counts. */
+function uncounted(spare: Mesh, renderer: WebGLRenderer): Mesh {
+  const onBeforeRender = spare.onBeforeRender.bind(spare)
+  spare.onBeforeRender = (...parameters) => {
+    spare.onAfterRender = keepCounts(renderer)
+    onBeforeRender(...parameters)
+  }
+  return spare
+}
