@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { playwright } from '@vitest/browser-playwright'
 import { chromiumOptions } from './support/browsers.js'
@@ -26,34 +27,44 @@ const project = (name, test) => ({
   test: { name, include: [`${name}/*.test.js`], testTimeout: 180_000, hookTimeout: 300_000, ...test },
 })
 
-const inChromium = (groupOrder) => ({
-  sequence: { groupOrder },
-  maxWorkers: 2,
-  isolate: !process.env.SHARE,
-  browser: {
-    enabled: true,
-    headless: true,
-    screenshotFailures: false,
-    provider: playwright({ launchOptions: chromiumOptions() }),
-    instances: [{ browser: 'chromium' }],
-  },
-})
+/**
+ * A browser compiles its shaders on one core, and that is most of a test's time. So the files are split between two.
+ * @param firstHalf Matches those of the first.
+ */
+function inChromium(name, groupOrder, firstHalf) {
+  const files = readdirSync(new URL(name, import.meta.url))
+  const instances = [true, false].map((isFirst, i) => ({
+    browser: 'chromium',
+    name: `${name} ${i + 1}`,
+    include: files.filter((file) => firstHalf.test(file) === isFirst).map((file) => `${name}/${file}`),
+  }))
+  const provider = playwright({ launchOptions: chromiumOptions() })
+  return project(name, {
+    sequence: { groupOrder },
+    maxWorkers: 1,
+    // Files take turns with one page's renderers, and so with their shaders.
+    isolate: false,
+    browser: { enabled: true, headless: true, screenshotFailures: false, provider, instances },
+  })
+}
 
-const LONG = ['soak', 'hosts']
-const isChosen = ({ test: { name } }) =>
-  process.argv.includes('--project') || LONG.includes(name) === Boolean(process.env.LONG)
+const inNode = (name, groupOrder, test) => project(name, { sequence: { groupOrder }, maxWorkers: 2, ...test })
+
+const QUICK = [
+  inNode('golden', 0),
+  inNode('docs', 0),
+  inNode('unit', 0, { execArgv: ['--expose-gc'] }),
+  inChromium('browser', 1, /debris|hollow|material|models|world/),
+]
+const LONG = [
+  inChromium('platforms', 2, /webgpu|multisampling/),
+  inChromium('soak', 3, /calls|limits/),
+  inNode('hosts', 4),
+]
 
 export default {
   test: {
     onConsoleLog: (log) => !/Context (Lost|Restored)/.test(log),
-    projects: [
-      project('unit', { execArgv: ['--expose-gc'] }),
-      project('browser', inChromium(1)),
-      project('golden', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
-      project('package', { sequence: { groupOrder: 2 }, maxWorkers: 2 }),
-      // Those of `pnpm test:long`.
-      project('soak', inChromium(3)),
-      project('hosts', { sequence: { groupOrder: 4 }, maxWorkers: 2 }),
-    ].filter(isChosen),
+    projects: process.argv.includes('--project') ? [...QUICK, ...LONG] : process.env.LONG ? LONG : QUICK,
   },
 }

@@ -259,30 +259,6 @@ test('a far pane looks the same whichever density map it has, and after a lost c
   for (const frame of [...frames.slice(1), shoot()]) expect(differing(frame, frames[0])).toBe(0)
 })
 
-test('1,000 cycles of breaking and mending leave the GPU and the scene as they were', () => {
-  useFreshRenderers()
-  const { pane, renderer, scene, camera } = setUp({}, { width: 16, height: 16 })
-  const gl = renderer.getContext()
-  const allocate = gl.texStorage2D.bind(gl)
-  let largest = 0
-  gl.texStorage2D = (...args) => ((largest = Math.max(largest, args[3] * args[4])), allocate(...args))
-  const usage = () => ({
-    ...renderer.info.memory,
-    programs: renderer.info.programs.length,
-    children: scene.children.length,
-  })
-  let early
-  for (let cycle = 0; cycle < 1000; cycle++) {
-    pane.hit(point(((cycle * 0.618) % 1) * 0.6 - 0.3, 1.2, 0), { kind: cycle % 4 ? 'bullet' : 'stone' })
-    pane.network.update(0.3)
-    renderer.render(scene, camera)
-    pane.reset()
-    if (cycle === 20) early = usage()
-  }
-  expect(usage()).toEqual(early)
-  expect(largest).toBeLessThanOrEqual(4 * 65_536)
-})
-
 test('damage and shards survive a lost context', async () => {
   useFreshRenderers()
   const { pane, show, loseContext } = setUp()

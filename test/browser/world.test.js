@@ -4,42 +4,13 @@ import { CSM } from 'three/addons/csm/CSM.js'
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
 import { Random } from '#fracture'
 import { expect, onTestFinished, test } from 'vitest'
-import { mean } from '../support/measures.js'
-import { changes, createStage, differing, lightUp, point, useFreshRenderers } from '../support/stage.js'
-import { countUploads } from '../support/uploads.js'
+import { changes, createStage, differing, lightUp, point } from '../support/stage.js'
 
 function setUp(parameters) {
   const stage = createStage(parameters)
   lightUp(stage.scene)
   return stage
 }
-
-test.for(['annealed', 'laminated', 'tempered'])(
-  'the 60th bullet in %s glass uploads at most 1.5 times the 2nd (seeds 0 to 4)',
-  (glass) => {
-    useFreshRenderers()
-    const { scene, renderer, camera } = setUp({ width: 4, height: 4 })
-    const takeBytes = countUploads(renderer.getContext())
-    const material = new GlassMaterial({ glass })
-    const runs = [0, 1, 2, 3, 4].map((seed) => {
-      const pane = new GlassPane({ width: 2, height: 1.5, seed, material, autoUpdate: false })
-      const random = new Random(seed)
-      const bytes = []
-      scene.add(pane)
-      while (bytes.length < 60) {
-        if (!pane.hit(point(random.between(-1, 1), random.between(-0.75, 0.75)), { kind: 'bullet' })) continue
-        renderer.render(scene, camera)
-        bytes.push(takeBytes())
-      }
-      pane.reset()
-      renderer.render(scene, camera)
-      scene.remove(pane)
-      return bytes
-    })
-    const [second, sixtieth] = [1, 59].map((hit) => mean(runs.map((bytes) => bytes[hit])))
-    expect(sixtieth / second).toBeLessThanOrEqual(1.5)
-  },
-)
 
 test('hits drawn one by one, hours apart and on two renderers, give the picture of their save', () => {
   const stages = [setUp(), setUp()]

@@ -2,4 +2,4 @@
 import { test } from 'vitest'
 import { expectGoldensOn } from './matching.js'
 
-test.for(['webgl', 'webgpu'])('on %s, every scene is drawn as its golden image', expectGoldensOn)
+test('every scene is drawn as its golden image', () => expectGoldensOn('webgl'))

@@ -35,7 +35,7 @@ export function warmEffect(
     let step: ReturnType<Exercise['next']> | undefined
     while (!step?.done) {
       if (step) yield step.value
-      step = offStage(renderer, buffer, () => steps.next())
+      step = offStage(renderer, renderer.getRenderTarget(), () => steps.next())
     }
     buffer.dispose()
   }

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core'
 import { publint } from 'publint'
+import ts from 'typescript'
 import { build } from 'vite'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
@@ -38,6 +39,21 @@ test('the main entry point works in Node with three alone, and every one imports
     const count = `console.log(Object.keys(await import('three-shatter${path.slice(1)}')).length > 0)`
     expect(run(repository, process.execPath, '--input-type=module', '-e', count), path).toMatch(/true/)
   }
+})
+
+test('its declarations type-check in a game that does not skip the libraries', () => {
+  const app = home.install('typed', ['three', '@types/three', 'postprocessing', '@dimforge/rapier3d-compat'])
+  const entries = ['', '/fracture', '/postprocessing', '/passes', '/webgpu', '/audio', '/rapier']
+  const file = join(app, 'game.ts')
+  writeFileSync(file, entries.map((path, i) => `export * as entry${i} from 'three-shatter${path}'`).join('\n'))
+  const options = { strict: true, skipLibCheck: false, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2022 }
+  const program = ts.createProgram([file, `${repository}dist/react/src/index.d.ts`], options)
+  const ours = program.getSourceFiles().filter(({ fileName }) => /\/dist\/\w+\/src\//.test(fileName))
+  const faults = ours.flatMap((source) => program.getSemanticDiagnostics(source))
+  expect(ours.length).toBeGreaterThan(50)
+  expect(
+    faults.map(({ file, messageText }) => `${file.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`),
+  ).toEqual([])
 })
 
 test('publint and attw find nothing wrong for an ES module', async () => {

@@ -2,8 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
-import { buildReference, compilerOptions, REFERENCE } from '../docs/reference.js'
-import { PAGES, snippetsOf } from '../docs/snippets.js'
+import { buildReference, compilerOptions, REFERENCE } from './reference.js'
+import { PAGES, snippetsOf } from './snippets.js'
 import { repository } from '../support/serve.js'
 
 test('every snippet type-checks', () => {
