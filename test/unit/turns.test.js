@@ -8,7 +8,7 @@ import { breakUnseenPane } from '../../packages/glass/src/render/breakUnseenPane
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
-const pendingIn = (panes) => panes.filter(({ network }) => network.fracture.damage.isPending).length
+const pendingIn = (panes) => panes.filter(({ network }) => network.fracture.damage.pending).length
 const throughMiddleOf = (pane) => new THREE.Raycaster(pane.position.clone().setZ(1)).intersectObject(pane).length === 0
 
 function facade(options) {

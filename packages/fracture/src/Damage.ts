@@ -15,10 +15,12 @@ export class Damage {
   isDiced = false
   /** Its dice, which are not in the graph: there, cracks part only clumps. A version 1 save has them in the graph. */
   dice: DiceLayout | null = null
-  readonly #plies: readonly Ply[]
+  /** The work that reading its plies or shards would first have to do. */
+  pending: (() => void) | null = null
+  /** Its plies, without that work. */
+  readonly pliesSoFar: readonly Ply[]
   readonly #shards: ShardTable
   #refinement: Refinement | null = null
-  #pending: (() => void) | null = null
 
   constructor(
     readonly outline: Outline,
@@ -27,17 +29,17 @@ export class Damage {
   ) {
     const isGlass = (face: number) => face >= 0
     const isStanding = (face: number) => isGlass(face) && !this.#shards.records[face].fall
-    this.#plies = Array.from(
+    this.pliesSoFar = Array.from(
       { length: plyCount },
       (_, depth) => new Ply(outline.createGraph(), outline.lattice, depth === 0 ? isStanding : isGlass),
     )
-    this.#shards = new ShardTable(this.#plies[0])
+    this.#shards = new ShardTable(this.pliesSoFar[0])
   }
 
   /** The struck ply first. Its faces are the shards. */
   get plies(): readonly Ply[] {
     this.catchUp()
-    return this.#plies
+    return this.pliesSoFar
   }
 
   get shards(): ShardTable {
@@ -45,30 +47,17 @@ export class Damage {
     return this.#shards
   }
 
-  /** Whether reading its plies or shards would first have to draw some cracks. */
-  get isPending(): boolean {
-    return this.#pending !== null
-  }
-
   /** Puts off some work on its plies and shards until one of them is read. Its other fields never wait. */
   defer(work: () => void): void {
     this.catchUp()
-    this.#pending = work
+    this.pending = work
   }
 
-  /** Does that work now. Returns how many segments it drew. */
-  catchUp(): number {
-    const work = this.#pending
-    if (!work) return 0
-    this.#pending = null
-    const before = this.segmentCount
-    work()
-    return this.segmentCount - before
-  }
-
-  /** In all its plies. */
-  get segmentCount(): number {
-    return this.plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)
+  /** Does that work now. */
+  catchUp(): void {
+    const work = this.pending
+    this.pending = null
+    work?.()
   }
 
   /** The cracks and shards as users are told of them: with every die. */
@@ -76,3 +65,5 @@ export class Damage {
     return this.dice ? (this.#refinement ??= new Refinement(this)).catchUp() : this
   }
 }
+
+export const segmentsIn = (plies: readonly Ply[]): number => plies.reduce((sum, { graph }) => sum + graph.edgeCount, 0)

@@ -3,15 +3,14 @@ import { NONE } from './graph/HalfEdges.js'
 import type { Bounds } from './graph/Lattice.js'
 import type { HitResult } from './HitResult.js'
 import type { Impact } from './Impact.js'
-import { limits } from './limits.js'
 import { Mosaic } from './Mosaic.js'
 import { checkFinite, checkNames, checkOption, resolveOptions } from './options.js'
 import { Outline } from './Outline.js'
 import { checkGlazable, layLead } from './patterns/lead.js'
 import type { CrackKind } from './Ply.js'
 import { replayCracks, writeCracks } from './save/cracks.js'
-import { restoreDamage, writeSave } from './save/damage.js'
-import { type FractureJSON, readSave, VERSION } from './save/envelope.js'
+import { drawCracks, restoreDamage, writeSave } from './save/damage.js'
+import { type FractureJSON, readSave } from './save/envelope.js'
 import { type FractureOptions, glassOptions, type GlassSettings, type Hit, SHAPE_OPTIONS } from './settings.js'
 import { strike } from './strike.js'
 
@@ -60,8 +59,8 @@ export class Fracture {
 
   constructor(options?: FractureOptions)
   /** @internal */
-  constructor(options: FractureOptions, save: FractureJSON, mayWait?: boolean)
-  constructor(options: FractureOptions = {}, save?: FractureJSON, mayWait = false) {
+  constructor(options: FractureOptions, save: FractureJSON, draw?: typeof drawCracks)
+  constructor(options: FractureOptions = {}, save?: FractureJSON, draw = drawCracks) {
     checkNames(options, glassOptions, SHAPE_OPTIONS)
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
     const outline = new Outline(options)
@@ -69,18 +68,13 @@ export class Fracture {
     if (mosaic) checkGlazable(outline, this.settings)
     this.#damage = this.#unbroken(outline, mosaic)
     // A save has its lead among its cracks.
-    if (save) restoreDamage(this.#damage, save, mayWait)
+    if (save) draw(restoreDamage(this.#damage, save), save)
     else if (mosaic) layLead(this.#damage, mosaic)
   }
 
   /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
   static fromJSON(json: FractureJSON | string): Fracture {
     return readSave(json, (save) => new Fracture(save.options, save))
-  }
-
-  /** @internal The same, but where the checksum vouches for the cracks, they are drawn only once they are needed. */
-  static lazilyFrom(json: FractureJSON): Fracture {
-    return readSave(json, (save) => new Fracture(save.options, save, save.version === VERSION))
   }
 
   /** Options that make an unbroken pane like this one. */
@@ -162,17 +156,6 @@ export class Fracture {
     return face >= 0 && !this.#damage.shards.records[face].fall
   }
 
-  /** @internal Whether glass has fallen from a point. Off the outline, none has. */
-  hasHoleAt(x: number, y: number): boolean {
-    const face = faceAt(this.#damage, x, y)
-    return face >= 0 && this.#damage.shards.records[face].fall !== null
-  }
-
-  /** @internal Whether an impact is one of this glass's. Those past the limit stand in the last one's place. */
-  bears(impact: Impact): boolean {
-    return this.impacts[impact.index] === impact || this.impacts.length === limits.impacts
-  }
-
   /** The shard that is, or was, at a point. Null outside the pane. */
   shardAt(x: number, y: number): Shard | null {
     const face = faceAt(this.#damage.inFull(), x, y)
@@ -216,6 +199,13 @@ export class Fracture {
   #unbroken(outline: Outline, mosaic: Mosaic | null): Damage {
     return new Damage(outline, this.settings.glass === 'laminated' ? 2 : 1, mosaic)
   }
+}
+
+/** Whether glass has fallen from a point. Off the outline, none has. */
+export function hasHoleAt(fracture: Fracture, x: number, y: number): boolean {
+  const { damage } = fracture
+  const face = faceAt(damage, x, y)
+  return face >= 0 && damage.shards.records[face].fall !== null
 }
 
 function faceAt({ plies }: Pick<Damage, 'plies'>, x: number, y: number): number {

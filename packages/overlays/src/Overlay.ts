@@ -1,9 +1,20 @@
-import { type Camera, EventDispatcher, type TextureDataType, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+import {
+  type Camera,
+  EventDispatcher,
+  NoColorSpace,
+  SRGBColorSpace,
+  type TextureDataType,
+  UnsignedByteType,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three'
 import { optionError, type OptionTable } from '#fracture'
 import { CrackNetwork, defineLiveOptions, type Exercise, NetworkBlock, send, WarmUp } from '#glass'
 import { Painter } from './Painter.js'
 import { Screen } from './Screen.js'
-import { warmEffect } from './warming.js'
+
+/** Of the buffer that an effect warms up in, in pixels. */
+const WARM_UP_SIDE = 32
 
 const NO_PARTS: readonly never[] = []
 
@@ -46,8 +57,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   readonly #ownNetwork: CrackNetwork | null
   #network!: CrackNetwork
   #opacity = 1
-  /** Set while it is the effect that warms up its kind. */
-  #stopWarming: (() => void) | undefined
+  #warming: { readonly warmUp: WarmUp; readonly exercise: Exercise } | null = null
   #isFirstFrame = true
   #preference: MediaQueryList | null = null
 
@@ -85,8 +95,11 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
     this.#screen.attach(renderer)
     for (const part of this.parts) part.attach(renderer, type)
     // A stand-in has its own network, so it is of use only where networks share their programs.
-    if (this.exercise && type !== undefined && NetworkBlock.sharesPrograms)
-      this.#stopWarming ??= warmEffect(renderer, this.constructor, type, (buffer) => this.#warm(renderer, buffer))
+    if (!this.exercise || type === undefined || !NetworkBlock.sharesPrograms) return
+    const warmUp = WarmUp.of(renderer)
+    if (warmUp.kinds.has(this.constructor)) return
+    this.#warming = { warmUp, exercise: this.#warm(renderer, type) }
+    warmUp.add(this.constructor, this.#warming.exercise)
   }
 
   /** @internal In device pixels. */
@@ -107,9 +120,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
 
     this.#painter.begin(buffer, this.#network.block)
     if (opacity > 0 && buffer.width > 0 && buffer.height > 0) this.draw(buffer)
-    const warmUp = this.#stopWarming && WarmUp.of(renderer)
-    if (!this.#isFirstFrame) warmUp?.step()
-    warmUp?.start()
+    if (!this.#isFirstFrame) this.#warming?.warmUp.step()
+    this.#warming?.warmUp.start()
     this.#isFirstFrame = false
     this.#painter.end()
     for (let i = 0, { parts } = this; i < parts.length; i++) {
@@ -123,8 +135,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   /** Frees what the effect made on the GPU, and nothing that it was lent. It stays usable. */
   dispose(): void {
     this.#painter.dispose()
-    this.#stopWarming?.()
-    this.#stopWarming = undefined
+    this.#warming?.exercise.return()
+    this.#warming?.warmUp.kinds.delete(this.constructor)
     for (const part of this.parts) part.dispose()
     this.#ownNetwork?.dispose()
   }
@@ -178,9 +190,15 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   }
 
   /** Its own layers hold the programs, which would otherwise go with the stand-in. */
-  *#warm(renderer: WebGLRenderer, buffer: WebGLRenderTarget): Exercise {
-    this.#painter.prepare(buffer, this.#network.block)
-    yield () => this.#painter.isCompiled
-    yield* this.exercise!(renderer, buffer)
+  *#warm(renderer: WebGLRenderer, type: TextureDataType): Exercise {
+    const colorSpace = type === UnsignedByteType ? SRGBColorSpace : NoColorSpace
+    const buffer = new WebGLRenderTarget(WARM_UP_SIDE, WARM_UP_SIDE, { type, colorSpace })
+    try {
+      this.#painter.prepare(buffer, this.#network.block)
+      yield () => this.#painter.isCompiled
+      yield* this.exercise!(renderer, buffer)
+    } finally {
+      buffer.dispose()
+    }
   }
 }

@@ -12,15 +12,12 @@ export class Screen {
   /** In device pixels. Until a composer says otherwise, a common shape is assumed. */
   readonly size = new Vector2(1280, 720)
   readonly #view = new Vector3()
-  #isSized = false
   #pixelRatio = 1
   /** The renderer's pixel ratio when the canvas was last measured. */
   #measuredAt: number | undefined
 
-  /** A pipeline of nodes gives no size before its first frame. Until then, the camera tells the canvas's shape. */
   get aspect(): number {
-    const projection = this.#isSized ? null : this.camera?.projectionMatrix.elements
-    return projection ? Math.abs(projection[5] / projection[0]) : this.size.x / this.size.y
+    return this.size.x / this.size.y
   }
 
   /** The buffer's pixels to each CSS pixel, whatever the render scale. */
@@ -48,7 +45,6 @@ export class Screen {
   /** A hidden canvas has no size, and keeps the one it had. */
   resize(width: number, height: number): void {
     if (width <= 0 || height <= 0) return
-    this.#isSized = true
     const ratio = this.renderer?.getPixelRatio()
     if (width === this.size.x && height === this.size.y && ratio === this.#measuredAt) return
     this.size.set(width, height)

@@ -8,6 +8,9 @@ import { NodeDevice } from './NodeDevice.js'
 /** A node that draws the picture into a target of its own. */
 type Source = Node & { readonly renderTarget: RenderTarget }
 
+/** Of a canvas, in pixels. */
+const USUAL_HEIGHT = 720
+
 /** The first pass of a scene that a node's picture is made from. */
 function passIn(input: Node): PassNode | null {
   let found: PassNode | null = null
@@ -45,7 +48,15 @@ export abstract class OverlayNode extends Node {
     this.updateBeforeType = NodeUpdateType.FRAME
     overlay.host = this
     overlay.camera ??= (this._pass ?? passIn(input))?.camera ?? null
-    forwardMembers<OverlayNode>(prototype, overlay, ({ _overlay }) => _overlay)
+    forwardMembers<OverlayNode>(prototype, overlay, OverlayNode.#overlayOf)
+  }
+
+  /** A pipeline gives no size before its first frame. Until then, the camera tells the shape of the canvas. */
+  static #overlayOf(this: void, node: OverlayNode): Overlay<object> {
+    const overlay = node._overlay
+    const projection = node.#renderer ? null : overlay.camera?.projectionMatrix.elements
+    if (projection) overlay.resize(USUAL_HEIGHT * Math.abs(projection[5] / projection[0]), USUAL_HEIGHT)
+    return overlay
   }
 
   override setup(_builder: NodeBuilder): Node {

@@ -19,7 +19,7 @@ const SLANT = { ...ANYWHERE, limits: [-1, 1] } as const
 const RADIUS = { ...ANYWHERE, limits: [0, limits.maxSize] } as const
 
 /** The saves whose cracks have yet to be drawn. */
-const unread = new WeakMap<Damage, FractureJSON>()
+export const unread = new WeakMap<Damage, FractureJSON>()
 
 export function writeSave(options: FractureOptions, damage: Damage): FractureJSON {
   const { cracks, fallen } = unread.get(damage) ?? {
@@ -50,8 +50,8 @@ function runsOf(damage: Damage): number[] {
   return runs
 }
 
-/** @param mayWait Whether its cracks are drawn only once they are needed. */
-export function restoreDamage(damage: Damage, save: FractureJSON, mayWait: boolean): void {
+/** Gives unbroken glass all of a save but its cracks, and returns it. */
+export function restoreDamage(damage: Damage, save: FractureJSON): Damage {
   checkOption('hitCount', { default: 0, range: [0, 0], integer: true }, save.hitCount)
   if (typeof save.diced !== 'boolean') damage.dice = readDice(save.diced, save.impacts.length, damage)
   damage.hitCount = save.hitCount
@@ -68,20 +68,10 @@ export function restoreDamage(damage: Damage, save: FractureJSON, mayWait: boole
     bruise: RADIUS,
   }
   damage.impacts.push(...save.impacts.map((impact, index) => ({ index, ...resolveOptions(fields, impact) })))
-  if (!mayWait) return drawCracks(damage, save)
-  unread.set(damage, save)
-  damage.defer(() => {
-    unread.delete(damage)
-    try {
-      drawCracks(damage, save)
-    } catch (cause) {
-      // Only a save that was forged, checksum and all, gets here. By now an error would stop a frame.
-      console.error(`three-shatter: a pane's save was loaded only in part: ${(cause as Error).message}`)
-    }
-  })
+  return damage
 }
 
-function drawCracks(damage: Damage, save: FractureJSON): void {
+export function drawCracks(damage: Damage, save: FractureJSON): void {
   replayCracks(damage, decode(save.cracks), true)
   const order = shardsInOrder(damage)
   const runs = decode(save.fallen)

@@ -8,13 +8,11 @@ type Listener = (event: BaseEvent) => void
  */
 export function send<Event extends BaseEvent>(target: object, event: Event): void {
   const listeners = (target as { _listeners?: Partial<Record<string, Listener[]>> })._listeners?.[event.type]
-  if (!listeners) return
-  for (const listener of [...listeners]) {
+  for (const listener of listeners?.slice() ?? []) {
     try {
       listener.call(target, Object.assign(event, { target }))
     } catch (error) {
       console.error(error)
     }
   }
-  Object.assign(event, { target: null })
 }

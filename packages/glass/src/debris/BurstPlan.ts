@@ -67,9 +67,12 @@ export class BurstPlan {
     return this.source.network.fracture.damage !== this.damage
   }
 
-  /** Ends its wait. Returns the units of work that its first pieces will take, which can then no longer be put off. */
+  /** Starts its hit, cracks and all. Returns the units of work that its first pieces will take, which can then no longer be put off. */
   start(earliest: number): number {
-    const { frame, result } = this.source
+    const { frame, network, result } = this.source
+    const timing = network.timings[result.impact.index]
+    // A hit past the limit on impacts has no timing of its own.
+    if (this.damage.impacts[result.impact.index] === result.impact) timing.time = Math.max(timing.time, earliest)
     this.startsAt = Math.max(this.startsAt, earliest)
     this.isWaiting = false
     const first = result.faces.filter((face) => this.departureOf(face) < LONGEST_FRAME)

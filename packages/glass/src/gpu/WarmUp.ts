@@ -1,4 +1,5 @@
 import type { WebGLRenderer } from 'three'
+import { offStage } from './offStage.js'
 
 /**
  * Some work that is done once ahead of need, a step at a time. Its first step only starts shaders compiling.
@@ -25,6 +26,8 @@ export function keepCounts({ info }: WebGLRenderer): () => void {
  * renderer is done once beforehand, unseen: a step in each frame, or all at once behind a loading screen.
  */
 export class WarmUp {
+  /** Of the exercises that have been added. One of each is enough. Whoever frees a kind's shaders deletes it, so that it is warmed again. */
+  readonly kinds = new WeakSet<object>()
   readonly #fresh: Exercise[] = []
   readonly #queue: Queued[] = []
   /** An exercise may draw something that would step it. */
@@ -37,7 +40,8 @@ export class WarmUp {
     return byRenderer.get(renderer)!
   }
 
-  add(exercise: Exercise): void {
+  add(kind: object, exercise: Exercise): void {
+    this.kinds.add(kind)
     this.#fresh.push(exercise)
   }
 
@@ -68,10 +72,11 @@ export class WarmUp {
 
   #unseen(work: () => void): void {
     if (this.#isBusy) return
-    const restoreCounts = keepCounts(this.renderer)
+    const { renderer } = this
+    const restoreCounts = keepCounts(renderer)
     this.#isBusy = true
     try {
-      work()
+      offStage(renderer, renderer.getRenderTarget(), work)
     } finally {
       this.#isBusy = false
       restoreCounts()

@@ -1,11 +1,7 @@
 import type { WebGLRenderer, WebGLRenderTarget } from 'three'
 
 /** Draws into another target in the middle of a render, then puts the renderer back as it was. */
-export function offStage<Result>(
-  renderer: WebGLRenderer,
-  target: WebGLRenderTarget | null,
-  draw: () => Result,
-): Result {
+export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget | null, draw: () => void): void {
   const { autoClear, xr, shadowMap, info } = renderer
   const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
   const [isXR, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset]
@@ -15,12 +11,11 @@ export function offStage<Result>(
   const nodes = renderer as { getMRT?(): unknown; setMRT?(targets: unknown): void }
   const targets = nodes.getMRT?.()
   nodes.setMRT?.(null)
-  const result = draw()
+  draw()
   nodes.setMRT?.(targets)
   renderer.setRenderTarget(...before)
   renderer.autoClear = autoClear
   xr.enabled = isXR
   shadowMap.autoUpdate = updatesShadows
   info.autoReset = resetsInfo
-  return result
 }

@@ -65,4 +65,4 @@ export class ShardMaterial extends BlendedGlass {
 }
 
 /** What shards do not take from some glass. */
-export const keptFrom = ({ source }: BlendedGlass): readonly string[] => (source ? NEVER_TAKEN : NOT_FROM_OURS)
+export const keptFrom = (glass: BlendedGlass): readonly string[] => (glass.source ? NEVER_TAKEN : NOT_FROM_OURS)

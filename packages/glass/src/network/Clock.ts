@@ -34,7 +34,8 @@ export class Clock {
 
   set time(seconds: number) {
     checkFinite('time', seconds)
-    this.#anchor(seconds, this.#leader)
+    this.follow(this.#leader)
+    this.#time = seconds
     this.markEvent()
   }
 
@@ -43,15 +44,16 @@ export class Clock {
   }
 
   set autoUpdate(isOn: boolean) {
-    if (isOn === this.#autoUpdate) return
-    this.#anchor(this.time, this.#leader)
+    if (isOn && !this.#autoUpdate) this.markEvent()
+    this.follow(this.#leader)
     this.#autoUpdate = isOn
-    if (isOn) this.markEvent()
   }
 
   /** Goes on from its present time in step with another clock, or with none. */
   follow(leader: Clock | null): void {
-    if (leader !== this.#leader) this.#anchor(this.time, leader)
+    this.#time = this.time
+    this.#leader = leader
+    this.#leaderTime = leader?.time ?? 0
   }
 
   /** Notes that something starts now. */
@@ -81,11 +83,5 @@ export class Clock {
   /** Advances by so many seconds, unless it follows another clock or its user has taken it over. */
   step(seconds: number): void {
     if (this.#autoUpdate && !this.#leader && seconds > 0 && seconds < Infinity) this.#time += seconds
-  }
-
-  #anchor(time: number, leader: Clock | null): void {
-    this.#time = time
-    this.#leader = leader
-    this.#leaderTime = leader?.time ?? 0
   }
 }

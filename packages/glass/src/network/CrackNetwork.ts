@@ -18,7 +18,7 @@ import {
 } from '#fracture'
 import { defineLiveOptions } from '../base/liveOptions.js'
 import { send } from '../base/send.js'
-import { FRONT, type NetworkOwner } from './actions.js'
+import { type Action, FRONT } from './actions.js'
 import { Clock } from './Clock.js'
 import { NetworkBlock } from './NetworkBlock.js'
 import {
@@ -38,7 +38,7 @@ export interface CrackNetworkEvents {
 }
 
 /** When an impact struck, by the network's clock, and how fast its cracks grow. */
-interface Timing {
+export interface Timing {
   time: number
   readonly speed: number
 }
@@ -56,13 +56,12 @@ export interface CrackNetwork extends NetworkSettings {}
 
 /** The damage of one piece of glass, and the clock by which its cracks grow. Each pane and each effect has one. */
 export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
-  /** @internal Whether its world has yet to get to its latest hits, or to its records. */
-  isQueued = false
-  /** The panes that show it. It may outlive their level. */
-  #owners: WeakRef<NetworkOwner>[] = []
+  /** @internal Where its hits, mends and loads go while a pane shows it. Returns undefined if none does any longer. */
+  route?: (action: Action) => HitResult | null | undefined
+  /** @internal One for each impact. */
+  timings: Timing[] = []
   #fracture: Fracture
   readonly #clock = new Clock()
-  #timings: Timing[] = []
   #block: NetworkBlock | null = null
   #revision = 0
   #seenDamage: Damage | null = null
@@ -117,23 +116,17 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** @internal Whether it has been hit since it was mended or loaded. */
   get hasLiveDamage(): boolean {
     this.#sync()
-    return (this.#timings.at(-1) ?? LONG_AGO) !== LONG_AGO
+    return (this.timings.at(-1) ?? LONG_AGO) !== LONG_AGO
   }
 
   /** @internal Whether some of its damage came from a save. */
   get hasLoadedDamage(): boolean {
-    return this.#timings[0] === LONG_AGO
+    return this.timings[0] === LONG_AGO
   }
 
   /** @internal */
   get clock(): Clock {
     return this.#clock
-  }
-
-  /** @internal The panes that show it. Its hits, mends and loads go through the first, to its world. */
-  get owners(): NetworkOwner[] {
-    this.#owners = this.#owners.filter((owner) => owner.deref()?.isRetired === false)
-    return this.#owners.map((owner) => owner.deref()!)
   }
 
   /** The uniform buffer that effects share. */
@@ -155,8 +148,8 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
 
   /** Strikes the glass at `x` and `y`, in metres on the pane. Returns null if there is no glass there. */
   hit(hit: Hit): HitResult | null {
-    const owner = this.owners.at(0)
-    if (owner) return owner.post({ type: 'hit', hit, side: FRONT })
+    const routed = this.route?.({ type: 'hit', hit, side: FRONT })
+    if (routed !== undefined) return routed
     const result = this.strike(hit)
     if (result) send(this, withResult({ type: 'crack' }, result))
     return result
@@ -171,15 +164,10 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return result
   }
 
-  /** @internal Has the impacts from one on start no sooner than a time. */
-  postpone(first: number, earliest: number): void {
-    for (const timing of this.#timings.slice(first)) timing.time = Math.max(timing.time, earliest)
-  }
-
   /** The time at which the cracks of an impact have run `travel` metres. */
   timeOf(impact: number, travel = 0): number {
-    if (impact >= this.#timings.length) this.#sync()
-    const { time, speed } = this.#timings[impact]
+    if (impact >= this.timings.length) this.#sync()
+    const { time, speed } = this.timings[impact]
     return time + travel / speed
   }
 
@@ -196,8 +184,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** Mends the glass. Any options given replace the old ones. */
   reset(options: CrackNetworkOptions = {}): void {
     const given = checked(options)
-    const owner = this.owners.at(0)
-    if (owner) return void owner.post({ type: 'mend', options: given })
+    if (this.route?.({ type: 'mend', options: given }) !== undefined) return
     this.replace(this.mended(given))
     Object.assign(this, pick(given, CLOCK_OPTIONS))
     send(this, { type: 'reset' })
@@ -216,14 +203,13 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   forget(count: number): void {
     this.#sync()
     this.#fracture.forget(count)
-    this.#timings.splice(0, count)
+    this.timings.splice(0, count)
   }
 
   /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
   load(json: FractureJSON | string): void {
     const fracture = Fracture.fromJSON(json)
-    const owner = this.owners.at(0)
-    if (owner) return void owner.post({ type: 'load', fracture })
+    if (this.route?.({ type: 'load', fracture }) !== undefined) return
     this.replace(fracture)
     send(this, { type: 'reset' })
   }
@@ -231,13 +217,8 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** @internal Takes other glass, with no event. Any damage in it is old. */
   replace(fracture: Fracture): void {
     this.#fracture = fracture
-    this.#timings = fracture.impacts.map(() => LONG_AGO)
+    this.timings = fracture.impacts.map(() => LONG_AGO)
     this.#clock.markEvent()
-  }
-
-  /** @internal */
-  addOwner(owner: NetworkOwner): void {
-    this.#owners.push(new WeakRef(owner))
   }
 
   /** The glass as a save. */
@@ -257,10 +238,10 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     this.#seenDamage = damage
     this.#seenHits = damage.hitCount
     this.#revision++
-    while (this.#timings.length < damage.impacts.length) {
-      const isFirst = (this.#timings.at(-1) ?? LONG_AGO) === LONG_AGO
+    while (this.timings.length < damage.impacts.length) {
+      const isFirst = (this.timings.at(-1) ?? LONG_AGO) === LONG_AGO
       if (isFirst || Math.abs(this.time - this.#epoch) > LONGEST_ERA) this.#epoch = this.time
-      this.#timings.push({ time: this.time, speed: this.growthSpeed })
+      this.timings.push({ time: this.time, speed: this.growthSpeed })
     }
   }
 }

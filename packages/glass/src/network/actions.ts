@@ -1,6 +1,6 @@
 // Everything that changes glass. A call, a message and a save each make one of these, and `perform` carries it out.
 import type { Matrix3 } from 'three'
-import type { Fracture, Hit, HitResult } from '#fracture'
+import type { Fracture, Hit } from '#fracture'
 import type { CrackNetworkOptions } from './options.js'
 
 /** The sides of a pane that a hit may come from. */
@@ -30,9 +30,3 @@ export interface LoadAction {
 }
 
 export type Action = HitAction | MendAction | LoadAction
-
-/** A pane, as its network knows it. */
-export interface NetworkOwner {
-  readonly isRetired: boolean
-  post(action: Action): HitResult | null
-}

@@ -48,7 +48,7 @@ export function makeBreakable(object: Object3D, given: BreakableOptions = {}): B
   return breakableBy(GlassMaterial, object, given)
 }
 
-/** @internal The same, with stand-ins of some kind. */
+/** The same, with stand-ins of some kind. */
 export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given: BreakableOptions = {}): Breakables {
   if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
   checkObject('options', 'an object', given)

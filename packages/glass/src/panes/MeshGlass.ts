@@ -6,6 +6,7 @@ import type { Range } from '../fit/weld.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { PaneFrame } from '../frames/PaneFrame.js'
 import type { Clock } from '../network/Clock.js'
+import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
 import { instancesOf, isBatched } from '../scene/placement.js'
 import { attach, detach } from './attach.js'
@@ -28,7 +29,12 @@ export interface FittedInstance extends Fitting {
 }
 
 /** A sheet of a mesh, and the network that it shows. */
-export type Shown = Pick<Pane, 'instance' | 'index' | 'frame' | 'networkIfMade'>
+export interface Shown {
+  readonly instance: number
+  readonly index: number
+  readonly frame: PaneFrame
+  readonly networkIfMade: CrackNetwork | null
+}
 
 /** The ways into the world of whatever scene a mesh is in. */
 export interface Gateway {

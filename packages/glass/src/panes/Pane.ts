@@ -1,5 +1,5 @@
 import { EventDispatcher, type Matrix3, Matrix4, type Mesh, Vector3, type Vector3Like } from 'three'
-import { checkObject, Fracture, type FractureOptions, type HitResult, pick } from '#fracture'
+import { checkObject, Fracture, type FractureOptions, hasHoleAt, type HitResult, pick } from '#fracture'
 import { checkedVector } from '../base/checkedVector.js'
 import type { BurstPlan } from '../debris/BurstPlan.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
@@ -11,12 +11,14 @@ import { type Action, BACK, FRONT } from '../network/actions.js'
 import type { Clock } from '../network/Clock.js'
 import { CrackNetwork } from '../network/CrackNetwork.js'
 import { CLOCK_OPTIONS } from '../network/options.js'
+import { PaneRecords } from '../records/PaneRecords.js'
 import { isBatched, sceneOf } from '../scene/placement.js'
 import { cutBy, isCutTo, isSameMap } from './cutting.js'
 import type { Description } from './Description.js'
 import { idOf } from './ids.js'
 import type { MeshMaterials } from './MeshMaterials.js'
 import { checkedPaneOptions, type PaneHitOptions, type PaneOptions } from './options.js'
+import { addOwner } from './owners.js'
 import type { PaneMaterial } from './PaneMaterial.js'
 import { type ResolvedOptions, resolvePaneOptions } from './resolve.js'
 
@@ -148,7 +150,8 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (!network || !this.isCracked || !(this.#context.isDrawn || sceneOf(this.mesh))) return false
     const { impacts, area } = network.fracture
     const isGrowing = network.time < network.timeOf(impacts.length - 1, 2 * Math.sqrt(area)) + LATEST_FALL
-    return isGrowing || network.isQueued || [...this.bursts].some(({ age, lifetime }) => age < lifetime)
+    const isLoading = PaneRecords.of(network).isAwaited
+    return isGrowing || isLoading || [...this.bursts].some(({ age, lifetime }) => age < lifetime)
   }
 
   /** Every option as it is in force. Broken glass keeps the kind that it was broken as, until it is mended. */
@@ -192,7 +195,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   hasGlassAt(point: Vector3Like): boolean {
     if (!this.#network || !this.isCracked) return true
     const { x, y } = this.frame.toPane(checkedVector('point', point))
-    return !this.#network.fracture.hasHoleAt(x, y)
+    return !hasHoleAt(this.#network.fracture, x, y)
   }
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
@@ -263,7 +266,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
     this.#network = network
     this.#isLent = isLent
     this.lead = this.material?.lead ?? null
-    network.addOwner(this)
+    addOwner(network, this)
     if (clock) network.clock.follow(clock)
     awake.push(this)
   }

@@ -1,3 +1,4 @@
+import { segmentsIn } from '#fracture'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { CrackIndex } from './CrackIndex.js'
 import { CrackRecords } from './CrackRecords.js'
@@ -14,6 +15,8 @@ export class PaneRecords {
   /** Null while the glass is plain and unbroken. */
   cracks: CrackRecords | null = null
   density: DensityMap | null = null
+  /** Whether a draw has asked for them, and they wait in a world's queue. */
+  isAwaited = false
   #index: CrackIndex | null = null
 
   constructor(private readonly network: CrackNetwork) {}
@@ -38,7 +41,7 @@ export class PaneRecords {
     const { impacts } = damage
     if (this.cracks?.isObsolete) this.#clear()
     if (!this.isStale) return 0
-    const segments = damage.segmentCount
+    const segments = segmentsIn(damage.plies)
     if (this.#index?.grid.isOutgrownBy(segments)) this.#clear()
 
     const cracks = (this.cracks ??= new CrackRecords(network))

@@ -25,7 +25,6 @@ interface Offer {
 }
 
 const byRenderer = new WeakMap<WebGLRenderer, Installation>()
-let areScriptsWarm = false
 
 const hasRecords = ({ networkIfMade: network }: MeshGlass['shown'][number]) =>
   network !== null && PaneRecords.of(network).cracks !== null
@@ -33,8 +32,7 @@ const hasRecords = ({ networkIfMade: network }: MeshGlass['shown'][number]) =>
 /** What the hooks on a renderer do, whichever renderer it is: choose each draw's shader, and warm up the others. */
 export class Installation implements RendererHooks {
   readonly #undo: () => void
-  /** The shaders of whole glass whose spares have been warmed, or are being. */
-  readonly #warmed = new WeakSet<object>()
+  readonly #warmUp: WarmUp
   readonly #offers = new WeakMap<Scene, Offer>()
   #worlds = 0
 
@@ -42,6 +40,7 @@ export class Installation implements RendererHooks {
     private readonly renderer: WebGLRenderer,
     private readonly backend: Backend,
   ) {
+    this.#warmUp = WarmUp.of(renderer)
     this.#undo = backend.install(renderer, this)
   }
 
@@ -81,20 +80,19 @@ export class Installation implements RendererHooks {
   /** Notes a draw of glass. If its shader is a new one, those that it will need once it is hit warm up in the frames to come. */
   noteDraw(shader: object, mesh: Mesh, glass: DrawnGlass, scene: Scene, camera: Camera): void {
     // StainedGlassLight draws a pane alone, with none of the level's lights.
-    if (this.#warmed.has(shader) || realMeshOf(mesh) !== mesh || sceneOf(mesh) !== scene) return
-    this.#warmed.add(shader)
+    if (this.#warmUp.kinds.has(shader) || realMeshOf(mesh) !== mesh || sceneOf(mesh) !== scene) return
     // The spares' shaders go with the material that compiled them, and another must then take over.
-    glass.addEventListener('dispose', forgetterOf(this.#warmed, shader))
+    glass.addEventListener('dispose', forgetterOf(this.#warmUp.kinds, shader))
     const eye = new Camera()
     eye.layers.mask = camera.layers.mask
     const exercise = this.#warmShaders(shader, new WeakRef(mesh), glass, eye, this.renderer.getRenderTarget())
-    WarmUp.of(this.renderer).add(exercise)
+    this.#warmUp.add(shader, exercise)
     this.#warmScripts(glass)
   }
 
   takeSpares(scene: Scene): Object3D[] {
     if (this.isCompiling) return this.finishFor(scene, scene)
-    WarmUp.of(this.renderer).step()
+    this.#warmUp.step()
     const offer = this.#offers.get(scene)
     const isCanvas = this.renderer.getRenderTarget() === null
     if (!offer || (offer.isForCanvas ?? isCanvas) !== isCanvas) return []
@@ -115,7 +113,7 @@ export class Installation implements RendererHooks {
     const glass = spares.map(({ material }) => material as Material).find(isGlass)
     if (!glass) return []
     this.#warmScripts(glass)
-    WarmUp.of(this.renderer).finish()
+    this.#warmUp.finish()
     this.#offer(scene, spares, null)
     return spares
   }
@@ -125,8 +123,8 @@ export class Installation implements RendererHooks {
   }
 
   #warmScripts(glass: Material): void {
-    if (!areScriptsWarm) WarmUp.of(this.renderer).add(breakUnseenPane(glass.constructor as new () => Material))
-    areScriptsWarm = true
+    if (this.#warmUp.kinds.has(breakUnseenPane)) return
+    this.#warmUp.add(breakUnseenPane, breakUnseenPane(glass.constructor as new () => Material))
   }
 
   /** It holds the mesh weakly, as its level may be dropped meanwhile. Each step makes its spares afresh. */
@@ -142,8 +140,8 @@ export class Installation implements RendererHooks {
     const withSpares = (use: (spares: Mesh[], scene: Scene) => void) => {
       const alive = mesh.deref()
       const scene = alive && sceneOf(alive)
-      if (alive && scene && this.#warmed.has(shader)) use(sparesOf(renderer, alive, glass), scene)
-      else this.#warmed.delete(shader)
+      if (alive && scene && this.#warmUp.kinds.has(shader)) use(sparesOf(renderer, alive, glass), scene)
+      else this.#warmUp.kinds.delete(shader)
     }
     let materials: Material[] = []
     withSpares((spares, scene) => {

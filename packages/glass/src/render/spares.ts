@@ -56,7 +56,7 @@ export function kindOf(mesh: Mesh): string {
 export const groupOf = (meshes: readonly Mesh[], lights?: Object3D): Object3D =>
   ({
     traverse: (visit) => meshes.forEach((mesh) => visit(mesh)),
-    traverseVisible: (visit) => lights?.traverseVisible(visit),
+    traverseVisible: (visit) => void lights?.traverseVisible(visit),
   }) as Object3D
 
 /** An heir of a mesh, with another material, whose triangles have no area. */

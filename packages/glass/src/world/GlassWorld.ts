@@ -280,7 +280,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
       createMould,
     })
     this.#debris.add(pane, plan, looks)
-    this.#schedule.addHit(network, result.impact, plan, glass.isDrawn || this.#rendererHooks.size > 0)
+    this.#schedule.addHit(network, plan, glass.isDrawn || this.#rendererHooks.size > 0)
   }
 
   /** @internal Has the records of a mesh's glass written, as it is about to be drawn. */

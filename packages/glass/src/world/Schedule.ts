@@ -1,4 +1,4 @@
-import type { Impact } from '#fracture'
+import { segmentsIn } from '#fracture'
 import type { BurstPlan } from '../debris/BurstPlan.js'
 import { type Budget, COST, LONGEST_FRAME } from '../level/Budget.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
@@ -14,7 +14,7 @@ const LEAST_SHARE = 1 / 30
 
 /** What one network is waiting for: the cracks and shards of some hits, its records, or both. */
 interface Job {
-  hits: { readonly first: Impact; readonly bursts: BurstPlan[] } | null
+  hits: BurstPlan[]
   needsRecords: boolean
   /** The time at which its hits would start, by the network's clock. */
   earliest: number
@@ -39,13 +39,11 @@ export class Schedule {
   }
 
   /** @param isDrawn Whether its records are wanted too. A server has no use for them. */
-  addHit(network: CrackNetwork, impact: Impact, burst: BurstPlan, isDrawn: boolean): void {
+  addHit(network: CrackNetwork, burst: BurstPlan, isDrawn: boolean): void {
     const job = this.#jobOf(network)
-    if (!job.hits || !network.fracture.bears(job.hits.first)) {
-      job.hits = { first: impact, bursts: [] }
-      job.earliest = network.time
-    }
-    job.hits.bursts.push(burst)
+    job.hits = job.hits.filter(({ isUndone }) => !isUndone)
+    if (job.hits.length === 0) job.earliest = network.time
+    job.hits.push(burst)
     job.needsRecords ||= isDrawn
   }
 
@@ -56,10 +54,10 @@ export class Schedule {
   addRecords(network: CrackNetwork, isUrgent: boolean): void {
     if (!PaneRecords.of(network).isStale) return
     const job = this.#jobOf(network)
-    job.needsRecords = true
+    job.needsRecords = PaneRecords.of(network).isAwaited = true
     // Besides a hit that has yet to start, only a save can wait. Shards must not fly from glass that looks whole.
     const isSave = network.hasLoadedDamage && !network.hasLiveDamage
-    const waits = job.hits !== null || (isSave && !this.#hasRoom)
+    const waits = job.hits.some(({ isUndone }) => !isUndone) || (isSave && !this.#hasRoom)
     if (!waits || isUrgent || isExact(network, job, 0)) this.#do(network, job)
   }
 
@@ -81,7 +79,7 @@ export class Schedule {
   }
 
   clear(): void {
-    for (const network of this.#jobs.keys()) network.isQueued = false
+    for (const network of this.#jobs.keys()) PaneRecords.of(network).isAwaited = false
     this.#jobs.clear()
   }
 
@@ -90,8 +88,7 @@ export class Schedule {
   }
 
   #jobOf(network: CrackNetwork): Job {
-    if (!this.#jobs.has(network)) this.#jobs.set(network, { hits: null, needsRecords: false, earliest: network.time })
-    network.isQueued = true
+    if (!this.#jobs.has(network)) this.#jobs.set(network, { hits: [], needsRecords: false, earliest: network.time })
     return this.#jobs.get(network)!
   }
 
@@ -99,13 +96,11 @@ export class Schedule {
     const { budget } = this
     const { fracture } = network
     this.#jobs.delete(network)
-    network.isQueued = false
+    PaneRecords.of(network).isAwaited = false
     if (fracture.impacts.length > 0) this.#owed--
-    budget.units -= COST.crackSegment * fracture.damage.catchUp()
-    if (hits && fracture.bears(hits.first)) {
-      network.postpone(hits.first.index, earliest)
-      for (const burst of hits.bursts) budget.units -= burst.start(earliest)
-    }
+    const drawn = segmentsIn(fracture.damage.pliesSoFar)
+    budget.units -= COST.crackSegment * (segmentsIn(fracture.damage.plies) - drawn)
+    for (const burst of hits) if (!burst.isUndone) budget.units -= burst.start(earliest)
     if (needsRecords) budget.units -= COST.recordSegment * writeRecords(network)
   }
 }

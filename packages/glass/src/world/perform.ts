@@ -7,6 +7,7 @@ import { CLOCK_OPTIONS } from '../network/options.js'
 import { hasLead, mapFor } from '../panes/cutting.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { paneOptions } from '../panes/options.js'
+import { ownersOf } from '../panes/owners.js'
 import { Pane, type PaneNews } from '../panes/Pane.js'
 import { authoredOptions } from '../panes/resolve.js'
 import { messageOf } from './messages.js'
@@ -59,7 +60,7 @@ export function announce(news: PaneNews, worldOf: WorldOf): void {
 }
 
 /** The panes that show a pane's network, which is most often just that one. */
-const twinsOf = (pane: Pane) => pane.networkIfMade!.owners.filter((owner) => owner instanceof Pane)
+const twinsOf = (pane: Pane) => ownersOf(pane.networkIfMade!).filter((owner) => owner instanceof Pane)
 
 function hit(pane: Pane, action: HitAction, worldOf: WorldOf): HitResult | null {
   worldOf(pane.mesh)?.check()

@@ -1,5 +1,5 @@
 // The damage of a whole scene as one save.
-import { checkObject, Fracture, type FractureJSON, optionError, parseSave } from '#fracture'
+import { checkObject, type FractureJSON, openLazily, optionError, parseSave } from '#fracture'
 import { attempt, FitError } from '../fit/FitError.js'
 import { describeMisfit, haveOneShape } from '../frames/outlines.js'
 import type { Pane } from '../panes/Pane.js'
@@ -61,7 +61,7 @@ function entriesOf(json: unknown) {
     checkObject('each pane', 'an object', entry)
     const { id, map, glass } = entry
     if (typeof id !== 'string') throw optionError('id', "a pane's id", id)
-    return reading(`the pane "${id}"`, () => ({ id, map: readMap(map), fracture: Fracture.lazilyFrom(glass) }))
+    return reading(`the pane "${id}"`, () => ({ id, map: readMap(map), fracture: openLazily(glass) }))
   })
 }
 

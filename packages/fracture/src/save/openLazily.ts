@@ -1,0 +1,21 @@
+import type { Damage } from '../Damage.js'
+import { Fracture } from '../Fracture.js'
+import { drawCracks, unread } from './damage.js'
+import { type FractureJSON, readSave, VERSION } from './envelope.js'
+
+/** As `Fracture.fromJSON`, but where the checksum vouches for the cracks, they are drawn only once they are needed. */
+export const openLazily = (json: FractureJSON): Fracture =>
+  readSave(json, (save) => new Fracture(save.options, save, save.version === VERSION ? drawLater : drawCracks))
+
+function drawLater(damage: Damage, save: FractureJSON): void {
+  unread.set(damage, save)
+  damage.defer(() => {
+    unread.delete(damage)
+    try {
+      drawCracks(damage, save)
+    } catch (cause) {
+      // Only a save that was forged, checksum and all, gets here. By now an error would stop a frame.
+      console.error(`three-shatter: a pane's save was loaded only in part: ${(cause as Error).message}`)
+    }
+  })
+}
