@@ -1,7 +1,6 @@
 import {
   type Camera,
   EventDispatcher,
-  NoColorSpace,
   SRGBColorSpace,
   type TextureDataType,
   UnsignedByteType,
@@ -57,7 +56,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
   readonly #ownNetwork: CrackNetwork | null
   #network!: CrackNetwork
   #opacity = 1
-  #warming: { readonly warmUp: WarmUp; readonly exercise: Exercise } | null = null
+  #warming?: { readonly warmUp: WarmUp; readonly exercise: Exercise }
   #isFirstFrame = true
   #preference: MediaQueryList | null = null
 
@@ -191,7 +190,7 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
 
   /** Its own layers hold the programs, which would otherwise go with the stand-in. */
   *#warm(renderer: WebGLRenderer, type: TextureDataType): Exercise {
-    const colorSpace = type === UnsignedByteType ? SRGBColorSpace : NoColorSpace
+    const colorSpace = type === UnsignedByteType ? SRGBColorSpace : undefined
     const buffer = new WebGLRenderTarget(WARM_UP_SIDE, WARM_UP_SIDE, { type, colorSpace })
     try {
       this.#painter.prepare(buffer, this.#network.block)

@@ -1,5 +1,5 @@
 import { type Matrix4, Vector3 } from 'three'
-import { type Budget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
+import { type Budget, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
 import { isShown, sceneOf } from '../scene/placement.js'
@@ -57,6 +57,7 @@ export class Burst {
   readonly #waiting: Departure[]
   /** The pieces that are not yet on their last leg. */
   #restless: Loose[] = []
+  #hasClaimedGround = false
   #lastAge = 0
   #end = 0
   /** The ages at which its last piece lies still, and its first starts to fade. */
@@ -67,10 +68,9 @@ export class Burst {
   constructor(
     private readonly plan: BurstPlan,
     readonly groups: readonly PieceGroup[],
-    level: Level,
   ) {
     const { source, damage, floor } = plan
-    const { frame, network, result, direction, gravity, settings } = source
+    const { frame, network, result, direction, gravity } = source
     const { impact, faces } = result
     const motion = plan.hasPlayed ? plan.motionAtHit : source.motion
     const carriedAt = (point: Vector3) => motion.velocityAt(point, new Vector3())
@@ -82,7 +82,6 @@ export class Burst {
       const places = [impact, ...faces.map((face) => damage.shards.records[face])]
       groups[0].stain(places.map((place) => siteOf(damage, place)))
     }
-    if (settings.floor === null && faces.length > 0) this.#claimGround(level, pose)
     this.#spray(pose)
   }
 
@@ -98,6 +97,7 @@ export class Burst {
 
   get isVisible(): boolean {
     const { age, wasHidden } = this.plan
+    if (this.plan.isWaiting) return false
     if (wasHidden && !isShown(this.#launch.frame.mesh)) return false
     return (this.#pieces.length > 0 ? age >= 0 : age > 0) && age < this.lifetime
   }
@@ -113,13 +113,35 @@ export class Burst {
     return !this.#isInTheAir && age > this.#stillAt && age < this.#fadesAt ? this.#stillAt : age
   }
 
+  /**
+   * Builds, while its hit waits, the pieces that leave at once. Returns whether the budget reached them all. A pane that is
+   * moving would leave them behind, so its pieces are built only as they leave.
+   */
+  buildAhead(budget: Budget): boolean {
+    if (this.plan.source.motion.isMoving) return true
+    budget.units -= this.#release(0, budget.units)
+    return !this.#isDue(0)
+  }
+
+  /** Tells a level where its pieces may go, once. */
+  claimGround(level: Level): void {
+    if (this.#hasClaimedGround) return
+    this.#hasClaimedGround = true
+    const pose = this.plan.pose!
+    const { frame, fracture, carriedAt, gravity } = this.#launch
+    const { minX, minY, maxX, maxY } = fracture.bounds
+    const middle = frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2, pose)
+    const radius = middle.distanceTo(frame.toWorld(minX, minY, pose))
+    level.want(middle, gravity.up, radius + RANGE + COASTING * carriedAt(middle).length())
+  }
+
   /** Builds the pieces that are due, and moves each to the leg that it is on. */
-  advance(level: Level, shared: Budget): void {
+  advance(level: Level, shared: FrameBudget): void {
     const { age, source } = this.plan
     const isExact = !source.network.autoUpdate || this.ageing > LONGEST_FRAME
     if (age < this.#lastAge) this.#restless = this.#pieces.map((loose) => Object.assign(loose, { dueAt: -Infinity }))
     this.#lastAge = age
-    if (this.#isDue(age)) this.#release(age)
+    if (this.#isDue(age)) shared.debt += this.#release(age, Infinity)
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, isExact ? unlimited() : shared)
     this.groups.forEach(this.#carry)
   }
@@ -151,23 +173,19 @@ export class Burst {
     if (figure.quadCount > 0) this.#end = SPRAY_SECONDS
   }
 
-  /** Tells a level where its pieces may go. */
-  #claimGround(level: Level, pose: Matrix4): void {
-    const { frame, fracture, carriedAt, gravity } = this.#launch
-    const { minX, minY, maxX, maxY } = fracture.bounds
-    const middle = frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2, pose)
-    const radius = middle.distanceTo(frame.toWorld(minX, minY, pose))
-    level.want(middle, gravity.up, radius + RANGE + COASTING * carriedAt(middle).length())
-  }
-
-  #release(age: number): void {
+  /** Builds the pieces that are due at an age, until it has spent so many units. Returns those that it has. */
+  #release(age: number, most: number): number {
+    let spent = 0
     const { hasPlayed, pose } = this.plan
     // Played again, they leave from where the pane was then.
     const [meshToWorld, posedAt] = hasPlayed ? [pose!, 0] : [this.#launch.frame.meshToWorld(), age]
-    while (this.#isDue(age)) {
+    while (this.#isDue(age) && spent < most) {
       const { face, time } = this.#waiting.pop()!
-      for (const part of this.#mould.partsOf(face, meshToWorld)) this.#add(part, meshToWorld, time, time - posedAt)
+      const parts = this.#mould.partsOf(face, meshToWorld)
+      for (const part of parts) this.#add(part, meshToWorld, time, time - posedAt)
+      spent += parts.length * this.#mould.cost
     }
+    return spent
   }
 
   /** @param lead The seconds for which the pane goes on from its pose before the piece leaves. */

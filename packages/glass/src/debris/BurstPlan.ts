@@ -1,8 +1,6 @@
 import type { Matrix4, Vector3 } from 'three'
 import type { Damage, HitResult } from '#fracture'
 import type { PaneFrame } from '../frames/PaneFrame.js'
-import { HollowFrame } from '../frames/HollowFrame.js'
-import { COST, LONGEST_FRAME } from '../level/Budget.js'
 import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { isShown } from '../scene/placement.js'
@@ -67,16 +65,14 @@ export class BurstPlan {
     return this.source.network.fracture.damage !== this.damage
   }
 
-  /** Starts its hit, cracks and all. Returns the units of work that its first pieces will take, which can then no longer be put off. */
-  start(earliest: number): number {
-    const { frame, network, result } = this.source
+  /** Starts its hit, cracks and all. */
+  start(earliest: number): void {
+    const { network, result } = this.source
     const timing = network.timings[result.impact.index]
     // A hit past the limit on impacts has no timing of its own.
     if (this.damage.impacts[result.impact.index] === result.impact) timing.time = Math.max(timing.time, earliest)
     this.startsAt = Math.max(this.startsAt, earliest)
     this.isWaiting = false
-    const first = result.faces.filter((face) => this.departureOf(face) < LONGEST_FRAME)
-    return first.length * (frame instanceof HollowFrame ? COST.curvedShard : COST.flatShard)
   }
 
   /** The age at which a fallen face leaves the pane. */

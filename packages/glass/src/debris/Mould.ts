@@ -1,5 +1,6 @@
 import type { Matrix4 } from 'three'
 import type { Damage, HitResult } from '#fracture'
+import { COST } from '../level/Budget.js'
 import type { Figure } from './Figure.js'
 import type { LoosePiece } from './LoosePiece.js'
 import { type Part, partsOf, scaleOfDice } from './parts.js'
@@ -7,6 +8,8 @@ import { figureOf } from './quads.js'
 
 /** Gives the pieces of one hit their shapes. */
 export interface Mould {
+  /** Of making one part, in the units of a `Budget`. */
+  readonly cost: number
   /** What a fallen face leaves as. */
   partsOf(face: number, meshToWorld: Matrix4): Part[]
   /** How a piece is drawn in one of its burst's looks. */
@@ -17,6 +20,7 @@ export interface Mould {
 export function flatMould(damage: Damage, result: HitResult): Mould {
   const scale = () => scaleOfDice(damage, result.lostArea)
   return {
+    cost: COST.flatShard,
     partsOf: (face) => partsOf(damage, face, scale()),
     figureOf: (piece) => figureOf(piece, scale()),
   }

@@ -3,6 +3,11 @@ export interface Budget {
   units: number
 }
 
+/** A frame's. Pieces that are due are built whatever is left, and that is charged to the next frame. */
+export interface FrameBudget extends Budget {
+  debt: number
+}
+
 /** The units that each kind of work costs. */
 export const COST = {
   readTriangle: 5,

@@ -23,7 +23,10 @@ export const realMeshOf = (mesh: Mesh): Mesh => (mesh as { spareOf?: Mesh }).spa
 /** The spares for what glass becomes once it is hit: cracked glass, and shards. */
 export function sparesOf(renderer: WebGLRenderer, mesh: Mesh, glass: DrawnGlass): Mesh[] {
   glass.suit(mesh)
-  return [flattened(mesh, glass), glass.spareShards(renderer, mesh)].map((spare) => uncounted(spare, renderer))
+  const shards = glass.spareShards(renderer, mesh)
+  // A driver may build a shader for the state that the draw before left, and real shards are drawn ahead of their glass.
+  shards.renderOrder = mesh.renderOrder - 1
+  return [flattened(mesh, glass), shards].map((spare) => uncounted(spare, renderer))
 }
 
 /** Those for all the glass under an object, and for its whole glass too. Meshes that are drawn alike share them. */

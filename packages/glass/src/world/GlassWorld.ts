@@ -279,8 +279,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
       motion,
       createMould,
     })
-    this.#debris.add(pane, plan, looks)
-    this.#schedule.addHit(network, plan, glass.isDrawn || this.#rendererHooks.size > 0)
+    this.#schedule.addHit(network, this.#debris.add(pane, plan, looks), glass.isDrawn || this.#rendererHooks.size > 0)
   }
 
   /** @internal Has the records of a mesh's glass written, as it is about to be drawn. */

@@ -3,12 +3,13 @@ import { Burst } from '../debris/Burst.js'
 import type { BurstPlan } from '../debris/BurstPlan.js'
 import { Debris } from '../debris/Debris.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
-import type { Budget } from '../level/Budget.js'
+import type { FrameBudget } from '../level/Budget.js'
 import { Level } from '../level/Level.js'
 import type { Pane, PaneNews } from '../panes/Pane.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
 import type { PieceLook } from './pieceLooks.js'
+import type { WaitingHit } from './Schedule.js'
 
 /** Hits whose shards can be about, or be played again. Past this many, the oldest give way. */
 const MOST_BURSTS = 1024
@@ -49,23 +50,33 @@ export class SceneDebris {
     return this.#news.length > 0
   }
 
-  add(pane: Pane, plan: BurstPlan, looks: readonly PieceLook[]): void {
+  add(pane: Pane, plan: BurstPlan, looks: readonly PieceLook[]): WaitingHit {
     if (this.#entries.length >= MOST_BURSTS) this.#removeOver()
     if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
-    this.#entries.push({ pane, plan, looks, burst: null })
+    const entry: Entry = { pane, plan, looks, burst: null }
+    this.#entries.push(entry)
     pane.bursts.add(plan)
+    return {
+      isOver: () => plan.isUndone,
+      // One that has given way to newer ones still starts its cracks.
+      build: (budget) => !pane.bursts.has(plan) || (entry.burst ??= this.#open(entry)).buildAhead(budget),
+      start: (earliest) => plan.start(earliest),
+    }
   }
 
   /** Brings every piece to its pane's time. */
-  advance(filter: MeshFilter | null, budget: Budget): void {
+  advance(filter: MeshFilter | null, budget: FrameBudget): void {
     const entries = this.#entries
     this.#removeOver()
     let seconds = -1
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i]
       const { plan } = entry
-      if (!entry.burst && !plan.isWaiting && plan.age >= 0 && isActive(entry)) entry.burst = this.#open(entry)
-      if (entry.burst?.needsLevel) seconds = Math.max(seconds, entry.burst.ageing, 0)
+      if (plan.isWaiting) continue
+      if (!entry.burst && plan.age >= 0 && isActive(entry)) entry.burst = this.#open(entry)
+      if (!entry.burst?.needsLevel) continue
+      entry.burst.claimGround(this.#level)
+      seconds = Math.max(seconds, entry.burst.ageing, 0)
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
@@ -87,9 +98,9 @@ export class SceneDebris {
     this.#news = []
   }
 
-  #advance(entry: Entry, budget: Budget): void {
+  #advance(entry: Entry, budget: FrameBudget): void {
     const { plan, burst } = entry
-    if (!burst) return
+    if (!burst || plan.isWaiting) return
     burst.advance(this.#level, budget)
     if (burst.news.length > 0) this.#collect(entry, burst)
     if (plan.age < burst.lifetime) return
@@ -119,7 +130,7 @@ export class SceneDebris {
       return this.draws.get(look.key)!
     })
     const groups = looks.map(({ look, createSkinner }, i) => draws[i].open(look, createSkinner(), gravity))
-    const burst = new Burst(plan, groups, this.#level)
+    const burst = new Burst(plan, groups)
     draws.forEach((debris, i) => {
       debris.bursts.set(groups[i], burst)
       debris.centre.addVectors(frame.toWorld(result.impact.x, result.impact.y, plan.pose!), direction)

@@ -1,20 +1,29 @@
 import { segmentsIn } from '#fracture'
-import type { BurstPlan } from '../debris/BurstPlan.js'
-import { type Budget, COST, LONGEST_FRAME } from '../level/Budget.js'
+import { type Budget, COST, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { Leaves } from '../records/Leaves.js'
 import { PaneRecords } from '../records/PaneRecords.js'
 
-/** The work that one frame may take, so that none stalls. */
-const UNITS_PER_FRAME = 3.5e5
-/** Of those, the units that are kept for the paths of shards, however long the queue is. */
-const UNITS_FOR_PATHS = 1.5e5
-/** Whatever they cost, a frame does this share of the jobs that wait, and at least one. */
-const LEAST_SHARE = 1 / 30
+/** A frame's budget, so that none stalls. The queue is served first, and the paths of shards have the rest to themselves. */
+const UNITS_FOR_QUEUE = 3e5
+const UNITS_FOR_PATHS = 2e5
+/** However much glass is falling, the queue moves. */
+const LEAST_UNITS_FOR_QUEUE = 1.5e5
+/** The queue gets as much again for each so many jobs that wait. */
+const JOBS_PER_SHARE = 40
+
+/** A hit that has yet to start. */
+export interface WaitingHit {
+  /** Whether its pane has been mended or loaded since. */
+  isOver(): boolean
+  /** Builds its first pieces, as far as a budget goes. Returns whether it can start. */
+  build(budget: Budget): boolean
+  start(earliest: number): void
+}
 
 /** What one network is waiting for: the cracks and shards of some hits, its records, or both. */
 interface Job {
-  hits: BurstPlan[]
+  hits: WaitingHit[]
   needsRecords: boolean
   /** The time at which its hits would start, by the network's clock. */
   earliest: number
@@ -25,40 +34,40 @@ let leaves: Leaves | undefined
 /** Brings a network's records up to date. Returns how many segments that wrote. */
 export const writeRecords = (network: CrackNetwork): number => PaneRecords.of(network).update((leaves ??= new Leaves()))
 
+const isLive = (hit: WaitingHit) => !hit.isOver()
+
 /** A world's one queue of work, and its one budget. A hit that must wait starts later. */
 export class Schedule {
   /** What is left of this frame's. */
-  readonly budget: Budget = { units: UNITS_PER_FRAME }
+  readonly budget: FrameBudget = { units: UNITS_FOR_PATHS, debt: 0 }
   /** The oldest first. */
   readonly #jobs = new Map<CrackNetwork, Job>()
-  /** The jobs that this frame still does whatever they cost. */
-  #owed = 1
 
   get isBusy(): boolean {
     return this.#jobs.size > 0
   }
 
   /** @param isDrawn Whether its records are wanted too. A server has no use for them. */
-  addHit(network: CrackNetwork, burst: BurstPlan, isDrawn: boolean): void {
+  addHit(network: CrackNetwork, hit: WaitingHit, isDrawn: boolean): void {
     const job = this.#jobOf(network)
-    job.hits = job.hits.filter(({ isUndone }) => !isUndone)
-    if (job.hits.length === 0) job.earliest = network.time
-    job.hits.push(burst)
+    if (!job.hits.some(isLive)) job.earliest = network.time
+    job.hits.push(hit)
     job.needsRecords ||= isDrawn
   }
 
   /**
-   * Asks for the records of glass that is about to be drawn. They are written now if the frame has room.
-   * @param isUrgent Whether they are written now in any case.
+   * Asks for the records of glass that is about to be drawn.
+   * @param isUrgent Whether they are written now, whatever the frame has had.
    */
   addRecords(network: CrackNetwork, isUrgent: boolean): void {
-    if (!PaneRecords.of(network).isStale) return
+    const records = PaneRecords.of(network)
+    if (!records.isStale) return
     const job = this.#jobOf(network)
-    job.needsRecords = PaneRecords.of(network).isAwaited = true
+    job.needsRecords = records.isAwaited = true
     // Besides a hit that has yet to start, only a save can wait. Shards must not fly from glass that looks whole.
     const isSave = network.hasLoadedDamage && !network.hasLiveDamage
-    const waits = job.hits.some(({ isUndone }) => !isUndone) || (isSave && !this.#hasRoom)
-    if (!waits || isUrgent || isExact(network, job, 0)) this.#do(network, job)
+    const waits = job.hits.some(isLive) || (isSave && this.budget.units <= 0)
+    if (!waits || isUrgent || isExact(network, job, 0)) this.#work(network, job, unlimited())
   }
 
   /**
@@ -67,15 +76,18 @@ export class Schedule {
    * @param isUrgent Whether it does them all.
    */
   run(elapsed: number, isUrgent: boolean): void {
-    this.budget.units = UNITS_PER_FRAME - UNITS_FOR_PATHS
-    this.#owed = Math.max(Math.ceil(LEAST_SHARE * this.#jobs.size), 1)
+    const { budget } = this
+    const share = UNITS_FOR_QUEUE * (1 + this.#jobs.size / JOBS_PER_SHARE)
+    budget.units = Math.max(share - budget.debt, LEAST_UNITS_FOR_QUEUE)
+    budget.debt = 0
     if (this.isBusy) {
       for (const [network, job] of this.#jobs) {
-        if (isUrgent || this.#hasRoom || isExact(network, job, elapsed)) this.#do(network, job)
-        else job.earliest = network.time
+        if (isUrgent || isExact(network, job, elapsed)) this.#work(network, job, unlimited())
+        else if (budget.units > 0) this.#work(network, job, budget)
+        job.earliest = network.time
       }
     }
-    this.budget.units = Math.max(this.budget.units, 0) + UNITS_FOR_PATHS
+    budget.units = UNITS_FOR_PATHS
   }
 
   clear(): void {
@@ -83,25 +95,24 @@ export class Schedule {
     this.#jobs.clear()
   }
 
-  get #hasRoom(): boolean {
-    return this.budget.units > 0 || this.#owed > 0
-  }
-
   #jobOf(network: CrackNetwork): Job {
     if (!this.#jobs.has(network)) this.#jobs.set(network, { hits: [], needsRecords: false, earliest: network.time })
     return this.#jobs.get(network)!
   }
 
-  #do(network: CrackNetwork, { hits, needsRecords, earliest }: Job): void {
+  /** Takes a job down from its cracks to its first pieces and its records. @param limit Where building pieces stops. */
+  #work(network: CrackNetwork, job: Job, limit: Budget): void {
     const { budget } = this
-    const { fracture } = network
+    const { damage } = network.fracture
+    const hits = job.hits.filter(isLive)
+    const drawn = segmentsIn(damage.pliesSoFar)
+    budget.units -= COST.crackSegment * (segmentsIn(damage.plies) - drawn)
+    if (!hits.every((hit) => hit.build(limit))) return
     this.#jobs.delete(network)
+    for (const hit of hits) hit.start(job.earliest)
+    if (!job.needsRecords) return
     PaneRecords.of(network).isAwaited = false
-    if (fracture.impacts.length > 0) this.#owed--
-    const drawn = segmentsIn(fracture.damage.pliesSoFar)
-    budget.units -= COST.crackSegment * (segmentsIn(fracture.damage.plies) - drawn)
-    for (const burst of hits) if (!burst.isUndone) budget.units -= burst.start(earliest)
-    if (needsRecords) budget.units -= COST.recordSegment * writeRecords(network)
+    budget.units -= COST.recordSegment * writeRecords(network)
   }
 }
 

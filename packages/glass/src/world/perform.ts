@@ -95,7 +95,7 @@ function mend(pane: Pane, { options }: MendAction): void {
 }
 
 function load(pane: Pane, { fracture, map }: LoadAction): void {
-  const present = pane.network.fracture
+  const present = (pane.networkIfMade ?? pane.network).fracture
   pane.take(fracture, map ?? mapFor(fracture, pane.frame, present))
 }
 

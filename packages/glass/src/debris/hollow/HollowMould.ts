@@ -4,6 +4,7 @@ import { Figure } from '../Figure.js'
 import type { LoosePiece } from '../LoosePiece.js'
 import { flatMould, type Mould } from '../Mould.js'
 import type { Part } from '../parts.js'
+import { COST } from '../../level/Budget.js'
 import { Curved } from './Curved.js'
 import type { HollowFrame } from '../../frames/HollowFrame.js'
 import type { Shell } from '../../fit/hollow/Shell.js'
@@ -22,6 +23,7 @@ const NOTHING = /* @__PURE__ */ new Figure(() => ({ x: 0, y: 0 }))
 
 /** Cuts the shards of hollow glass out of the triangles that its artist made. */
 export class HollowMould implements Mould {
+  readonly cost = COST.curvedShard
   readonly #cuts = new Map<Shell, ShellCut>()
   readonly #dice: Mould
 
