@@ -28,7 +28,7 @@ test('a loaded pane equals the original, and takes further hits as it would (see
   }
 })
 
-const fixtures = [1, 2, 3].flatMap((version) =>
+const fixtures = [1, 2, 3, 4].flatMap((version) =>
   JSON.parse(readFileSync(new URL(`../fixtures/saves-v${version}.json`, import.meta.url), 'utf8')),
 )
 
@@ -49,13 +49,13 @@ test.for(fixtures)(
   },
 )
 
-/** What a document store may do to an object: drop nulls and empty lists, add ids, and keep 15 digits. */
-function stored(value) {
-  if (typeof value === 'number') return Number(value.toPrecision(15))
-  if (Array.isArray(value)) return value.map(stored)
+/** What a document store may do to an object: drop nulls and empty lists, add ids, and keep so many digits. */
+function stored(value, digits = 15) {
+  if (typeof value === 'number') return Number(value.toPrecision(digits))
+  if (Array.isArray(value)) return value.map((item) => stored(item, digits))
   if (typeof value !== 'object') return value
   const kept = Object.entries(value).filter(([, field]) => field !== null && field.length !== 0)
-  return { ...Object.fromEntries(kept.map(([name, field]) => [name, stored(field)])), _id: 'f3a9' }
+  return { ...Object.fromEntries(kept.map(([name, field]) => [name, stored(field, digits)])), _id: 'f3a9' }
 }
 
 const geometryOf = ({ cracks, shards }) => JSON.stringify([cracks, shards.map(({ attached }) => attached)])
@@ -65,13 +65,14 @@ test('a save opens whole from a store that drops, adds and rounds, and an edit i
     const original = randomSequence(seed)
     const save = stored(original.toJSON())
     expect(geometryOf(Fracture.fromJSON(save)) === geometryOf(original), `seed ${seed}`).toBe(true)
+    expect(Fracture.fromJSON(stored(save, 14)).integrity, `seed ${seed}`).toBeCloseTo(original.integrity, 6)
     expect(() => Fracture.fromJSON({ ...save, hitCount: 99 }), `seed ${seed}`).toThrow(/checksum/)
   }
   expect(Fracture.fromJSON(stored(new Fracture({ framed: [] }).toJSON())).options.framed).toEqual([])
 })
 
 test.for(fixtures)('a version $save.version save of $save.options.glass glass opens from such a store', ({ save }) => {
-  expect(geometryOf(Fracture.fromJSON(stored(save))) === geometryOf(Fracture.fromJSON(save))).toBe(true)
+  expect(geometryOf(Fracture.fromJSON(stored(save, 14))) === geometryOf(Fracture.fromJSON(save))).toBe(true)
   expect(() => Fracture.fromJSON({ ...save, hitCount: 99 })).toThrow(/checksum/)
 })
 
@@ -96,7 +97,7 @@ test.for([
     /glass must be/,
   ],
   ['a bad impact, resealed', (save) => resealed({ ...save, impacts: [{ ...save.impacts[0], x: null }] }), /x must be/],
-  ['a newer version', (save) => ({ ...save, version: 4 }), /version 4\) is newer/],
+  ['a newer version', (save) => ({ ...save, version: 5 }), /version 5\) is newer/],
   ['too many impacts', (save) => ({ ...save, impacts: Array(limits.impacts + 1) }), /more than 4096 impacts/],
   ['too much data', (save) => ({ ...save, cracks: 'A'.repeat(limits.saveLength + 1) }), /longer than/],
 ])('%s is refused with its cause', ([, spoil, cause]) => {

@@ -2,9 +2,11 @@
 // and `along` is metres along its side. The cone is cut open along its `left` and `right`, which are one line.
 import { angleOf, cos, length, sin, TURN } from '../arithmetic.js'
 import { limits } from '../limits.js'
-import { checkObject, type OptionTable, resolveOptions } from '../options.js'
+import { type OptionTable, resolveOptions } from '../options.js'
 
 export interface HollowLayout {
+  /** How far round the object the cone touches it, in radians. */
+  readonly angle: number
   /** One over the distance to the cone's tip, which lies at a positive `along` if this is positive. 0 is a tube. */
   readonly bend: number
   readonly left: number
@@ -22,6 +24,7 @@ export interface HollowLayout {
 const METRES = { default: 0, range: [0, 0], limits: [-limits.maxSize, limits.maxSize] } as const
 
 export const hollowLayoutOptions: OptionTable<HollowLayout> = {
+  angle: METRES,
   bend: { ...METRES, limits: [-1e9, 1e9] },
   left: METRES,
   right: METRES,
@@ -37,7 +40,6 @@ export const hollowLayoutOptions: OptionTable<HollowLayout> = {
 const ARC_STEPS = 24
 
 export function checkedLayout(layout: HollowLayout): HollowLayout {
-  checkObject('hollow', 'an object', layout)
   const checked = resolveOptions(hollowLayoutOptions, layout)
   if (!(checked.left < checked.right && checked.bottom < checked.top))
     throw new RangeError('three-shatter: hollow encloses no area')

@@ -9,10 +9,12 @@ import { hashText } from '../random.js'
 import { type FractureOptions, glassOptions } from '../settings.js'
 
 const FORMAT = 'three-shatter'
-/** The versions differ only in their checksums and in version 1's dice, so one reader opens them all. */
-export const VERSION = 3
-/** The significant digits of a number that every store keeps. From version 3, the checksum covers no more. */
+/** The versions differ only in their checksums, in version 1's dice and in a field with a default, so one reader opens them all. */
+export const VERSION = 4
+/** The significant digits of a number that version 3's checksum covers. */
 const SAFE_DIGITS = 15
+/** Numbers that all fit in this many digits were written so, and not rounded by a store. */
+const SHORT = 12
 
 const IMPACT_FIELDS = ['x', 'y', 'kind', 'strength', 'slantX', 'slantY', 'crater', 'bruise']
 const DICE_FIELDS = ['impact', 'width', 'seed']
@@ -51,7 +53,7 @@ export function parseSave(text: string): unknown {
     // trim() also drops the byte-order mark that some editors add.
     return JSON.parse(text.trim())
   } catch (cause) {
-    throw new Error('it is not whole JSON, so it may be truncated', { cause })
+    throw new Error('it is not JSON, so it may be truncated', { cause })
   }
 }
 
@@ -62,53 +64,56 @@ function checkedSave(json: unknown): FractureJSON {
   if (Number(version) > VERSION) throw new Error(`its format (version ${version}) is newer than this release`)
   if (!Number.isInteger(version) || version! < 1)
     throw new Error(`its format version (${JSON.stringify(version)}) is unknown`)
-  if (!options || !Array.isArray(impacts ?? []) || typeof cracks !== 'string' || typeof fallen !== 'string')
-    throw new Error('it lacks its options, impacts, cracks or fallen shards, so it may be truncated')
-  if (impacts && impacts.length > limits.impacts) throw new Error(`it has more than ${limits.impacts} impacts`)
+  if (!options || typeof cracks !== 'string' || typeof fallen !== 'string')
+    throw new Error('it lacks its options or its cracks, so it may be truncated')
+  if (listOf(impacts).length > limits.impacts) throw new Error(`it has more than ${limits.impacts} impacts`)
   if (cracks.length + fallen.length > limits.saveLength)
-    throw new Error(`its cracks are longer than ${limits.saveLength} characters`)
+    throw new Error(`it is longer than ${limits.saveLength} characters`)
 
   const save = asWritten(stored as FractureJSON)
   if (checksumOf(save) !== save.checksum && !isRoundedOldSave(save))
-    throw new Error('its checksum does not match, so it was changed or truncated')
+    throw new Error('its checksum does not match, so it may be truncated or changed')
   return save
 }
 
-/** Undoes what stores do to an object: they drop nulls and empty lists, and add keys of their own at any depth. */
+/** Undoes what stores do to an object: they drop nulls and empty lists or write those as {}, and add keys of their own at any depth. */
 function asWritten({ options, impacts, diced, ...rest }: FractureJSON): FractureJSON {
   return {
     ...rest,
     options: {
       ...pick(options, glassOptions, ['outline']),
-      holes: options.holes ?? [],
-      framed: options.framed ?? [],
+      holes: listOf(options.holes),
+      framed: listOf(options.framed),
       mosaic: options.mosaic ? pick(options.mosaic, mosaicLayoutOptions) : null,
       ...(options.hollow && { hollow: pick(options.hollow, hollowLayoutOptions) }),
     },
-    impacts: Array.from(impacts ?? [], (impact) => pick(impact ?? {}, IMPACT_FIELDS)),
+    impacts: listOf(impacts).map((impact) => pick(impact ?? {}, IMPACT_FIELDS)),
     diced: diced && typeof diced === 'object' ? pick(diced, DICE_FIELDS) : diced,
   }
 }
 
+const listOf = <Item>(list?: readonly Item[]): readonly Item[] => (list?.length ? list : [])
+
 const rounded = (value: number, digits: number) => Number(value.toPrecision(digits))
 
 /**
- * The checksum of versions 1 and 2 covers every digit, so it cannot be checked once a store has rounded the numbers.
- * The sign of that is numbers that are long, yet none longer than a store keeps. The cracks are still checked.
+ * Before version 4, the checksum covers digits that a store may round away, and then it cannot be checked. The sign of
+ * that is numbers that are long, yet all shorter than the checksum covers. The cracks are still checked.
  */
 function isRoundedOldSave({ version, options, impacts, diced }: FractureJSON): boolean {
   const numbers = [options, ...impacts, diced, options.mosaic]
     .flatMap((fields) => Object.values(fields ?? {}) as unknown[])
     .filter((value) => typeof value === 'number')
   const fitIn = (digits: number) => numbers.every((value) => value === rounded(value, digits))
-  return version < 3 && fitIn(SAFE_DIGITS) && !fitIn(SAFE_DIGITS - 3)
+  return version < 4 && fitIn(version < 3 ? SAFE_DIGITS : SAFE_DIGITS - 1) && !fitIn(SHORT)
 }
 
 /** With keys sorted, so that a store which reorders them does no harm. */
 export function checksumOf(save: Omit<FractureJSON, 'checksum'>): number {
   const { version, options, hitCount, diced, impacts, cracks, fallen } = save
   const canonical = (_: string, value: unknown) => {
-    if (typeof value === 'number' && version >= 3) return rounded(value, SAFE_DIGITS)
+    if (typeof value === 'number' && version > 2)
+      return version > 3 && value % 1 ? Math.fround(value) : rounded(value, SAFE_DIGITS)
     if (!value || typeof value !== 'object' || Array.isArray(value)) return value
     return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
   }

@@ -34,6 +34,14 @@ const SAME_SCALE = 0.01
 const DIGITS = 6
 /** The steps in which a shot is followed across the inside. */
 const CROSSING_STEPS = 48
+/** The steps in each round of a search along the profile, and the share of it at which the search ends. */
+const SEARCH_STEPS = 64
+const FINEST_SEARCH = 1e-6
+
+const seamOf = ({ elements: e }: Matrix3) => SEAM - e[6] / e[0]
+
+/** The same angle, within a turn past a seam. */
+const past = (seam: number, angle: number) => angle - TURN * Math.floor((angle - seam) / TURN)
 
 /**
  * Where hollow glass lies. Its map from the sheet gives metres round and along from the place where it is laid flat
@@ -62,8 +70,7 @@ export class HollowFrame extends PaneFrame {
 
   /** The angle on the sheet at which it is cut open. */
   get seam(): number {
-    const { elements: e } = this.fromSheet
-    return SEAM - e[6] / e[0]
+    return seamOf(this.fromSheet)
   }
 
   /** As its map makes it, whatever holds it. */
@@ -112,6 +119,37 @@ export class HollowFrame extends PaneFrame {
     return { outline: outlineOf(hollow), holes: [], hollow }
   }
 
+  override carry(x: number, y: number, from: Matrix3, to: Matrix3): [x: number, y: number] {
+    const [a, b] = [from.elements, to.elements]
+    const [around, along] = rolledUp(this.#layoutBy(from), x, y)
+    const angle = past(seamOf(to), (around - a[6]) / a[0])
+    return laidFlat(this.#layoutBy(to), b[0] * angle + b[6], (b[4] * (along - a[7])) / a[4] + b[7])
+  }
+
+  /** The glass tells where it was laid flat from, but for its height, which is found from how far it reaches down. */
+  override mapsFor({ hollow }: PaneShape): Matrix3[] {
+    if (!hollow) return []
+    const scale = this.vesselToWorld().getMaxScaleOnAxis()
+    const radius = (hollow.right - hollow.left) / (TURN + 2 * SIDE_ROOM) / scale
+    const mapAt = (along: number) => this.#mapAt(scale, [hollow.angle, along, radius])
+    const missAt = (along: number) => {
+      const { bottom, top, foot, neck } = this.#layoutBy(mapAt(along))
+      return (
+        Math.abs(bottom - hollow.bottom) +
+        Math.abs(top - hollow.top) +
+        Math.abs(foot - hollow.foot + neck - hollow.neck)
+      )
+    }
+    const { length } = this.vessel.profile
+    let best = length / 2
+    for (let span = length; span > length * FINEST_SEARCH; span /= SEARCH_STEPS / 2) {
+      const tries = Array.from({ length: SEARCH_STEPS + 1 }, (_, i) => best + span * (i / SEARCH_STEPS - 1 / 2))
+      const inside = tries.filter((along) => along > 0 && along < length)
+      best = inside.reduce((a, b) => (missAt(b) < missAt(a) ? b : a))
+    }
+    return [mapAt(best)]
+  }
+
   override admits({ elements }: Matrix3): boolean {
     return Math.abs(elements[4] / this.vesselToWorld().getMaxScaleOnAxis() - 1) < SAME_SCALE
   }
@@ -124,7 +162,7 @@ export class HollowFrame extends PaneFrame {
 
   override toPane(world: Vector3): Vector3 {
     const found = this.vessel.project(world, this.meshToWorld(), this.pose)
-    return found.set(...this.flatten(found.x - TURN * Math.floor((found.x - this.seam) / TURN), found.y), found.z)
+    return found.set(...this.flatten(past(this.seam, found.x), found.y), found.z)
   }
 
   override at(x: number, y: number, meshToWorld = this.meshToWorld()): Matrix4 {
@@ -179,8 +217,7 @@ export class HollowFrame extends PaneFrame {
     return null
   }
 
-  #mapAt(scale: number): Matrix3 {
-    const [angle, along, radius] = this.#aim
+  #mapAt(scale: number, [angle, along, radius] = this.#aim): Matrix3 {
     const round = (value: number) => Number(value.toPrecision(DIGITS))
     const [girth, size] = [round(radius * scale), round(scale)]
     return new Matrix3(girth, 0, -girth * round(angle), 0, size, -size * round(along), 0, 0, 1)
@@ -201,6 +238,7 @@ export class HollowFrame extends PaneFrame {
     const [bottom, top] = [start - marginOf(start), end + marginOf(end)]
     const stoutOf = ({ stout }: End, otherwise: number) => (stout === null ? otherwise : start + scale * stout)
     return {
+      angle: 0 - e[6] / e[0],
       bend,
       left: radius * (SEAM - SIDE_ROOM),
       right: radius * (SEAM + TURN + SIDE_ROOM),

@@ -70,6 +70,16 @@ export class PaneFrame {
     return { outline, holes }
   }
 
+  /** A point of the pane under one map from the sheet, as it is under another. */
+  carry(x: number, y: number, from: Matrix3, to: Matrix3): [x: number, y: number] {
+    return new Vector2(x, y).applyMatrix3(from.clone().invert()).applyMatrix3(to).toArray()
+  }
+
+  /** The maps that glass from elsewhere may have been cut under: for the size that the mesh has, or had when it was fitted. */
+  mapsFor(_glass: PaneShape): (Matrix3 | null)[] {
+    return [this.measure(), this.upright]
+  }
+
   /** Tells it where unbroken glass is about to be hit, which hollow glass is laid flat from. */
   aimAt?(world: Vector3): void
 

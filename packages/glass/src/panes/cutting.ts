@@ -36,8 +36,9 @@ export const isCutTo = (fracture: Fracture, options: ResolvedOptions): boolean =
 export function mapFor(other: Fracture, frame: PaneFrame, present: Fracture): Matrix3 {
   const { rings } = other.damage.outline
   const own = present.damage.outline.rings
-  if (haveOneShape(rings, own)) return frame.fromSheet
-  const map = [frame.measure(), frame.upright].find((map) => map && haveOneShape(rings, frame.ringsBy(map)))
+  // Hollow glass has one outline for every way round that it may lie.
+  if (!other.options.hollow && haveOneShape(rings, own)) return frame.fromSheet
+  const map = frame.mapsFor(other.options).find((map) => map && haveOneShape(rings, frame.ringsBy(map)))
   if (!map) throw new RangeError(`three-shatter: ${describeMisfit(rings, own)}`)
   return map
 }
