@@ -42,11 +42,13 @@ function facade(seed) {
   return { scene, call: () => blast(new THREE.Vector3(0, 2.5, 2), 30, scene) }
 }
 
+const withId = (glassId, object) => Object.assign(object, { userData: { glassId } })
+
 /** A level of so many panes, each with three bullet holes, and its save. */
 export function saved(count) {
   const material = new GlassMaterial()
   const [played, scene] = [0, 1].map(() =>
-    new THREE.Scene().add(...Array.from({ length: count }, () => new GlassPane({ material }))),
+    new THREE.Scene().add(...Array.from({ length: count }, (_, i) => withId(i, new GlassPane({ material })))),
   )
   for (const pane of played.children)
     for (const x of [-0.3, 0, 0.3]) pane.hit(ORIGIN.clone().setX(x), { kind: 'bullet' })

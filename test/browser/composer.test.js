@@ -3,6 +3,7 @@ import { BlendFunction, BloomEffect, Effect, EffectPass, SMAAEffect, ToneMapping
 import * as THREE from 'three'
 import { CrackNetwork, GlassPane, GlassWorld } from 'three-shatter'
 import { GlassShockwaveEffect, ShatterEffect } from 'three-shatter/postprocessing'
+import { WarmUp } from '#glass'
 import { expect, test, vi } from 'vitest'
 import {
   at,
@@ -295,6 +296,7 @@ test('the picture survives dispose and a lost context, and dispose frees only wh
   mask.addEventListener('dispose', () => expect.unreachable('a lent texture was disposed'))
   renderer.initTexture(mask)
   const composer = compose([[shatter, wave]])
+  WarmUp.of(renderer).finish()
   composer.frame()
   const idle = { ...renderer.info.memory }
   wave.mask = mask

@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { crackLookOptions, CrackNetwork, GlassMaterial, GlassPane } from 'three-shatter'
+import { crackLookOptions, CrackNetwork, GlassMaterial, GlassPane, GlassWorld } from 'three-shatter'
 import { describe, expect, test } from 'vitest'
 import oldSaves from '../fixtures/saves-v1.json'
 import { distanceToSegment, segmentsOf } from '../support/invariants.js'
@@ -37,6 +37,7 @@ test('on every kind of mesh, the cracks are drawn on the hit, as wide as they ar
     expect(Math.hypot(x - hitX, y - hitY), name).toBeLessThan(6)
     for (const size of [right - left, top - bottom]) expect(Math.abs(size - 42), name).toBeLessThan(12)
     scene.remove(mesh.parent)
+    GlassWorld.of(scene).forget()
   }
 })
 

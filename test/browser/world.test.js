@@ -99,7 +99,7 @@ test('a stained pane draws a save with other lead, and takes its own again when 
   expect(differing(shoot(), whole)).toBe(0)
 })
 
-test('a BatchedMesh draws its cracks in place after it is packed, and none on an instance that is reused', () => {
+test('a BatchedMesh draws its cracks in place after it is packed, and none on an instance that is forgotten and reused', () => {
   const { scene, shoot } = setUp()
   const mesh = new THREE.BatchedMesh(
     4,
@@ -117,6 +117,10 @@ test('a BatchedMesh draws its cracks in place after it is packed, and none on an
   mesh.geometry.index.needsUpdate = true
   expect([differing(cracked, whole) > 200, differing(shoot(), cracked)]).toEqual([true, 0])
   mesh.deleteInstance(0).addInstance(shape)
+  expect(differing(shoot(), cracked), 'the same window, streamed in again').toBeLessThan(20)
+  mesh.deleteInstance(0)
+  GlassWorld.of(scene).forget()
+  mesh.addInstance(shape)
   expect(differing(shoot(), whole)).toBe(0)
 })
 

@@ -34,7 +34,7 @@ const TABLES = {
 const DEFAULTS = { shoot: { kind: { default: 'bullet' } }, blast: { kind: { default: 'blast' } } }
 /** Types that users are handed, or write out themselves. Other option types show through their classes. */
 const TYPES =
-  /^((Screen)?Hit(Options|Result)|PaneHit|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|Skipped|LoadResult|HitMessage|\w+Events?)$/
+  /^((Screen)?Hit(Options|Result)|PaneHit|Crack|Shard|Impact|PaneShape|FallOptions|LoosePiece|PlayOptions|Skipped|LoadResult|(Hit|Mend)Message|\w+Events?)$/
 
 export const compilerOptions = () =>
   ts.parseJsonConfigFileContent({ extends: './tsconfig.base.json', files: ['vite.config.ts'] }, ts.sys, repository)

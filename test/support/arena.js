@@ -43,7 +43,7 @@ export function stateOf({ panes }) {
 export function guests({ messages, save, savedAfter }) {
   const [early, late] = [arena(true), arena(true)]
   let echoes = 0
-  early.world.addEventListener('hit', () => echoes++)
+  early.world.addEventListener('change', () => echoes++)
   for (const message of messages) early.world.apply(message)
   const { unmatched } = late.world.load(save)
   // Some that the save holds already are still on their way.
@@ -56,7 +56,7 @@ export function host() {
   const level = arena()
   const { scene, world, panes } = level
   const sent = { messages: [] }
-  world.addEventListener('hit', ({ message }) => sent.messages.push(JSON.stringify(message)))
+  world.addEventListener('change', ({ message }) => sent.messages.push(JSON.stringify(message)))
   for (let i = 0; sent.messages.length < 50; i++) {
     const pane = panes[(7 * i) % 23]
     const target = pane.toWorld(0.3 * Math.sin(i), 0.3 * Math.cos(3 * i))

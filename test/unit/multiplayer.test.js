@@ -1,4 +1,4 @@
-// Ids, messages and the save of a whole scene.
+// Messages, and the save of a whole scene.
 import { readFileSync } from 'node:fs'
 import * as THREE from 'three'
 import { MeshBVH } from 'three-mesh-bvh'
@@ -6,31 +6,18 @@ import { GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatt
 import { describe, expect, test } from 'vitest'
 import { arena, guests, host, stateOf } from '../support/arena.js'
 import { point, skinnedVisor } from '../support/levels.js'
+import { CHUNKS } from '../support/match.js'
 import { WINDOWS } from '../support/meshes.js'
 
-const named = (name, object) => Object.assign(object, { name })
+const withId = (glassId, object) => Object.assign(object, { userData: { glassId } })
 
 /** A world of one mesh, and the messages that it sends. */
 function worldOf(mesh) {
   const world = GlassWorld.of(new THREE.Scene().add(mesh))
   const messages = []
-  world.addEventListener('hit', ({ message }) => messages.push(JSON.parse(JSON.stringify(message))))
+  world.addEventListener('change', ({ message }) => messages.push(JSON.parse(JSON.stringify(message))))
   return { world, messages, panes: makeBreakable(mesh) }
 }
-
-test('ids are all different, and outlast the removal of a neighbour', () => {
-  const { panes, world } = arena()
-  const ids = panes.map(({ id }) => id)
-  expect(new Set(ids).size).toBe(30)
-  expect(ids.map((id) => world.find(id))).toEqual(panes)
-  panes[10].mesh.parent.removeFromParent()
-  expect([panes.slice(12).map(({ id }) => id), world.find(ids[10])]).toEqual([ids.slice(12), null])
-  const odd = ['a/b', 'a#1', 'a', 'a', 'a:0:0'].map((name) => named(name, new GlassPane()))
-  const other = GlassWorld.of(
-    new THREE.Scene().add(...odd, named('a', new THREE.Group().add(named('b', new GlassPane())))),
-  )
-  expect(odd.map(({ pane }) => other.find(pane.id).mesh)).toEqual(odd)
-})
 
 test('guests and late joiners have the shards of their host, from small messages', () => {
   const { sent, state } = host()
@@ -39,7 +26,8 @@ test('guests and late joiners have the shards of their host, from small messages
 })
 
 const TWINS = {
-  'was fitted on its side': (isGuest) => new THREE.Mesh(WINDOWS.arch(), new GlassMaterial()).rotateZ(isGuest ? 1.4 : 0),
+  'was fitted on its side': (isGuest) =>
+    new THREE.Mesh(WINDOWS.arch().center(), new GlassMaterial()).rotateZ(isGuest ? 1.4 : 0),
   'has other glass': (isGuest) =>
     new GlassPane(isGuest ? {} : { glass: 'laminated', thickness: 0.01, framed: ['top'] }),
   'has had its index shuffled': (isGuest) => {
@@ -76,9 +64,16 @@ describe('what is bad is refused by its cause, and changes nothing', () => {
   test.for([
     [() => null, /must be the message/],
     [(message) => JSON.stringify(message).slice(0, -9), /truncated/],
-    [(message) => ({ ...message, version: 2 }), /newer/],
-    [(message) => ({ ...message, pane: 'Gone' }), /no pane "Gone"/],
-    [(message) => ({ ...message, pane: '#0:7:0' }), /no pane/],
+    [(message) => ({ ...message, version: 3 }), /newer/],
+    [(message) => ({ ...message, version: 1 }), /older/],
+    [(message) => ({ ...message, type: 'melt' }), /type must be/],
+    [(message) => ({ ...message, epoch: -1 }), /epoch must be/],
+    [(message) => ({ ...message, epoch: 9, count: 0.5 }), /count must be/],
+    [(message) => ({ ...message, near: [0] }), /near must be/],
+    [(message) => ({ ...message, cut: undefined }), /cut must be/],
+    [(message) => ({ ...message, userData: 'a'.repeat(300) }), /userData must be/],
+    [(message) => ({ ...message, type: 'mend', epoch: 1, options: { glass: 'ice' } }), /glass must be/],
+    [(message) => ({ ...message, pane: 7 }), /pane must be/],
     [(message) => ({ ...message, hit: { x: 0, y: 0, kind: 'axe' } }), /kind must be/],
     [(message) => ({ ...message, cut: { ...message.cut, map: [0, 0, 0, 0, 0, 0] } }), /map must be/],
     [(message) => ({ ...message, cut: { ...message.cut, area: 3 } }), /3.00 m².*1 × 1 m/],
@@ -86,21 +81,23 @@ describe('what is bad is refused by its cause, and changes nothing', () => {
   ])('a message: %#', ([spoil, cause]) => {
     const [first, guest] = [{ glass: 'laminated' }, {}].map((options) => worldOf(new GlassPane(options)))
     first.panes[0].hit(point())
-    const before = guest.panes[0].network.toJSON()
+    guest.panes[0].hit(point(0.3))
+    const before = JSON.stringify(guest.world)
     expect(() => guest.world.apply(spoil(first.messages[0]))).toThrow(cause)
-    expect(guest.panes[0].network.toJSON()).toEqual(before)
+    expect(JSON.stringify(guest.world)).toBe(before)
   })
 
   test.for([
     [(save) => save.panes[0].glass, /not the save of a world/],
     [(save) => JSON.stringify(save).slice(0, -9), /truncated/],
     [(save) => ({ ...save, version: 9 }), /newer/],
+    [(save) => ({ ...save, panes: [{ ...save.panes[0], history: '{}' }] }), /history's checksum/],
     [
       (save) => ({
         ...save,
         panes: [save.panes[0], { ...save.panes[1], glass: { ...save.panes[1].glass, hitCount: 9 } }],
       }),
-      /the pane "#0:1:0".*checksum/,
+      /the pane "@0,1,0:1:0".*checksum/,
     ],
   ])('a save: %#', ([spoil, cause]) => {
     const level = arena()
@@ -114,7 +111,7 @@ describe('what is bad is refused by its cause, and changes nothing', () => {
 })
 
 test('a save holds only damaged panes; loading names those that no longer match, and applies the rest', () => {
-  const level = (sizes) => Object.entries(sizes).map(([name, width]) => named(name, new GlassPane({ width })))
+  const level = (sizes) => Object.entries(sizes).map(([name, width]) => withId(name, new GlassPane({ width })))
   const [before, after] = [level({ a: 1, b: 1, c: 1, d: 1, e: 1 }), level({ a: 1, b: 2, d: 1, e: 1 })]
   const [first, second] = [before, after].map((panes) => GlassWorld.of(new THREE.Scene().add(...panes)))
   after[2].scale.x = 3
@@ -134,7 +131,36 @@ test('a save holds only damaged panes; loading names those that no longer match,
 
 test('version 1 of the save opens whole', () => {
   const { save, integrity } = JSON.parse(readFileSync(new URL('../fixtures/world-v1.json', import.meta.url), 'utf8'))
-  const { loaded, unmatched } = arena().world.load(save)
-  expect(unmatched).toEqual([])
-  expect(Object.fromEntries(loaded.map(({ id, network }) => [id, network.fracture.integrity]))).toEqual(integrity)
+  const integrityOf = ({ panes }) =>
+    panes.filter(({ isCracked }) => isCracked).map(({ path, network }) => [path, network.fracture.integrity])
+  const [level, streamed, later] = [arena(), arena(), arena()]
+  expect(level.world.load(save).unmatched).toEqual([])
+  expect(Object.fromEntries(integrityOf(level))).toEqual(integrity)
+  // Saved again, its panes have their ids of today.
+  expect(
+    level.world
+      .toJSON()
+      .panes.map(({ id }) => id)
+      .sort(),
+  ).toEqual(
+    level.panes
+      .filter(({ isCracked }) => isCracked)
+      .map(({ id }) => id)
+      .sort(),
+  )
+
+  const parts = [...streamed.scene.children]
+  streamed.scene.clear()
+  streamed.world.load(save)
+  later.world.load(JSON.stringify(streamed.world))
+  streamed.scene.add(...parts)
+  streamed.world.update(0)
+  expect([integrityOf(streamed), integrityOf(later)]).toEqual([integrityOf(level), integrityOf(level)])
+})
+
+test.for(['world-v1-bottles', 'world-v2'])('%s opens whole, with its bottles and its batch', (name) => {
+  const { save, integrity } = JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'))
+  const world = GlassWorld.of(new THREE.Scene().add(...CHUNKS.map((create) => create())))
+  expect(world.load(save).unmatched).toEqual([])
+  expect(world.panes.map(({ network }) => network.fracture.integrity)).toEqual(integrity)
 })

@@ -8,7 +8,7 @@ import { Fracture, limits } from 'three-shatter/fracture'
 import { Random } from '#fracture'
 import { expect, test, vi } from 'vitest'
 import { Fit } from '../../packages/glass/src/fit/Fit.ts'
-import { point, slab } from '../support/levels.js'
+import { point, skinnedVisor, slab } from '../support/levels.js'
 import { overlappingRing, windowOf } from '../support/meshes.js'
 
 const rayAt = (x = 0, y = 0) => new THREE.Raycaster(point(x, y, 5), point(0, 0, -1))
@@ -123,4 +123,36 @@ test('a shot meets things where they are, with no render since they moved', () =
   const fire = () => shoot(new THREE.Raycaster(new THREE.Vector3(0.2, 0, 3)), scene).hits.length
   const counts = [20, 0].map((x) => ((pillar.parent.position.x = x), fire()))
   expect(counts).toEqual([1, 0])
+})
+
+test('a shot meets instances and skinned meshes where they have been moved to', () => {
+  const wall = new THREE.MeshStandardMaterial()
+  const instanced = (material) => {
+    const mesh = new THREE.InstancedMesh(new THREE.PlaneGeometry(), material, 1)
+    const move = () => {
+      mesh.setMatrixAt(0, new THREE.Matrix4().setPosition(9, 0, 0))
+      mesh.instanceMatrix.needsUpdate = true
+    }
+    return { mesh, move }
+  }
+  const { mesh, head } = skinnedVisor(new THREE.PlaneGeometry(), wall)
+  for (const thing of [instanced(new GlassMaterial()), instanced(wall), { mesh, move: () => head.translateX(9) }]) {
+    const scene = new THREE.Scene().add(thing.mesh)
+    const meets = (x) => {
+      const { hits, stoppedBy } = shoot(new THREE.Raycaster(point(x, 0.2, 1), point(0, 0, -1)), scene)
+      return hits.length > 0 || stoppedBy !== null
+    }
+    expect(meets(0.1)).toBe(true)
+    thing.move()
+    expect([meets(0.3), meets(9.3)]).toEqual([false, true])
+  }
+})
+
+test.for([
+  ['blast', (scene) => blast(point(0, 0, 1), 9, scene)],
+  ['shot', (scene) => shoot(new THREE.Raycaster(point(0, 0, 1), point(0, 0, -1)), scene).hits],
+])('a %s spares a pane that a listener has taken away meanwhile', ([, act]) => {
+  const panes = [new GlassPane(), new GlassPane().translateZ(-1)]
+  panes[0].addEventListener('crack', () => panes[1].removeFromParent())
+  expect([act(new THREE.Scene().add(...panes)).length, panes[1].pane.isCracked]).toEqual([1, false])
 })

@@ -5,6 +5,7 @@ import { Fracture } from 'three-shatter/fracture'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
 import { breakUnseenPane } from '../../packages/glass/src/render/breakUnseenPane.js'
+import { Burst } from '../../packages/glass/src/debris/Burst.ts'
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
@@ -33,6 +34,8 @@ test.for(['annealed', 'laminated', 'tempered'])('a result in %s glass is the sam
   expect(blows.map((blow) => late.hit(blow)).map(summaryOf)).toEqual(readAtOnce)
   expect(late.toJSON()).toEqual(early.toJSON())
 })
+
+const glassIn = (world) => JSON.stringify(world.toJSON().panes.map(({ glass }) => glass))
 
 test('a blast tells of every window at once, and they break from the nearest out, all within a second', () => {
   const { panes, explode, world } = facade()
@@ -94,7 +97,7 @@ test('windows that took turns lose the same shards as those of a long step, whic
     world.addEventListener('detach', () => pieces++)
     explode()
     for (const seconds of steps) world.update(seconds)
-    return { pieces, save: JSON.stringify(world) }
+    return { pieces, glass: glassIn(world) }
   })
   expect(spread).toEqual(exact)
 })
@@ -126,7 +129,7 @@ test('loading draws no cracks, yet saving again, raycasts and hits are as if it 
   expect([JSON.stringify(loaded.world) === save, pendingIn(loaded.panes)]).toEqual([true, 60])
   expect([throughMiddleOf(loaded.panes[0]), pendingIn(loaded.panes)]).toEqual([true, 59])
   for (const { panes } of [played, loaded]) panes[1].hit(panes[1].position.clone().addScalar(0.45).setZ(0))
-  expect(JSON.stringify(loaded.world)).toBe(JSON.stringify(played.world))
+  expect(glassIn(loaded.world)).toBe(glassIn(played.world))
 })
 
 test('cracks that were altered are refused at once; if the checksum was forged too, no frame throws', () => {
@@ -161,4 +164,23 @@ test('warm-up breaks one pane of its own, a step at a time, until shards have la
   Array.from(exercise)
   expect(heard.filter((type) => type !== 'land')).toEqual(['made', 'crack', 'crack', 'crack'])
   expect(heard).toContain('land')
+})
+
+test('shards that gave way to those of a large blast are back when time is set to before it', () => {
+  const { panes, explode, world } = facade()
+  const [pane] = panes
+  const burstOf = vi.spyOn(Burst.prototype, 'advance')
+  onTestFinished(() => burstOf.mockRestore())
+  const hasLostPieces = () =>
+    burstOf.mock.contexts.findLast(({ plan }) => plan === [...pane.pane.bursts][0]).groups[0].hasLostPieces
+  pane.hit(pane.position, { kind: 'blunt' })
+  world.update(0.3)
+  explode()
+  world.update(2)
+  expect(hasLostPieces()).toBe(true)
+  const onDetach = vi.fn()
+  world.addEventListener('detach', onDetach)
+  world.time = 0.2
+  world.update(0)
+  expect([hasLostPieces(), onDetach.mock.calls.length]).toEqual([false, 0])
 })

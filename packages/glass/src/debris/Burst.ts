@@ -123,6 +123,11 @@ export class Burst {
     return !this.#isDue(0)
   }
 
+  /** Builds every piece that has yet to leave, as its pane is about to be laid flat another way. */
+  buildAll(): void {
+    this.#release(this.plan.age, Infinity, Infinity)
+  }
+
   /** Tells a level where its pieces may go, once. */
   claimGround(level: Level): void {
     if (this.#hasClaimedGround) return
@@ -174,12 +179,12 @@ export class Burst {
   }
 
   /** Builds the pieces that are due at an age, until it has spent so many units. Returns those that it has. */
-  #release(age: number, most: number): number {
+  #release(age: number, most: number, dueAt = age): number {
     let spent = 0
     const { hasPlayed, pose } = this.plan
     // Played again, they leave from where the pane was then.
     const [meshToWorld, posedAt] = hasPlayed ? [pose!, 0] : [this.#launch.frame.meshToWorld(), age]
-    while (this.#isDue(age) && spent < most) {
+    while (this.#isDue(dueAt) && spent < most) {
       const { face, time } = this.#waiting.pop()!
       const parts = this.#mould.partsOf(face, meshToWorld)
       for (const part of parts) this.#add(part, meshToWorld, time, time - posedAt)

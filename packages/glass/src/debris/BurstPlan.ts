@@ -2,7 +2,7 @@ import type { Matrix4, Vector3 } from 'three'
 import type { Damage, HitResult } from '#fracture'
 import type { PaneFrame } from '../frames/PaneFrame.js'
 import type { Motion } from '../level/Motion.js'
-import type { CrackNetwork } from '../network/CrackNetwork.js'
+import type { CrackNetwork, Timing } from '../network/CrackNetwork.js'
 import { isShown } from '../scene/placement.js'
 import type { Gravity } from './Gravity.js'
 import type { Mould } from './Mould.js'
@@ -39,11 +39,15 @@ export class BurstPlan {
   isWaiting = true
   /** The age at which its last piece has faded, once that is known. */
   lifetime = Infinity
+  /** Whether its pieces have been built before, and freed. */
+  hasPlayed = false
   /** Where its mesh was when it started. */
   pose: Matrix4 | null = null
+  readonly #timings: readonly Timing[]
 
   constructor(readonly source: BurstSource) {
     this.damage = source.network.fracture.damage
+    this.#timings = source.network.timings
     this.wasHidden = !isShown(source.frame.mesh)
     this.motionAtHit = source.motion.frozen()
     this.floor = floorFor(source)
@@ -55,13 +59,13 @@ export class BurstPlan {
     return this.source.network.time - this.startsAt
   }
 
-  /** Whether its pieces have been built before, and have faded. */
-  get hasPlayed(): boolean {
-    return this.lifetime < Infinity
-  }
-
   /** Whether its pane has been mended or loaded since. */
   get isUndone(): boolean {
+    return this.source.network.timings !== this.#timings
+  }
+
+  /** Whether its pane has been worked out again since. Its pieces fly on, but cannot be built again. */
+  get isStale(): boolean {
     return this.source.network.fracture.damage !== this.damage
   }
 
@@ -69,7 +73,7 @@ export class BurstPlan {
   start(earliest: number): void {
     const { network, result } = this.source
     const timing = network.timings[result.impact.index]
-    // A hit past the limit on impacts has no timing of its own.
+    // A hit that came late, or is past the limit on impacts, has no timing of its own.
     if (this.damage.impacts[result.impact.index] === result.impact) timing.time = Math.max(timing.time, earliest)
     this.startsAt = Math.max(this.startsAt, earliest)
     this.isWaiting = false

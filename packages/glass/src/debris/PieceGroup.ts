@@ -46,6 +46,11 @@ export class PieceGroup {
     return this.#carriers.size > 0
   }
 
+  /** Whether some have given way to newer ones. */
+  get hasLostPieces(): boolean {
+    return this.numbers.length > 0 && !this.tables.pool.has(this.numbers[0])
+  }
+
   /** Gives the sites of its stained pieces their places, all at once so that they are painted once. */
   stain(sites: readonly number[]): void {
     for (const site of new Set(sites)) this.stains.set(site, this.tables.newStain())

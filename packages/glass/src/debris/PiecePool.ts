@@ -63,9 +63,14 @@ export class PiecePool {
     return number
   }
 
+  /** False once it has given way. */
+  has(piece: number): boolean {
+    return piece >= this.#oldest
+  }
+
   /** Puts a piece on a leg of its path. @param carrier As in its record. */
   setLeg(piece: number, leg: Leg, fadesAt: number, carrier: number): void {
-    if (piece < this.#oldest) return
+    if (!this.has(piece)) return
     const { pieces } = this
     const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
     const { position, velocity, spin, rotation, rest } = leg
@@ -82,13 +87,12 @@ export class PiecePool {
 
   /** Has a piece come apart at a time. */
   part(piece: number, time: number): void {
-    if (piece >= this.#oldest)
-      this.pieces.setFloat(claim(this.pieces, piece % MOST_PIECES, PIECE.size), PIECE.partsAt, time)
+    if (this.has(piece)) this.pieces.setFloat(claim(this.pieces, piece % MOST_PIECES, PIECE.size), PIECE.partsAt, time)
   }
 
   /** Puts a piece where an engine has it. */
   drive(piece: number, { x, y, z }: Vector3Like, rotation: QuaternionLike, fadesAt: number): void {
-    if (piece < this.#oldest) return
+    if (!this.has(piece)) return
     const { pieces } = this
     const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
     pieces.setVec3(address, PIECE.position, x, y, z)

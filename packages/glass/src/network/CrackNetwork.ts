@@ -58,7 +58,7 @@ export interface CrackNetwork extends NetworkSettings {}
 export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   /** @internal Where its hits, mends and loads go while a pane shows it. Returns undefined if none does any longer. */
   route?: (action: Action) => HitResult | null | undefined
-  /** @internal One for each impact. */
+  /** @internal One for each impact. It is a new list once the glass is mended or loaded. */
   timings: Timing[] = []
   #fracture: Fracture
   readonly #clock = new Clock()
@@ -164,10 +164,10 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return result
   }
 
-  /** The time at which the cracks of an impact have run `travel` metres. */
-  timeOf(impact: number, travel = 0): number {
-    if (impact >= this.timings.length) this.#sync()
-    const { time, speed } = this.timings[impact]
+  /** The time at which the cracks of the impact with an `index` have run `travel` metres. */
+  timeOf(index: number, travel = 0): number {
+    if (index >= this.timings.length) this.#sync()
+    const { time, speed } = this.timings[index]
     return time + travel / speed
   }
 
@@ -181,7 +181,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return fall ? this.timeOf(fall.impact, fall.travel) + fall.delay : Infinity
   }
 
-  /** Mends the glass. Any options given replace the old ones. */
+  /** Mends the glass. Each option given replaces the old one of its name. */
   reset(options: CrackNetworkOptions = {}): void {
     const given = checked(options)
     if (this.route?.({ type: 'mend', options: given }) !== undefined) return
@@ -203,7 +203,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   forget(count: number): void {
     this.#sync()
     this.#fracture.forget(count)
-    this.timings.splice(0, count)
+    this.timings = this.timings.slice(count)
   }
 
   /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */

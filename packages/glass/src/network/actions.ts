@@ -1,5 +1,4 @@
-// Everything that changes glass. A call, a message and a save each make one of these, and `perform` carries it out.
-import type { Matrix3 } from 'three'
+// Everything that a game does to glass. Each call makes one of these, and `perform` carries it out.
 import type { Fracture, Hit } from '#fracture'
 import type { CrackNetworkOptions } from './options.js'
 
@@ -11,10 +10,7 @@ export interface HitAction {
   readonly type: 'hit'
   readonly hit: Hit
   readonly side: number
-  /** How another machine cut the glass, if this was the first hit there. */
-  readonly cut?: { readonly map: Matrix3; readonly options: CrackNetworkOptions }
-  /** Whether it came in a message, and so is not sent on. */
-  readonly isRemote?: boolean
+  readonly userData?: unknown
 }
 
 export interface MendAction {
@@ -25,8 +21,6 @@ export interface MendAction {
 export interface LoadAction {
   readonly type: 'load'
   readonly fracture: Fracture
-  /** From the pane's sheet to the glass, if the save tells. */
-  readonly map?: Matrix3
 }
 
 export type Action = HitAction | MendAction | LoadAction

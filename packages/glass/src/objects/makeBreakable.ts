@@ -98,10 +98,9 @@ export function makeUnbreakable(object: Object3D): void {
   const meshes: Mesh[] = []
   object.traverse((mesh) => isMesh(mesh) && meshes.push(mesh))
   for (const mesh of meshes) {
-    MeshGlass.find(mesh)?.follow()
+    for (const pane of MeshGlass.find(mesh)?.fitted ?? []) if (pane.isCracked) pane.reset()
     // Its pane was made with it, and is not fitted again.
-    if ('isGlassPane' in mesh) meshGlassOf(mesh).fitted.forEach((pane) => pane.isCracked && pane.reset())
-    else restore(mesh)
+    if (!('isGlassPane' in mesh)) restore(mesh)
     if (!glassMaterialOf(mesh)) continue
     meshGlassOf(mesh).description.isBreakable = false
     meshGlassOf(mesh).keepHooked()

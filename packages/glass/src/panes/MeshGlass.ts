@@ -8,7 +8,7 @@ import { PaneFrame } from '../frames/PaneFrame.js'
 import type { Clock } from '../network/Clock.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
-import { instancesOf, isBatched } from '../scene/placement.js'
+import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
 import { attach, detach } from './attach.js'
 import { attachmentsOf } from './attachments.js'
 import { Description } from './Description.js'
@@ -39,7 +39,8 @@ export interface Shown {
 /** The ways into the world of whatever scene a mesh is in. */
 export interface Gateway {
   readonly post: Post
-  /** Has a scene get its world as soon as the mesh is in it. */
+  readonly catchUp: (pane: Pane) => void
+  /** Has the world of a scene look at the mesh's panes afresh, as soon as it is in one. */
   expect(mesh: Mesh): void
 }
 
@@ -53,6 +54,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   readonly materials: MeshMaterials
   readonly motion: MeshMotion
   readonly post: Post
+  readonly catchUp: (pane: Pane) => void
   /** The panes that have a network. It is a new list whenever one leaves. */
   awake: Pane[] = []
   /** Whether it has been drawn since it was last taken out of a scene. */
@@ -72,6 +74,8 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   readonly #instances = new Map<number, FittedInstance>()
   /** What the panes were fitted to. */
   #geometry: BufferGeometry | null = null
+  /** Of an InstancedMesh, when it was last looked at. */
+  #count = 0
   #wantsHooks = false
   #unhook: (() => void) | null = null
 
@@ -80,6 +84,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     private readonly gateway: Gateway,
   ) {
     this.post = gateway.post
+    this.catchUp = gateway.catchUp
     this.materials = new MeshMaterials(mesh)
     this.motion = new MeshMotion(mesh)
     this.#fitter = new MeshFitter(mesh, this.description)
@@ -216,6 +221,10 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     this.motion.note(this.#instances, network && !network.autoUpdate ? network.time : time)
   }
 
+  expect(): void {
+    this.gateway.expect(this.mesh)
+  }
+
   stir(): void {
     this.motion.isStirred = true
   }
@@ -233,6 +242,8 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     const { mesh, description } = this
     // A BatchedMesh replaces its geometry only to resize it.
     if (this.#geometry && this.#geometry !== mesh.geometry && !isBatched(mesh)) this.#forgetAll()
+    if (isInstanced(mesh) && mesh.count > this.#count) this.expect()
+    if (isInstanced(mesh)) this.#count = mesh.count
     if (!this.#unhook || !this.materials.follow()) return
     if (description.ownMaterial && description.ownMaterial !== mesh.material) description.releaseMaterial()
   }
@@ -243,7 +254,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     if (this.#unhook) return
     this.#unhook = hookMesh(this.mesh, this)
     this.materials.note()
-    this.gateway.expect(this.mesh)
+    this.expect()
   }
 
   /** Puts back the hooks that `unhook` took off. */
@@ -281,7 +292,9 @@ export class MeshGlass implements PaneContext, MeshWatcher {
       pane.isRetired = true
       this.motion.forget(pane.frame)
     }
-    if (this.#instances.delete(instance)) this.awake = this.awake.filter(({ isRetired }) => !isRetired)
+    if (!this.#instances.delete(instance)) return
+    this.awake = this.awake.filter(({ isRetired }) => !isRetired)
+    this.expect()
   }
 
   forgetGeometry(geometryId: number): void {

@@ -15,11 +15,12 @@ import { PaneRecords } from '../records/PaneRecords.js'
 import { isBatched, sceneOf } from '../scene/placement.js'
 import { cutBy, isCutTo, isSameMap } from './cutting.js'
 import type { Description } from './Description.js'
-import { idOf } from './ids.js'
+import { Identity, joinId } from './ids.js'
 import type { MeshMaterials } from './MeshMaterials.js'
-import { checkedPaneOptions, type PaneHitOptions, type PaneOptions } from './options.js'
+import { checkedPaneOptions, checkUserData, type PaneHitOptions, type PaneOptions } from './options.js'
 import { addOwner } from './owners.js'
 import type { PaneMaterial } from './PaneMaterial.js'
+import { pathOf } from './paths.js'
 import { type ResolvedOptions, resolvePaneOptions } from './resolve.js'
 
 /** What `crack`, `detach`, `land` and `destroy` events have in common. */
@@ -54,6 +55,8 @@ export type Post = (pane: Pane, action: Action) => HitResult | null
 
 /** What the panes of one mesh share. */
 export interface PaneContext {
+  /** Gives a pane any damage that its world has kept for it. */
+  readonly catchUp: (pane: Pane) => void
   readonly description: Description
   readonly materials: MeshMaterials
   readonly post: Post
@@ -80,6 +83,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   /** @internal Its material's lead when its glass was last cut or loaded. */
   lead: PaneMaterial['lead'] = null
   readonly #context: PaneContext
+  #identity: Identity | null = null
   #network: CrackNetwork | null = null
   /** Whether its glass keeps the size that it came with, whatever the mesh's scale. */
   #isLent = false
@@ -100,10 +104,21 @@ export class Pane extends EventDispatcher<PaneEvents> {
     this.#context = context
   }
 
-  /** Its name in saves and messages: the same on every machine that has loaded the same level. */
+  /** Its name in saves and messages: its mesh's name and first place, or its `userData.glassId`. */
   get id(): string {
-    const { mesh, instance, sheet } = this.frame
-    return idOf(mesh, instance, isBatched(mesh) ? this.index : sheet.leastVertex)
+    const { mesh, instance } = this.frame
+    this.#identity = this.isRetired && this.#identity ? this.#identity : Identity.of(mesh, instance)
+    return joinId(this.#identity.id, isBatched(mesh) ? 0 : instance, this.sheetNumber)
+  }
+
+  /** @internal What tells it from the other panes of its geometry, however their triangles are ordered. */
+  get sheetNumber(): number {
+    return isBatched(this.mesh) ? this.index : this.frame.sheet.leastVertex
+  }
+
+  /** @internal */
+  get path(): string {
+    return joinId(pathOf(this.mesh), this.instance, this.sheetNumber)
   }
 
   /** The mesh that draws it. */
@@ -173,22 +188,25 @@ export class Pane extends EventDispatcher<PaneEvents> {
   hit(point: Vector3Like, options: PaneHitOptions = {}): HitResult | null {
     checkObject('options', 'an object', options)
     const target = checkedVector('point', point)
+    const { userData, ...blow } = options
+    checkUserData(userData)
     if (this.isRetired) return null
+    this.#context.catchUp(this)
     if (!this.isCracked) this.#aimAt(target)
     const { minX, minY, maxX, maxY } = this.network.fracture.bounds
     const { x, y, z } = this.frame.toPane(target)
     if (Math.abs(z) > Math.min(maxX - minX, maxY - minY) / 2) return null
     const direction = options.direction && checkedVector('direction', options.direction)
     direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
-    const isFromBehind = direction ? direction.z > 0 : z < -SKIN
-    const result = this.post({ type: 'hit', hit: { ...options, x, y, direction }, side: isFromBehind ? BACK : FRONT })
+    const side = (direction ? direction.z > 0 : z < -SKIN) ? BACK : FRONT
+    const result = this.post({ type: 'hit', hit: { ...blow, x, y, direction }, side, userData })
     if (result && options.kind === 'bullet' && (direction?.z ?? -1) < 0) this.#passThrough(result, options)
     return result
   }
 
-  /** Mends the pane, and clears its shards away. Any options given replace the old ones. */
+  /** Mends the pane, and clears its shards away. Each option given replaces the old one of its name. */
   reset(options?: PaneOptions): void {
-    if (options || this.#network) this.post({ type: 'mend', options: checkedPaneOptions(options ?? {}) })
+    this.post({ type: 'mend', options: checkedPaneOptions(options ?? {}) })
   }
 
   /** Whether glass still stands at a world point on the pane. */

@@ -8,11 +8,10 @@ import type { ResolvedOptions } from './resolve.js'
 /** Scales that differ by less than this share are the same. */
 const SAME_SCALE = 1e-4
 
-/** What makes whole glass under a map from a frame's sheet. Another machine may have said how hollow glass is held. */
+/** What makes whole glass under a map from a frame's sheet. */
 export function cutBy(frame: PaneFrame, map: Matrix3, options: FractureOptions): FractureOptions {
   const shape = frame.shapeBy(map, options.framed)
-  const hollow = shape.hollow && { mosaic: null, hollow: options.hollow ?? shape.hollow }
-  return { ...pick(options, glassOptions, ['framed', 'mosaic']), ...shape, ...hollow }
+  return { ...pick(options, glassOptions, ['framed', 'mosaic']), ...shape, ...(shape.hollow && { mosaic: null }) }
 }
 
 export function isSameMap({ elements: a }: Matrix3, { elements: b }: Matrix3): boolean {

@@ -10,6 +10,8 @@ export interface MeshWatcher {
   forgetInstance(instance: number): void
   /** So is one of its geometries. */
   forgetGeometry(geometryId: number): void
+  /** It has a new instance. */
+  expect(): void
   /** One of its instances is moved. */
   stir(): void
   /** The game has cloned it. */
@@ -61,6 +63,10 @@ export function hookMesh(mesh: Mesh, watcher: MeshWatcher): () => void {
       wrapMethod(mesh, 'setMatrixAt', (setMatrixAt, instance, matrix) => {
         watcher.stir()
         return setMatrixAt(instance, matrix)
+      }),
+      wrapMethod(mesh, 'addInstance', (addInstance, geometryId) => {
+        watcher.expect()
+        return addInstance(geometryId)
       }),
       wrapMethod(mesh, 'deleteInstance', (deleteInstance, instance) => {
         watcher.forgetInstance(instance)

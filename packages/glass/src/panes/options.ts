@@ -26,7 +26,11 @@ export interface CutOptions extends PaneOptions {
 export interface PaneHitOptions extends Omit<HitOptions, 'direction'> {
   /** The way the shot travels, in world space. */
   direction?: Vector3Like
+  /** Any JSON of up to 256 characters, such as who fired. The world's `hit` event has it, on every machine. */
+  userData?: unknown
 }
+
+const LONGEST_USER_DATA = 256
 
 let table: OptionTable<Omit<PaneOptions, 'framed'>> | undefined
 
@@ -40,4 +44,19 @@ export function checkedPaneOptions(options: PaneOptions): PaneOptions {
   resolveOptions(paneOptions(), options)
   if (options.framed) readSides(options.framed)
   return givenIn(options)
+}
+
+export function checkUserData(userData: unknown): void {
+  if (userData === undefined) return
+  let text: string | undefined
+  try {
+    text = JSON.stringify(userData)
+  } catch (cause) {
+    throw new RangeError(`three-shatter: userData must be JSON: ${(cause as Error).message}`, { cause })
+  }
+  if (text === undefined) throw new RangeError(`three-shatter: userData must be JSON, but is a ${typeof userData}`)
+  if (text.length > LONGEST_USER_DATA)
+    throw new RangeError(
+      `three-shatter: userData must be at most ${LONGEST_USER_DATA} characters, but is ${text.length}`,
+    )
 }

@@ -1,5 +1,5 @@
-// A mesh's path: the names above it, and its number among the glass of the same name. Lights, players and unnamed
-// groups take no part, so a server and its clients agree though their scenes differ.
+// A mesh's path: the names above it, and its number among the glass of the same name. It gives each pane a seed of its own,
+// and it is how version 1 of a world's save names panes. It depends on load order, so nothing that is sent rests on it.
 import type { Mesh, Object3D } from 'three'
 import { hashText } from '#fracture'
 import { glassMaterialOf } from '../scene/glassMaterials.js'
@@ -24,13 +24,9 @@ export function pathOf(object: Object3D): string {
   return scope.name && !('isScene' in scope) ? `${pathOf(scope)}/${step}` : step
 }
 
-/** @param sheet What tells the pane from the others of its geometry. */
-export const idOf = (mesh: Mesh, instance: number, sheet: number): string =>
-  instance > 0 || sheet > 0 ? `${pathOf(mesh)}:${instance}:${sheet}` : pathOf(mesh)
-
 /** A pane's own seed, from one that many share. A lone, unnamed pane has that one. */
-export const seedOf = (id: string, shared: number): number =>
-  shared + (shared > 0 ? -1 : 1) * ((hashText(id) ^ hashText('#0')) >>> 0)
+export const seedOf = (path: string, shared: number): number =>
+  shared + (shared > 0 ? -1 : 1) * ((hashText(path) ^ hashText('#0')) >>> 0)
 
 const holdsGlass = (object: Object3D): boolean =>
   Boolean(glassMaterialOf(object as Mesh)) || object.children.some(holdsGlass)

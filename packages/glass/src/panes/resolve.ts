@@ -2,9 +2,9 @@
 import type { Material, Mesh, Object3D } from 'three'
 import { type MosaicLayout, mosaicLayoutOptions, readSides, resolveOptions, SIDES } from '#fracture'
 import type { Description } from './Description.js'
-import { seedOf } from './ids.js'
 import { checkedPaneOptions, type PaneOptions, paneOptions } from './options.js'
 import type { PaneMaterial } from './PaneMaterial.js'
+import { seedOf } from './paths.js'
 
 export interface ResolvedOptions extends Required<PaneOptions> {
   mosaic: MosaicLayout | null
@@ -12,7 +12,7 @@ export interface ResolvedOptions extends Required<PaneOptions> {
 
 /** A pane, as its options need it. */
 interface Subject {
-  readonly id: string
+  readonly path: string
   readonly mesh: Mesh
   readonly instance: number
   readonly index: number
@@ -33,7 +33,7 @@ export function resolvePaneOptions(pane: Subject, description: Description): Res
   return {
     ...options,
     glass: mosaic ? 'annealed' : options.glass,
-    seed: isSeedExact ? options.seed : seedOf(pane.id, options.seed),
+    seed: isSeedExact ? options.seed : seedOf(pane.path, options.seed),
     framed: readSides(given.framed ?? SIDES),
     mosaic,
   }
@@ -60,7 +60,7 @@ function isSound(name: string, value: unknown, userData: object, mesh: Mesh): bo
   try {
     return name in checkedPaneOptions({ [name]: value })
   } catch (error) {
-    const message = `${(error as Error).message}, in the userData of the glass "${mesh.name}". It is ignored.`
+    const message = `${(error as Error).message}, in the userData of ${mesh.name ? `"${mesh.name}"` : 'unnamed glass'}. It is ignored.`
     const known = reported.get(userData) ?? new Set()
     if (!known.has(name)) console.warn(message)
     reported.set(userData, known.add(name))

@@ -55,11 +55,13 @@ export function kindOf(mesh: Mesh): string {
   return isUnique ? mesh.uuid : `${mesh.receiveShadow} ${Object.keys(mesh.geometry.attributes).join()}`
 }
 
+type Visit = (object: Object3D) => void
+
 /** Some meshes, as an object that `compile` can walk. They stay out of any tree. */
 export const groupOf = (meshes: readonly Mesh[], lights?: Object3D): Object3D =>
   ({
-    traverse: (visit) => meshes.forEach((mesh) => visit(mesh)),
-    traverseVisible: (visit) => void lights?.traverseVisible(visit),
+    traverse: (visit: Visit) => meshes.forEach((mesh) => visit(mesh)),
+    traverseVisible: (visit: Visit) => void lights?.traverseVisible(visit),
   }) as Object3D
 
 /** An heir of a mesh, with another material, whose triangles have no area. */

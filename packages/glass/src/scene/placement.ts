@@ -63,6 +63,9 @@ export function instancesOf(mesh: Mesh): number[] {
 /** The instances that it has ever had. Its own methods tell a deleted or unused one only by throwing, which is slow. */
 const slotsOf = (mesh: BatchedMesh) => Reflect.get(mesh, '_instanceInfo') as readonly { readonly active: boolean }[]
 
+/** It is a new object each time that the instance's number is used again. */
+export const slotOf = (mesh: BatchedMesh, instance: number): object => slotsOf(mesh)[instance]
+
 export const isLive = (mesh: BatchedMesh, instance: number): boolean => slotsOf(mesh)[instance]?.active === true
 
 /** Whether an instance still shows, in the scene that it was in. */

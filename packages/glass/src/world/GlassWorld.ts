@@ -8,47 +8,31 @@ import {
   type Vector3Like,
   type WebGLRenderer,
 } from 'three'
-import { checkFinite, checkOption, type HitResult, optionError, type OptionTable } from '#fracture'
+import { checkFinite, checkOption, type HitResult, optionError } from '#fracture'
 import { checkedVector } from '../base/checkedVector.js'
 import { defineLiveOptions } from '../base/liveOptions.js'
-import { BurstPlan } from '../debris/BurstPlan.js'
-import { EARTH_GRAVITY, Gravity } from '../debris/Gravity.js'
+import { EARTH_GRAVITY } from '../debris/Gravity.js'
 import { WarmUp } from '../gpu/WarmUp.js'
 import type { Clock } from '../network/Clock.js'
-import { pathOf } from '../panes/ids.js'
 import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
-import type { Pane, PaneEvents } from '../panes/Pane.js'
+import type { Pane } from '../panes/Pane.js'
+import { pathOf } from '../panes/paths.js'
 import { paneMaterialOf, type RendererHooks } from '../panes/PaneMaterial.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
 import { Arrivals } from './Arrivals.js'
-import { type HitMessage, replay } from './messages.js'
-import { PaneFinder } from './PaneFinder.js'
-import { announce, followLead, perform } from './perform.js'
-import { pieceLooksOf } from './pieceLooks.js'
-import { load, type LoadResult, saveOf, type WorldJSON } from './saves.js'
+import { announce, announceReset, type WorldEvents } from './events.js'
+import { forget, type Part } from './history/forget.js'
+import { Ledger } from './history/Ledger.js'
+import type { Message } from './history/messages.js'
+import { type LoadResult, saveOf, type WorldJSON } from './history/saves.js'
+import { worldOptions, type WorldSettings } from './options.js'
+import { followLead, perform } from './perform.js'
 import { SceneDebris } from './SceneDebris.js'
 import { SceneHooks } from './SceneHooks.js'
 import { Schedule } from './Schedule.js'
+import { apply, load, mendAll } from './sharing.js'
 import { WorldClock } from './WorldClock.js'
-
-/** The events that a `GlassWorld` sends. */
-export interface WorldEvents extends PaneEvents {
-  /** A hit has landed, from any call. Send its `message` to other players, for their `apply`. */
-  hit: { readonly pane: Pane; readonly message: HitMessage }
-}
-
-export interface WorldSettings {
-  /** How fast time runs for all the glass in the scene: 0.2 is slow motion, and 0 pauses. */
-  timeScale: number
-  /** Whether time runs by itself, as the scene is drawn. Calling `update` turns it off. */
-  autoUpdate: boolean
-}
-
-export const worldOptions: OptionTable<WorldSettings> = {
-  timeScale: { default: 1, range: [0, 2] },
-  autoUpdate: { default: true },
-}
 
 /** Either of three's renderers. */
 export interface Renderer {
@@ -71,11 +55,12 @@ export interface GlassWorld extends WorldSettings {}
  * `detach`, `land`, `destroy` and `reset`.
  */
 export class GlassWorld extends EventDispatcher<WorldEvents> {
+  /** @internal */
+  readonly ledger: Ledger
   readonly #scene: Scene
   readonly #clock = new WorldClock()
   readonly #schedule = new Schedule()
   readonly #debris: SceneDebris
-  readonly #finder: PaneFinder
   readonly #gravity = Object3D.DEFAULT_UP.clone().setLength(EARTH_GRAVITY).negate()
   /** The meshes that have been drawn or hit. */
   readonly #members = new Set<MeshGlass>()
@@ -93,7 +78,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     super()
     this.#scene = scene
     this.#debris = new SceneDebris(scene)
-    this.#finder = new PaneFinder(scene, meshGlassOf)
+    const onShown = ({ mesh }: Pane) => this.admit(meshGlassOf(mesh))
+    this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf))
     // A new pace starts now, however long ago the last frame was.
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#clock.markEvent())
     this.#hookScene()
@@ -138,6 +124,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   /** A fresh list of every pane in the scene, whole or broken. */
   get panes(): Pane[] {
+    this.ledger.settle()
     return [...new Set(MeshGlass.meshesIn(this.#scene).flatMap((mesh) => meshGlassOf(mesh).allPanes()))]
   }
 
@@ -196,30 +183,39 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** The pane with an `id`, or null. */
   find(id: string): Pane | null {
     if (typeof id !== 'string') throw optionError('id', "a pane's id", id)
-    return this.#finder.finder()(id)
+    const found = this.ledger.lookFor({ pane: id })
+    return typeof found === 'string' ? null : found
   }
 
   /**
-   * Lands the hit of another world's message, with the same shards, and sends no `hit` event for it. Returns null if the
-   * pane has had that hit already, or has no glass there.
+   * Takes in another world's message, or its save, in any order and however often. Returns what a hit did, or null if it
+   * is no new hit, or finds no glass here.
    */
-  apply(message: HitMessage | string): HitResult | null {
-    return replay(message, this.#finder.finder())
+  apply(message: Message | WorldJSON | string): HitResult | null {
+    return apply(message, this, worldOf)
   }
 
-  /** The damaged panes as a save. */
+  /** All the damage as a save, with that of absent glass. */
   toJSON(): WorldJSON {
-    return saveOf(this.#finder.damaged)
+    return saveOf(this.ledger)
   }
 
   /** Gives each pane the damage that it has in a save, or none. Returns the panes `loaded`, and those `unmatched`. */
   load(save: WorldJSON | string): LoadResult {
-    return load(save, this.#finder.damaged, this.#finder.finder())
+    return load(save, this)
   }
 
-  /** Mends every pane. */
+  /** Mends every pane, present or absent. */
   reset(): void {
-    for (const pane of this.#finder.damaged) pane.reset()
+    mendAll(this)
+  }
+
+  /**
+   * Forgets the damage of the glass under an object; or of the absent panes for which a function `(id, place) => boolean`
+   * is true; or of all that are absent. It is not sent to other players.
+   */
+  forget(part: Part = () => true): void {
+    forget(this.ledger, part)
   }
 
   /**
@@ -233,6 +229,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#scene.traverse((object) => MeshGlass.find(object as Mesh)?.unhook())
     for (const hooks of this.#rendererHooks.values()) hooks.leave()
     this.#rendererHooks.clear()
+    arrivals.unwatch(this.#scene)
     this.#sceneHooks?.dispose()
     this.#sceneHooks = null
     this.#updates = 0
@@ -241,8 +238,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** @internal Takes in a mesh of the scene. */
   admit(glass: MeshGlass): void {
     if (this.#members.has(glass) && glass.clock === this.#clock) return
-    // Its id is settled now, before the game can remove its neighbours.
+    // Its seed is settled now, before the game can remove its neighbours.
     pathOf(glass.mesh)
+    this.ledger.expect(glass.mesh)
     this.#members.add(glass)
     this.#hookScene()
     glass.clock = this.#clock
@@ -250,7 +248,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   }
 
   /** @internal Notes that glass has been added to the scene. */
-  expectGlass(): void {
+  expectGlass(mesh: Object3D): void {
+    this.ledger.expect(mesh)
+    this.ledger.noteDeparture()
     this.#isExpectingGlass = this.#members.size === 0
   }
 
@@ -261,25 +261,17 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   /** @internal */
   schedule(pane: Pane, result: HitResult, direction: Vector3): void {
-    const { frame, material } = pane
-    const network = pane.networkIfMade!
     const glass = meshGlassOf(pane.mesh)
     this.admit(glass)
-    if (!material) return
-    const { looks, createMould } = pieceLooksOf(pane, result, material)
-    const gravity = new Gravity(this.#gravity)
-    const motion = glass.motion.of(frame)
-    const plan = new BurstPlan({
-      frame,
-      network,
-      result,
-      direction,
-      gravity,
-      settings: pane.debrisSettings,
-      motion,
-      createMould,
-    })
-    this.#schedule.addHit(network, this.#debris.add(pane, plan, looks), glass.isDrawn || this.#rendererHooks.size > 0)
+    if (!pane.material) return
+    const hit = this.#debris.add(pane, result, direction, this.#gravity)
+    this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#rendererHooks.size > 0)
+  }
+
+  /** @internal */
+  hurry(pane: Pane, isRecut: boolean): void {
+    this.#schedule.hurry(pane.networkIfMade!)
+    if (isRecut) this.#debris.buildAll(pane)
   }
 
   /** @internal Has the records of a mesh's glass written, as it is about to be drawn. */
@@ -301,7 +293,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   }
 
   #hookScene(): void {
-    this.#sceneHooks ??= new SceneHooks(
+    if (this.#sceneHooks) return
+    arrivals.watch(this.#scene)
+    this.#sceneHooks = new SceneHooks(
       this.#scene,
       (renderer, isNested) => this.#beforeRender(renderer, isNested),
       (renderer) => WarmUp.of(renderer).start(),
@@ -353,6 +347,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#isStepping = true
     try {
       this.#members.forEach(this.#follow)
+      this.ledger.settle()
+      this.#debris.removeOver()
       this.#schedule.run(elapsed, this.#hasJumped)
       this.#hasJumped = false
       this.#debris.advance(this.#isSolid, budget)
@@ -381,6 +377,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   readonly #drop = (glass: MeshGlass) => {
     this.#members.delete(glass)
+    this.ledger.noteDeparture()
     // Another world may have taken it in already.
     if (glass.clock !== this.#clock) return
     glass.clock = null
@@ -394,10 +391,20 @@ export function worldOf(mesh: Mesh): GlassWorld | null {
   return scene && GlassWorld.of(scene)
 }
 
-const arrivals = /* @__PURE__ */ new Arrivals((scene) => GlassWorld.of(scene).expectGlass())
+const arrivals = /* @__PURE__ */ new Arrivals(
+  (scene, mesh) => GlassWorld.of(scene).expectGlass(mesh),
+  (scene, child) => worlds.get(scene)?.ledger.expect(child),
+)
+
+/** Gives the glass that has come into an object's scene its damage. */
+export function settleWorldOf(object: Object3D): void {
+  const scene = sceneOf(object)
+  if (scene) worlds.get(scene)?.ledger.settle()
+}
 
 const gateway: Gateway = {
   post: (pane, action) => perform(pane, action, worldOf),
+  catchUp: (pane) => worldOf(pane.mesh)?.ledger.catchUp(pane),
   expect: (mesh) => arrivals.expect(mesh),
 }
 

@@ -1,14 +1,17 @@
-import type { Scene } from 'three'
+import type { Scene, Vector3 } from 'three'
+import type { HitResult } from '#fracture'
 import { Burst } from '../debris/Burst.js'
-import type { BurstPlan } from '../debris/BurstPlan.js'
+import { BurstPlan } from '../debris/BurstPlan.js'
 import { Debris } from '../debris/Debris.js'
+import { Gravity } from '../debris/Gravity.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
-import type { FrameBudget } from '../level/Budget.js'
+import { type FrameBudget, LONGEST_FRAME } from '../level/Budget.js'
 import { Level } from '../level/Level.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane, PaneNews } from '../panes/Pane.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
-import type { PieceLook } from './pieceLooks.js'
+import { type PieceLook, pieceLooksOf } from './pieceLooks.js'
 import type { WaitingHit } from './Schedule.js'
 
 /** Hits whose shards can be about, or be played again. Past this many, the oldest give way. */
@@ -25,6 +28,7 @@ interface Entry {
 }
 
 const isActive = ({ plan }: Entry) => plan.age < plan.lifetime
+const isRewound = ({ burst }: Entry) => burst !== null && burst.ageing < -LONGEST_FRAME
 const update = (debris: Debris) => debris.update()
 
 /** All the loose glass of a scene, and the level that it falls through. */
@@ -50,24 +54,37 @@ export class SceneDebris {
     return this.#news.length > 0
   }
 
-  add(pane: Pane, plan: BurstPlan, looks: readonly PieceLook[]): WaitingHit {
-    if (this.#entries.length >= MOST_BURSTS) this.#removeOver()
+  /** @param direction Of the shot, in world space. */
+  add(pane: Pane, result: HitResult, direction: Vector3, fall: Vector3): WaitingHit {
+    const { frame, debrisSettings: settings } = pane
+    const { looks, createMould } = pieceLooksOf(pane, result, pane.material!)
+    const network = pane.networkIfMade!
+    const gravity = new Gravity(fall)
+    const motion = MeshGlass.find(pane.mesh)!.motion.of(frame)
+    const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, createMould })
+    if (this.#entries.length >= MOST_BURSTS) this.removeOver()
     if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
     const entry: Entry = { pane, plan, looks, burst: null }
     this.#entries.push(entry)
     pane.bursts.add(plan)
     return {
-      isOver: () => plan.isUndone,
+      isOver: () => plan.isUndone || pane.isRetired,
       // One that has given way to newer ones still starts its cracks.
       build: (budget) => !pane.bursts.has(plan) || (entry.burst ??= this.#open(entry)).buildAhead(budget),
       start: (earliest) => plan.start(earliest),
     }
   }
 
+  /** Builds every piece that has yet to leave a pane. */
+  buildAll(pane: Pane): void {
+    for (const entry of this.#entries) if (entry.pane === pane) entry.burst?.buildAll()
+  }
+
   /** Brings every piece to its pane's time. */
   advance(filter: MeshFilter | null, budget: FrameBudget): void {
     const entries = this.#entries
-    this.#removeOver()
+    this.removeOver()
+    if (entries.some(isRewound)) this.#makeRoomForThePast()
     let seconds = -1
     for (let i = 0; i < entries.length; i++) {
       const entry = entries[i]
@@ -105,7 +122,19 @@ export class SceneDebris {
     if (burst.news.length > 0) this.#collect(entry, burst)
     if (plan.age < burst.lifetime) return
     plan.lifetime = burst.lifetime
+    plan.hasPlayed = true
     this.#close(entry)
+  }
+
+  /** Pieces that gave way to later ones are built again, once time is set back to before those. */
+  #makeRoomForThePast(): void {
+    const lacksPieces = ({ plan, burst }: Entry) => plan.age >= 0 && burst?.groups.some((group) => group.hasLostPieces)
+    if (!this.#entries.some(lacksPieces)) return
+    for (const entry of this.#entries.filter(isRewound)) {
+      entry.plan.lifetime = entry.burst!.lifetime
+      entry.plan.hasPlayed = true
+      this.#close(entry)
+    }
   }
 
   /** Pieces that are played again are not heard again. */
@@ -150,11 +179,12 @@ export class SceneDebris {
   }
 
   /** Whether its pane has been mended, or has gone. */
-  #isOver({ pane, plan }: Entry): boolean {
-    return plan.isUndone || pane.isRetired || sceneOf(pane.mesh) !== this.scene
+  #isOver({ pane, plan, burst }: Entry): boolean {
+    return plan.isUndone || (plan.isStale && !burst) || pane.isRetired || sceneOf(pane.mesh) !== this.scene
   }
 
-  #removeOver(): void {
+  /** Frees the debris of panes that have been mended, or have gone. */
+  removeOver(): void {
     for (let i = this.#entries.length - 1; i >= 0; i--) if (this.#isOver(this.#entries[i])) this.#remove(i)
   }
 

@@ -11,6 +11,8 @@ const UNITS_FOR_PATHS = 2e5
 const LEAST_UNITS_FOR_QUEUE = 1.5e5
 /** The queue gets as much again for each so many jobs that wait. */
 const JOBS_PER_SHARE = 40
+/** With no more jobs than this, one that is begun is finished, so that a single shot is never late. */
+const FEW_JOBS = 4
 
 /** A hit that has yet to start. */
 export interface WaitingHit {
@@ -81,13 +83,23 @@ export class Schedule {
     budget.units = Math.max(share - budget.debt, LEAST_UNITS_FOR_QUEUE)
     budget.debt = 0
     if (this.isBusy) {
+      const isShort = this.#jobs.size <= FEW_JOBS
       for (const [network, job] of this.#jobs) {
         if (isUrgent || isExact(network, job, elapsed)) this.#work(network, job, unlimited())
-        else if (budget.units > 0) this.#work(network, job, budget)
+        else if (budget.units > 0) this.#work(network, job, isShort ? unlimited() : budget)
         job.earliest = network.time
       }
     }
     budget.units = UNITS_FOR_PATHS
+  }
+
+  /** Starts the hits that a network is waiting for, whatever the frame has had. */
+  hurry(network: CrackNetwork): void {
+    const job = this.#jobs.get(network)
+    if (!job) return
+    // They are about to be out of date.
+    job.needsRecords = PaneRecords.of(network).isAwaited = false
+    this.#work(network, job, unlimited())
   }
 
   clear(): void {

@@ -3,7 +3,6 @@ import {
   type Mesh,
   type Object3D,
   type Raycaster,
-  type SkinnedMesh,
   Sphere,
   type Vector3,
   type Vector3Like,
@@ -12,9 +11,9 @@ import {
   blowOptions,
   checkNames,
   checkOption,
-  clamp,
   crackStyleOptions,
   type HitResult,
+  limits,
   optionError,
   resolveOptions,
   withResult,
@@ -25,12 +24,14 @@ import { HollowFrame } from '../frames/HollowFrame.js'
 import { instancesNear } from '../level/bounds.js'
 import { isDrawn, type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { everyHit } from '../panes/hookMesh.js'
-import type { PaneHitOptions } from '../panes/options.js'
+import { checkUserData, type PaneHitOptions } from '../panes/options.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
-import { instanceToWorld, isBatched, isSkinned, updateMatrices } from '../scene/placement.js'
-import { meshGlassOf } from './GlassWorld.js'
+import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
+import { posedSphereOf, withPresentBounds } from '../scene/presentBounds.js'
+import { meshGlassOf, settleWorldOf } from './GlassWorld.js'
+import { standingPointNear } from './history/replay.js'
 import { Shielding } from './shielding.js'
 
 export interface ShotOptions extends PaneHitOptions {
@@ -62,8 +63,6 @@ const BULLET_KEEPS = 0.85
 const OTHERS_KEEP = 0.6
 /** A blast's strength at its very centre, over that at half its radius. */
 const PEAK = 2
-/** If the middle of a pane is gone, a blast tries this many of its largest shards. */
-const SHARDS_TRIED = 8
 
 /**
  * Sends a shot along a ray, through each pane in turn, until it meets something else or is stopped. It passes sprites,
@@ -74,7 +73,11 @@ export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], give
   const blow = checkedBlow(given, 'bullet', ['filter'])
   const { filter, ...options } = given
   const hits: PaneHit[] = []
-  for (const intersection of along(raycaster, meshesAmong(objects, filter))) {
+  const met = along(raycaster, meshesAmong(objects, filter))
+  const scenes = met.map(({ object }) => sceneOf(object))
+  for (const [i, intersection] of met.entries()) {
+    // A listener to an earlier hit has taken it away.
+    if (sceneOf(intersection.object) !== scenes[i]) continue
     const set = isGlass(materialAt(intersection)) && meshGlassOf(intersection.object as Mesh)
     const pane = set && ifItFits(() => set.paneAt(intersection))
     if (!pane) return { hits, stoppedBy: intersection }
@@ -82,6 +85,9 @@ export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], give
     if (hits.at(-1)?.pane === pane) continue
     const { direction } = raycaster.ray
     const result = ifItFits(() => pane.hit(intersection.point, { ...options, ...blow, direction }))
+    // It has had all the hits that it can take.
+    if (!result && pane.networkIfMade?.fracture.impacts.length === limits.impacts)
+      return { hits, stoppedBy: intersection }
     if (!result) continue
     hits.push(withResult({ pane }, result))
     if (pane.hasGlassAt(intersection.point) && result.lostArea === 0) return { hits, stoppedBy: intersection }
@@ -109,15 +115,16 @@ export function blast(
   const walls = new Shielding(shielding ? meshes : [], reach)
   const loads = [...panes].map((pane) => {
     const nearness = 1 - pane.frame.distanceTo(origin) / radius
-    return { pane, nearness, strength: nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0 }
+    const strength = nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0
+    return { pane, nearness, strength, scene: sceneOf(pane.mesh) }
   })
   // If they must take turns to break, the wave spreads outwards.
   loads.sort((a, b) => b.nearness - a.nearness)
-  return loads.flatMap(({ pane, strength }) => {
-    // A listener to an earlier hit may have replaced its geometry.
+  return loads.flatMap(({ pane, strength, scene }) => {
+    // A listener to an earlier hit may have taken it away, or replaced its geometry.
     MeshGlass.find(pane.mesh)?.follow()
-    const result =
-      strength > 0 && !pane.isRetired && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
+    const isThere = !pane.isRetired && sceneOf(pane.mesh) === scene
+    const result = strength > 0 && isThere && ifItFits(() => load(pane, origin, { ...options, ...blow, strength }))
     return result ? withResult({ pane }, result) : []
   })
 }
@@ -127,8 +134,10 @@ function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult |
   if (facing && pane.hasGlassAt(facing) && !facing.equals(origin))
     return pane.hit(facing, { ...options, direction: facing.clone().sub(origin) })
   const { x, y, z } = pane.toPane(origin)
-  const target = standingPointNear(pane, x, y)
-  return target && pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
+  const standing = standingPointNear(pane.network.fracture, x, y)
+  if (!standing) return null
+  const target = pane.toWorld(standing.x, standing.y)
+  return pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
 }
 
 /** Glass that is out of reach is not fitted. */
@@ -136,16 +145,10 @@ function panesWithin(reach: Sphere, mesh: Mesh): Pane[] {
   if (!glassMaterialOf(mesh)) return []
   // Fitting would cost far more than measuring.
   if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
-  const isNear = (sphere: Sphere) => (isSkinned(mesh) ? posedSphereOf(mesh) : sphere).intersectsSphere(reach)
+  const toWorld = isSkinned(mesh) && instanceToWorld(mesh, 0)
+  const posed = toWorld && posedSphereOf(mesh).applyMatrix4(toWorld)
+  const isNear = (sphere: Sphere) => (posed || sphere).intersectsSphere(reach)
   return instancesNear(mesh, isNear).flatMap((instance) => ifItFits(() => meshGlassOf(mesh).panesOf(instance)) ?? [])
-}
-
-/** three measures a skinned mesh once, in whatever pose it had then. */
-function posedSphereOf(mesh: SkinnedMesh): Sphere {
-  const toWorld = instanceToWorld(mesh, 0)
-  mesh.computeBoundingSphere()
-  if (mesh.boundingBox) mesh.computeBoundingBox()
-  return mesh.boundingSphere.clone().applyMatrix4(toWorld)
 }
 
 /** Where a ray meets surfaces that are drawn, the nearest first. */
@@ -153,11 +156,13 @@ function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
   const found: Intersection[] = []
   for (const mesh of meshes) {
     if (!mesh.layers.test(raycaster.layers)) continue
-    if (glassMaterialOf(mesh) && isSkinned(mesh)) posedSphereOf(mesh)
+    if (isSkinned(mesh)) instanceToWorld(mesh, 0)
     // A shot goes on through glass, to whatever else is in the same mesh.
     const goesOn = breakableMaterialOf(mesh) ?? Array.isArray(mesh.material)
-    if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
-    else mesh.raycast(raycaster, found)
+    withPresentBounds(mesh, () => {
+      if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
+      else mesh.raycast(raycaster, found)
+    })
   }
   return found.filter((met) => isDrawn(materialAt(met))).sort((a, b) => a.distance - b.distance)
 }
@@ -170,13 +175,15 @@ function meshesAmong(objects: Object3D | Object3D[], filter: MeshFilter | undefi
       throw optionError('objects', 'an Object3D or a list of them', object)
   }
   list.forEach(updateMatrices)
+  list.forEach(settleWorldOf)
   const meshes = shownMeshes(list, filter)
   for (const mesh of meshes) MeshGlass.find(mesh)?.follow()
   return meshes
 }
 
 function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: readonly string[]) {
-  checkNames(options, blowOptions, crackStyleOptions, ['direction', ...others])
+  checkNames(options, blowOptions, crackStyleOptions, ['direction', 'userData', ...others])
+  checkUserData(options.userData)
   if (options.filter && typeof options.filter !== 'function') throw optionError('filter', 'a function', options.filter)
   resolveOptions(crackStyleOptions, options)
   return resolveOptions(blowOptions, options, { kind })
@@ -186,20 +193,4 @@ function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: rea
 function ifItFits<Found>(find: () => Found): Found | null {
   const found = attempt(find)
   return found instanceof FitError ? null : found
-}
-
-/** An area load breaks a pane near its middle, drawn a little towards the blast; or, if that is gone, its largest shard. */
-function standingPointNear(pane: Pane, x: number, y: number): Vector3 | null {
-  const { fracture } = pane.network
-  const { minX, minY, maxX, maxY } = fracture.bounds
-  const towards = (value: number, low: number, high: number) => (low + high + clamp(value, low, high)) / 3
-  const standing = fracture.damage.shards.records.filter(({ fall }) => !fall).sort((a, b) => b.area - a.area)
-  const [cornerX, cornerY] = Array.from(fracture.options.outline!)
-  const candidates = [
-    { x: towards(x, minX, maxX), y: towards(y, minY, maxY) },
-    ...standing.slice(0, SHARDS_TRIED),
-    { x: cornerX, y: cornerY },
-  ]
-  const found = candidates.find((point) => fracture.hasGlassAt(point.x, point.y))
-  return found ? pane.toWorld(found.x, found.y) : null
 }

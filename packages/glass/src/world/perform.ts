@@ -1,43 +1,77 @@
-// The one path by which glass changes: down from an action to its cracks, its debris and its events.
+// The one path by which glass changes: down from an action or a message to its history, its cracks, its debris and its events.
 import { type Mesh, Vector3 } from 'three'
-import { type Fracture, type HitResult, pick, withResult } from '#fracture'
+import { glassOptions, type HitResult, pick, withResult } from '#fracture'
 import { send } from '../base/send.js'
 import type { Action, HitAction, LoadAction, MendAction } from '../network/actions.js'
-import { CLOCK_OPTIONS } from '../network/options.js'
+import { CLOCK_OPTIONS, type CrackNetworkOptions } from '../network/options.js'
 import { hasLead, mapFor } from '../panes/cutting.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
-import { paneOptions } from '../panes/options.js'
-import { ownersOf } from '../panes/owners.js'
-import { Pane, type PaneNews } from '../panes/Pane.js'
-import { authoredOptions } from '../panes/resolve.js'
-import { messageOf } from './messages.js'
+import type { Pane } from '../panes/Pane.js'
+import { giveOptions, twinsOf } from '../panes/twins.js'
+import { announce, announceReset, newsOf } from './events.js'
+import { checkFit, cutOf } from './history/cuts.js'
+import type { History } from './history/History.js'
+import type { Ledger } from './history/Ledger.js'
+import {
+  type Address,
+  checkedStrike,
+  type HitMessage,
+  type MendMessage,
+  type Message,
+  MESSAGE_VERSION as version,
+} from './history/messages.js'
+import { asSent, reading } from './history/reading.js'
 
 /** What actions need of a world. */
 export interface World {
+  readonly ledger: Ledger
   /** Takes in a mesh of its scene. */
   admit(glass: MeshGlass): void
   /** Throws if it could not let shards fall. */
   check(): void
   /** Queues the cracks and shards of a hit. @param direction Of the shot, in world space. */
   schedule(pane: Pane, result: HitResult, direction: Vector3): void
+  /** Starts the hits that a pane is waiting for. @param isRecut Whether all their pieces are built now too. */
+  hurry(pane: Pane, isRecut: boolean): void
 }
 
 export type WorldOf = (mesh: Mesh) => World | null
 
-/** Hollow glass with less integrity than this is destroyed. */
-const SOUND = 0.85
+export const CANNOT_APPLY = 'cannot apply the message'
 
+/** Carries out an action of this game's. */
 export function perform(pane: Pane, action: Action, worldOf: WorldOf): HitResult | null {
   const glass = MeshGlass.find(pane.mesh)
   glass?.follow()
   if (!glass || pane.isRetired) return null
   worldOf(pane.mesh)?.admit(glass)
   if (action.type === 'hit') return glass.description.isBreakable ? hit(pane, action, worldOf) : null
-  if (action.type === 'mend') mend(pane, action)
-  else load(pane, action)
-  send(pane.networkIfMade!, { type: 'reset' })
-  for (const twin of twinsOf(pane)) announce({ type: 'reset', pane: twin }, worldOf)
+  if (action.type === 'mend') mend(pane, action, worldOf)
+  else load(pane, action, worldOf)
   return null
+}
+
+/** Takes in an action of another's. @param pane Null if it is absent. */
+export function receive(message: Message, pane: Pane | null, world: World, worldOf: WorldOf): HitResult | null {
+  const { ledger } = world
+  if (pane && message.type === 'hit') {
+    world.check()
+    reading(CANNOT_APPLY, () => checkFit(message.cut, pane))
+  }
+  const history = ledger.historyAt(message, pane)
+  if (message.type === 'mend') history.addMend({ epoch: message.epoch, options: message.options })
+  else history.advanceTo(message.epoch)
+  const showing = pane && ledger.showingOf(pane)
+  if (message.type === 'mend') return null
+  const strike = checkedStrike(asSent(message))
+  const { length } = history.hits
+  if (!history.addHit(message.epoch, strike) || !showing) return null
+  const isLate = history.hits[length] !== strike
+  const result = isLate ? showing.correct(strike, (isRecut) => world.hurry(pane, isRecut)) : showing.play(strike)
+  const tell = () => send(world, { type: 'hit', pane, userData: message.userData, isRemote: true, message })
+  if (result) spread(pane, result, message.side, worldOf, tell)
+  else tell()
+  return result
 }
 
 /** Mends stained glass whose material has other lead than when it was cut or loaded. */
@@ -49,73 +83,88 @@ export function followLead(pane: Pane): void {
   if (isNew && pane.isCracked && !hasLead(pane.network.fracture, pane.resolvedOptions().mosaic)) pane.reset()
 }
 
-/** Sends an event of a pane to all who may hear it. */
-export function announce(news: PaneNews, worldOf: WorldOf): void {
-  const { pane } = news
-  const { mesh } = pane
-  if (news.type === 'crack' || news.type === 'reset') MeshGlass.find(mesh)?.joinLevels()
-  const window = mesh.parent && Reflect.get(mesh.parent, 'pane') === mesh ? mesh.parent : null
-  // Found first, as a listener may take the mesh out of its scene.
-  for (const target of [pane, mesh, window, pane.material, worldOf(mesh)]) if (target) send(target, news)
+/** Adds a mend of this game's to a history, and returns its message. */
+export function recordMend(history: History, address: Address, given: CrackNetworkOptions = {}): MendMessage {
+  const options = asSent({ ...history.mend.options, ...pick(given, glassOptions, ['framed']) })
+  const epoch = history.epoch + 1
+  history.addMend({ epoch, options })
+  return { version, type: 'mend', ...address, epoch, options: asSent(options) }
 }
 
-/** The panes that show a pane's network, which is most often just that one. */
-const twinsOf = (pane: Pane) => ownersOf(pane.networkIfMade!).filter((owner) => owner instanceof Pane)
-
-function hit(pane: Pane, action: HitAction, worldOf: WorldOf): HitResult | null {
-  worldOf(pane.mesh)?.check()
-  followLead(pane)
-  const network = pane.networkIfMade ?? pane.network
-  const { mosaic } = pane.refresh()
-  if (action.cut && !pane.isCracked) pane.recut({ mosaic, ...action.cut.options }, action.cut.map)
-  const result = network.strike(action.hit)
-  if (!result) return null
-
-  const twins = twinsOf(pane)
-  const events = twins.flatMap((twin) => eventsOf(twin, result))
-  for (const twin of twins) worldOf(twin.mesh)?.schedule(twin, result, directionOf(twin, result, action.side))
-  // The message goes first, as other listeners may strike again.
+function hit(pane: Pane, { hit, side, userData }: HitAction, worldOf: WorldOf): HitResult | null {
   const world = worldOf(pane.mesh)
-  if (world && !action.isRemote) send(world, { type: 'hit', pane, message: messageOf(pane, action) })
-  send(network, withResult({ type: 'crack' }, result))
+  world?.check()
+  world?.ledger.settle()
+  followLead(pane)
+  const showing = world?.ledger.showingOf(pane)
+  if (showing?.history.isFull) return null
+  const network = pane.networkIfMade ?? pane.network
+  pane.refresh()
+  const result = network.strike(hit)
+  if (!result) return null
+  if (!world || !showing) return spread(pane, result, side, worldOf)
+
+  const { history } = showing
+  const { epoch, nextCount: count } = history
+  const { author: by, directory } = world.ledger
+  const strike = asSent({ count, by, hit: { ...hit, z: undefined }, side, cut: cutOf(showing.pane) })
+  history.addHit(epoch, strike)
+  showing.noteLast(true)
+  // Most games never ask for it.
+  let message: HitMessage | undefined
+  const messageOf = () =>
+    (message ??= asSent({ version, type: 'hit', ...directory.addressOf(showing.pane), epoch, ...strike, userData }))
+  return spread(pane, result, side, worldOf, () => {
+    for (const event of [{ type: 'change' }, { type: 'hit', userData, isRemote: false }])
+      send(world, Object.defineProperty({ ...event, pane }, 'message', { get: messageOf, enumerable: true }))
+  })
+}
+
+/** Has a hit that has landed seen and heard. @param tellWorld Goes first, as other listeners may strike again. */
+function spread(pane: Pane, result: HitResult, side: number, worldOf: WorldOf, tellWorld?: () => void): HitResult {
+  const events = newsOf(pane, result)
+  for (const twin of twinsOf(pane)) worldOf(twin.mesh)?.schedule(twin, result, directionOf(twin, result, side))
+  tellWorld?.()
+  send(pane.networkIfMade!, withResult({ type: 'crack' }, result))
   for (const news of events) announce(news, worldOf)
   return result
 }
 
-function mend(pane: Pane, { options }: MendAction): void {
+function mend(pane: Pane, { options }: MendAction, worldOf: WorldOf): void {
+  const world = worldOf(pane.mesh)
+  const hasOptions = Object.keys(options).length > 0
+  if (!hasOptions) world?.ledger.catchUp(pane)
+  if (!hasOptions && !pane.networkIfMade) return
   const { network } = pane
   // It refuses bad options, and glass of another shape, before anything has changed.
-  if (Object.keys(options).length > 0) mapFor(network.mended(options), pane.frame, network.fracture)
-  const own = pick(options, paneOptions(), ['framed', 'mosaic'])
-  for (const { mesh, instance, index, material } of Object.keys(own).length > 0 ? twinsOf(pane) : [])
-    MeshGlass.find(mesh)!.description.setForPane(instance, index, own, authoredOptions(mesh, material))
+  if (hasOptions) mapFor(network.mended(options), pane.frame, network.fracture)
+  // Each game sets its own new glass up, and that undoes no other player's hits.
+  const isAction = pane.isCracked || (hasOptions && world?.ledger.hasHistory(pane))
+  const showing = isAction ? world?.ledger.showingOf(pane) : undefined
+  giveOptions(pane, options)
   pane.recut()
   pane.refresh()
   Object.assign(network, pick(options, CLOCK_OPTIONS))
+  if (world && showing) {
+    const message = recordMend(showing.history, world.ledger.directory.addressOf(showing.pane), options)
+    showing.noteMend()
+    send(world, { type: 'change', pane, message })
+  }
+  announceReset(pane, worldOf)
 }
 
-function load(pane: Pane, { fracture, map }: LoadAction): void {
-  const present = (pane.networkIfMade ?? pane.network).fracture
-  pane.take(fracture, map ?? mapFor(fracture, pane.frame, present))
+function load(pane: Pane, { fracture }: LoadAction, worldOf: WorldOf): void {
+  const map = mapFor(fracture, pane.frame, (pane.networkIfMade ?? pane.network).fracture)
+  const ledger = worldOf(pane.mesh)?.ledger
+  ledger?.catchUp(pane)
+  const showing = ledger?.showingOf(pane)
+  pane.take(fracture, map)
+  showing?.rebase()
+  announceReset(pane, worldOf)
 }
 
 function directionOf({ frame }: Pane, { impact }: HitResult, side: number): Vector3 {
   const { x, y, slantX, slantY } = impact
   const through = Math.sqrt(Math.max(1 - slantX * slantX - slantY * slantY, 0))
   return new Vector3(slantX, slantY, -side * through).transformDirection(frame.at(x, y))
-}
-
-function eventsOf(pane: Pane, result: HitResult): PaneNews[] {
-  const { fracture } = pane.networkIfMade!
-  const { x, y, bruise } = result.impact
-  const position = pane.frame.toWorld(x, y)
-  const crack = withResult({ type: 'crack', pane, position, size: 2 * bruise }, result)
-  if (!pane.isHollow || !isDestroyedBy(result, fracture)) return [crack]
-  return [crack, { type: 'destroy', pane, position: position.clone(), size: Math.sqrt(fracture.area) }]
-}
-
-function isDestroyedBy(result: HitResult, fracture: Fracture): boolean {
-  if (result.isSmash && result.impact.index === 0) return true
-  const { lostArea } = result
-  return lostArea > 0 && fracture.integrity < SOUND && fracture.integrity + lostArea / fracture.area >= SOUND
 }

@@ -1,0 +1,60 @@
+// Tells a game what has happened to its glass.
+import type { Mesh } from 'three'
+import { type Fracture, type HitResult, withResult } from '#fracture'
+import { send } from '../base/send.js'
+import type { Timing } from '../network/CrackNetwork.js'
+import { MeshGlass } from '../panes/MeshGlass.js'
+import type { Pane, PaneEvents, PaneNews } from '../panes/Pane.js'
+import { twinsOf } from '../panes/twins.js'
+import type { HitMessage, Message } from './history/messages.js'
+
+/** The events that a `GlassWorld` sends. */
+export interface WorldEvents extends PaneEvents {
+  /** This game has hit or mended a `pane`, which is null if it is absent. Send the `message` to other players, for their `apply`. */
+  change: { readonly pane: Pane | null; readonly message: Message }
+  /** A `pane` has been hit, by this game or, if `isRemote`, by another. It has the caller's `userData`, and the `message`. */
+  hit: { readonly pane: Pane; readonly userData: unknown; readonly isRemote: boolean; readonly message: HitMessage }
+}
+
+type WorldOf = (mesh: Mesh) => object | null
+
+/** Hollow glass with less integrity than this is destroyed. */
+const SOUND = 0.85
+
+/** By their timings, which last until a mend: the hollow panes that have sent `destroy`. */
+const destroyed = new WeakSet<readonly Timing[]>()
+
+/** Sends an event of a pane to all who may hear it. */
+export function announce(news: PaneNews, worldOf: WorldOf): void {
+  const { pane } = news
+  const { mesh } = pane
+  if (news.type === 'crack' || news.type === 'reset') MeshGlass.find(mesh)?.joinLevels()
+  const window = mesh.parent && Reflect.get(mesh.parent, 'pane') === mesh ? mesh.parent : null
+  // Found first, as a listener may take the mesh out of its scene.
+  for (const target of [pane, mesh, window, pane.material, worldOf(mesh)]) if (target) send(target, news)
+}
+
+export function announceReset(pane: Pane, worldOf: WorldOf): void {
+  send(pane.networkIfMade!, { type: 'reset' })
+  for (const twin of twinsOf(pane)) announce({ type: 'reset', pane: twin }, worldOf)
+}
+
+/** The events of a hit that has just landed. */
+export function newsOf(struck: Pane, result: HitResult): PaneNews[] {
+  const { fracture, timings } = struck.networkIfMade!
+  const { x, y, bruise } = result.impact
+  const isDestroyed = struck.isHollow && !destroyed.has(timings) && isDestroyedBy(result, fracture)
+  if (isDestroyed) destroyed.add(timings)
+  return twinsOf(struck).flatMap((pane): PaneNews[] => {
+    const position = pane.frame.toWorld(x, y)
+    const crack = withResult({ type: 'crack', pane, position, size: 2 * bruise }, result)
+    if (!isDestroyed) return [crack]
+    return [crack, { type: 'destroy', pane, position: position.clone(), size: Math.sqrt(fracture.area) }]
+  })
+}
+
+function isDestroyedBy(result: HitResult, fracture: Fracture): boolean {
+  if (result.isSmash && result.impact.index === 0 && fracture.impacts.length === 1) return true
+  const { lostArea } = result
+  return lostArea > 0 && fracture.integrity < SOUND && fracture.integrity + lostArea / fracture.area >= SOUND
+}

@@ -1,0 +1,166 @@
+import { type Damage, hasHoleAt, type HitResult } from '#fracture'
+import type { Timing } from '../../network/CrackNetwork.js'
+import type { Pane } from '../../panes/Pane.js'
+import { giveOptions } from '../../panes/twins.js'
+import { mapOf, readMap, wholeGlass } from './cuts.js'
+import type { History, Mend, Snapshot, Strike } from './History.js'
+import { type CutGlass, land, replay } from './replay.js'
+
+/** Keeps the glass of one pane equal to a history. */
+export class Showing {
+  #history: History
+  /** The history's when the glass last matched it; -1 if it never has. */
+  #revision = -1
+  #mend: Mend | null = null
+  /** The glass as it was then, or null if it was whole. */
+  #damage: Damage | null = null
+  #hitCount = 0
+  readonly #timings = new WeakMap<Strike, Timing>()
+
+  /** Damage that the pane has already, as the level was made with it, lies under the hits. A mend has ended it. */
+  constructor(
+    readonly pane: Pane,
+    history: History,
+  ) {
+    this.#history = history
+    const isBase = pane.isCracked && history.epoch === 0 && !history.base
+    if (isBase) history.addBase(this.#snapshot(0))
+    this.note()
+    if (history.hits.length > 0 || (!isBase && (history.base || pane.isCracked))) this.#revision = -1
+  }
+
+  get history(): History {
+    return this.#history
+  }
+
+  set history(history: History) {
+    if (history !== this.#history) this.#revision = -1
+    this.#history = history
+  }
+
+  /** Whether the glass has changed with no action of its world: it was given a save, or struck in no scene. */
+  get #isTampered(): boolean {
+    const { damage } = this.pane.networkIfMade!.fracture
+    return this.pane.isCracked ? damage !== this.#damage || damage.hitCount !== this.#hitCount : this.#damage !== null
+  }
+
+  /** Notes that the glass matches the history. */
+  note(): void {
+    const { damage } = this.pane.networkIfMade!.fracture
+    this.#damage = this.pane.isCracked ? damage : null
+    this.#hitCount = damage.hitCount
+    this.#revision = this.#history.revision
+  }
+
+  /** Notes that the last hit of the history has been struck. */
+  noteLast(hasLanded: boolean): void {
+    if (hasLanded) this.#timings.set(this.#history.hits.at(-1)!, this.pane.networkIfMade!.timings.at(-1)!)
+    this.note()
+  }
+
+  /** Notes that the pane has had the history's last mend. */
+  noteMend(): void {
+    this.#mend = this.#history.mend
+    this.note()
+  }
+
+  /** Starts the history afresh from the glass as it is. */
+  rebase(): void {
+    const history = this.#history
+    if (history.isDamaged) history.advanceTo(history.epoch + 1)
+    if (this.pane.isCracked) history.addBase(this.#snapshot(0))
+    this.note()
+  }
+
+  /** Has the history keep the glass itself. */
+  store(): void {
+    const history = this.#history
+    if (this.#isTampered) this.rebase()
+    const isAhead = history.hits.length > (history.latest?.covers ?? 0)
+    if (isAhead && this.#revision === history.revision) history.latest = this.#snapshot(history.hits.length)
+  }
+
+  /** Makes the two equal, with no growth or debris. Returns whether the pane has other glass for it. */
+  catchUp(): boolean {
+    const { pane, history } = this
+    if (this.#isTampered) this.rebase()
+    if (history.mend !== this.#mend) giveOptions(pane, history.mend.options)
+    this.#mend = history.mend
+    if (this.#revision === history.revision) return false
+    const isReplaced = history.isDamaged || pane.isCracked
+    if (history.isDamaged) {
+      const { fracture, map } = replay(history, pane.frame)
+      pane.take(fracture, map)
+      for (const strike of history.hits) this.#timings.set(strike, pane.networkIfMade!.timings[0])
+    } else if (isReplaced) pane.recut()
+    this.note()
+    return isReplaced
+  }
+
+  /** Strikes the hit that the history has just had, which is its last. */
+  play(strike: Strike): HitResult | null {
+    const { pane, history } = this
+    const network = pane.networkIfMade!
+    if (!history.base && history.hits.length === 1)
+      pane.take(wholeGlass(strike.cut, pane.frame), readMap(strike.cut.map))
+    const result = land(strike, this.#glass, pane.frame, (hit) => network.strike(hit))
+    this.noteLast(result !== null)
+    return result
+  }
+
+  /**
+   * Works the glass out again, as the history has just had a hit that belongs before others. Cracks that have grown do not
+   * grow again, and the result has only the shards that were still standing.
+   * @param beforeSwap Is called while the pane still has its old glass.
+   */
+  correct(strike: Strike, beforeSwap: (isRecut: boolean) => void): HitResult | null {
+    const { pane } = this
+    const network = pane.networkIfMade!
+    const before = this.#glass
+    const after = replay(this.#history, pane.frame)
+    beforeSwap(!after.map.equals(before.map))
+    const { timings } = network
+    pane.take(after.fracture, after.map)
+    const fresh = network.timings
+    let timing = timings.at(-1) ?? fresh[0]
+    for (const [landed, { impact }] of [...after.results].reverse()) {
+      fresh[impact.index] = timing = this.#timings.get(landed) ?? timing
+      this.#timings.set(landed, timing)
+    }
+    const kept = fresh.length - after.results.size
+    // Its debris lives as long as this list.
+    timings.splice(0, Infinity, ...fresh.map((each, i) => (i < kept ? (timings[i] ?? each) : each)))
+    network.timings = timings
+    this.note()
+    const result = after.results.get(strike)
+    return result ? this.#newIn(result, before, after) : null
+  }
+
+  get #glass(): CutGlass {
+    return { fracture: this.pane.networkIfMade!.fracture, map: this.pane.frame.fromSheet }
+  }
+
+  #snapshot(covers: number): Snapshot {
+    return { map: mapOf(this.pane), glass: this.pane.networkIfMade!.toJSON(), covers }
+  }
+
+  #newIn({ impact, isSmash }: HitResult, before: CutGlass, { fracture: { damage }, map }: CutGlass): HitResult {
+    const { frame } = this.pane
+    const impactCount = damage.impacts.length
+    const isRecut = !map.equals(before.map)
+    const stood = (x: number, y: number) =>
+      !hasHoleAt(before.fracture, ...(isRecut ? frame.carry(x, y, map, before.map) : ([x, y] as const)))
+    const newlyFallen = ({ shards }: Pick<Damage, 'shards'>) =>
+      shards.records.flatMap(({ fall, x, y }, id) => (fall && fall.impact < impactCount && stood(x, y) ? id : []))
+    const faces = newlyFallen(damage)
+    return {
+      impact: { ...impact },
+      isSmash,
+      faces,
+      lostArea: faces.reduce((sum, face) => sum + damage.shards.records[face].area, 0),
+      get fallen() {
+        return damage.dice ? newlyFallen(damage.inFull()) : faces
+      },
+    }
+  }
+}

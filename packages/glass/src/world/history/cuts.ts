@@ -1,0 +1,96 @@
+// How a pane's glass was cut from its mesh. That differs between machines, so each hit says it outright.
+import { Matrix3 } from 'three'
+import {
+  checkFinite,
+  checkNames,
+  checkObject,
+  checkOption,
+  Fracture,
+  type FractureOptions,
+  glassOptions,
+  type HollowLayout,
+  hollowLayoutOptions,
+  mosaicLayoutOptions,
+  optionError,
+  type OptionTable,
+  readSides,
+  resolveOptions,
+  SIDES,
+} from '#fracture'
+import { areaOf, describeShape, SAME_AREA } from '../../frames/outlines.js'
+import type { PaneFrame } from '../../frames/PaneFrame.js'
+import { cutBy } from '../../panes/cutting.js'
+import type { Pane } from '../../panes/Pane.js'
+
+export interface Cut {
+  /** The two rows of the matrix from the mesh's flat sheet to the pane's metres. */
+  readonly map: readonly number[]
+  readonly area: number
+  /** Those that are not the defaults. */
+  readonly options?: FractureOptions
+  /** The end of hollow glass that stays when it bursts. */
+  readonly held?: HollowLayout['held']
+}
+
+/** An area is only compared, so it needs no more. */
+const AREA_DIGITS = 4
+
+export function mapOf({ frame }: Pane): number[] {
+  const { elements: e } = frame.fromSheet
+  return [e[0], e[3], e[6], e[1], e[4], e[7]]
+}
+
+export function readMap(rows: unknown): Matrix3 {
+  const isSix = Array.isArray(rows) && rows.length === 6 && rows.every(Number.isFinite)
+  const map = isSix ? new Matrix3().fromArray([...(rows as number[]), 0, 0, 1]).transpose() : null
+  if (!map || map.determinant() === 0) throw optionError('map', 'six numbers that stretch and turn a pane', rows)
+  return map
+}
+
+const chosenIn = <Values extends object>(table: OptionTable<Values>, values: Values) =>
+  Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== table[name as keyof Values].default))
+
+export function cutOf(pane: Pane): Cut {
+  const { settings, area, damage } = pane.networkIfMade!.fracture
+  const { framed, hollow } = damage.outline
+  const options = {
+    ...chosenIn(glassOptions, settings),
+    ...(framed.length < SIDES.length && { framed }),
+    ...(damage.mosaic && { mosaic: chosenIn(mosaicLayoutOptions, damage.mosaic.layout) }),
+  }
+  return { map: mapOf(pane), area: Number(area.toPrecision(AREA_DIGITS)), options, held: hollow?.held }
+}
+
+/** Throws if they are not options of glass. */
+export function checkGlassOptions(options: FractureOptions, ...others: string[]): void {
+  checkNames(options, glassOptions, ['framed', ...others])
+  const { glass } = resolveOptions(glassOptions, options)
+  if (options.framed) options.framed = readSides(Object.values(options.framed))
+  if (!options.mosaic) return
+  checkNames(options.mosaic, mosaicLayoutOptions)
+  resolveOptions(mosaicLayoutOptions, options.mosaic)
+  if (glass !== 'annealed') throw optionError('glass', '"annealed" in a mosaic', glass)
+}
+
+/** All that can be checked without the pane. */
+export function checkCut(cut: Cut): void {
+  checkObject('cut', 'an object', cut)
+  readMap(cut.map)
+  checkFinite('area', cut.area)
+  checkGlassOptions(cut.options ?? {}, 'mosaic')
+  if (cut.held !== undefined) checkOption('held', hollowLayoutOptions.held, cut.held)
+}
+
+/** Throws if the cut is of other glass than a pane's. */
+export function checkFit({ map: rows, area }: Cut, pane: Pane): void {
+  const rings = pane.frame.ringsBy(readMap(rows))
+  if (!(Math.abs(areaOf(rings) - area) <= SAME_AREA * area))
+    throw new Error(`it is for ${area.toPrecision(3)} m² of glass, and "${pane.id}" is ${describeShape(rings)}`)
+  const [outline, ...holes] = rings
+  if (rows.join() !== mapOf(pane).join()) new Fracture({ outline, holes })
+}
+
+export function wholeGlass({ map, options = {}, held = 'neither' }: Cut, frame: PaneFrame): Fracture {
+  const { hollow, ...glass } = cutBy(frame, readMap(map), options)
+  return new Fracture({ ...glass, hollow: hollow && { ...hollow, held } })
+}

@@ -1,0 +1,27 @@
+import type { Object3D, Vector3 } from 'three'
+import { optionError } from '#fracture'
+import { Identity } from '../../panes/ids.js'
+import { MeshGlass } from '../../panes/MeshGlass.js'
+import { instancesOf, isBatched } from '../../scene/placement.js'
+import type { Ledger } from './Ledger.js'
+
+/** An object, or a test of an absent pane's id and of the place where it first stood, if its id tells. */
+export type Part = Object3D | ((id: string, place: Vector3 | null) => boolean)
+
+export function forget(ledger: Ledger, part: Part): void {
+  if (typeof part !== 'function' && !(part as Partial<Object3D> | null)?.isObject3D)
+    throw optionError('part', 'an Object3D or a function', part)
+  const shown = ledger.survey().map(({ history }) => history)
+  const ids = typeof part === 'function' ? null : idsIn(part)
+  const histories = ids
+    ? [...shown, ...ledger.absent].filter(({ id, parts }) => ids.has(id) || ids.has(parts.meshId))
+    : ledger.absent.filter(({ id, parts }) => typeof part === 'function' && part(id, parts.home?.clone() ?? null))
+  ledger.whileForgetting(histories, () => undefined)
+}
+
+const idsIn = (object: Object3D) =>
+  new Set(
+    MeshGlass.meshesIn(object).flatMap((mesh) =>
+      (isBatched(mesh) ? instancesOf(mesh) : [0]).map((instance) => Identity.of(mesh, instance).id),
+    ),
+  )

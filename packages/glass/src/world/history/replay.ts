@@ -1,0 +1,105 @@
+// Works a pane's glass out from its history. Every machine must get the same, so nothing here asks where the mesh is.
+import type { Matrix3 } from 'three'
+import { clamp, type Fracture, type Hit, type HitResult, openLazily } from '#fracture'
+import { attempt, FitError } from '../../fit/FitError.js'
+import { describeMisfit, haveOneShape } from '../../frames/outlines.js'
+import type { PaneFrame } from '../../frames/PaneFrame.js'
+import { hasLead } from '../../panes/cutting.js'
+import type { Pane } from '../../panes/Pane.js'
+import { checkFit, readMap, wholeGlass } from './cuts.js'
+import type { History, Snapshot, Strike } from './History.js'
+import { reasonOf } from './reading.js'
+
+/** Glass, and the map from its pane's sheet under which it was cut. */
+export interface CutGlass {
+  readonly fracture: Fracture
+  readonly map: Matrix3
+}
+
+/** If the middle of a pane is gone, a blast tries this many of its largest shards. */
+const SHARDS_TRIED = 8
+/** Shards are compared to this many parts of a metre, as loaded glass may differ in the last digit. */
+const PARTS = 1e4
+/** A slant is carried between maps over this many metres. */
+const SLANT_STEP = 1e-3
+
+const open = (snapshot: Snapshot) => (snapshot.opened ??= openLazily(snapshot.glass))
+
+/** The glass of a damaged history, and what each hit that had to be struck did to it. */
+export function replay({ latest, base, hits }: History, frame: PaneFrame) {
+  const start = latest ?? base
+  const fracture = start ? open(start) : wholeGlass(hits[0].cut, frame)
+  const glass: CutGlass = { fracture, map: readMap((start ?? hits[0].cut).map) }
+  delete start?.opened
+  const results = new Map<Strike, HitResult>()
+  for (const strike of hits.slice(start?.covers)) {
+    const result = land(strike, glass, frame, (hit) => fracture.hit(hit))
+    if (result) results.set(strike, result)
+  }
+  return { ...glass, results }
+}
+
+/** Strikes glass that may be cut otherwise, and more broken, than that of whoever made the hit. */
+export function land(
+  { hit: given, cut }: Strike,
+  { fracture, map }: CutGlass,
+  frame: PaneFrame,
+  strike: (hit: Hit) => HitResult | null,
+): HitResult | null {
+  const hit = carried(given, frame, readMap(cut.map), map)
+  const result = strike(hit)
+  const standing = !result && hit.kind === 'blast' && standingPointNear(fracture, hit.x, hit.y)
+  return standing ? strike({ ...hit, ...standing }) : result
+}
+
+/** An area load breaks a pane near its middle, drawn a little towards the blast; or, if that is gone, its largest shard. */
+export function standingPointNear(fracture: Fracture, x: number, y: number): { x: number; y: number } | undefined {
+  const { minX, minY, maxX, maxY } = fracture.bounds
+  const towards = (value: number, low: number, high: number) => (low + high + clamp(value, low, high)) / 3
+  const round = (metres: number) => Math.round(metres * PARTS) / PARTS
+  const standing = fracture.damage.shards.records
+    .filter(({ fall }) => !fall)
+    .map(({ x, y, area }) => ({ x: round(x), y: round(y), size: round(Math.sqrt(area)) }))
+    .sort((a, b) => b.size - a.size || a.x - b.x || a.y - b.y)
+  const [cornerX, cornerY] = fracture.damage.outline.rings[0]
+  const candidates = [
+    { x: towards(x, minX, maxX), y: towards(y, minY, maxY) },
+    ...standing.slice(0, SHARDS_TRIED).map(({ x, y }) => ({ x, y })),
+    { x: cornerX, y: cornerY },
+  ]
+  return candidates.find((point) => fracture.hasGlassAt(point.x, point.y))
+}
+
+/** Why a pane cannot show a history, if it cannot. */
+export function misfitOf({ latest, base, hits }: History, pane: Pane): string | null {
+  const network = attempt(() => pane.networkIfMade ?? pane.network)
+  if (network instanceof FitError) return network.reason
+  const start = latest ?? base
+  try {
+    if (start) checkSnapshot(start, pane)
+    else if (hits.length > 0) checkFit(hits[0].cut, pane)
+    return null
+  } catch (error) {
+    return reasonOf(error)
+  }
+}
+
+function checkSnapshot(snapshot: Snapshot, pane: Pane): void {
+  const fracture = open(snapshot)
+  const map = readMap(snapshot.map)
+  const { rings } = fracture.damage.outline
+  if (!haveOneShape(rings, pane.frame.ringsBy(map)) || !pane.frame.admits(map))
+    throw new Error(describeMisfit(rings, pane.network.fracture.damage.outline.rings))
+  if (!hasLead(fracture, pane.resolvedOptions().mosaic)) throw new Error('its lead is laid out differently')
+}
+
+function carried(hit: Hit, frame: PaneFrame, from: Matrix3, to: Matrix3): Hit {
+  if (from.equals(to)) return hit
+  const [x, y] = frame.carry(hit.x, hit.y, from, to)
+  const { direction } = hit
+  // Hollow glass has its axis along y under every map.
+  if (!direction || frame.aimAt) return { ...hit, x, y }
+  const ahead = frame.carry(hit.x + SLANT_STEP * direction.x, hit.y + SLANT_STEP * direction.y, from, to)
+  const [slantX, slantY] = [(ahead[0] - x) / SLANT_STEP, (ahead[1] - y) / SLANT_STEP]
+  return { ...hit, x, y, direction: { x: slantX, y: slantY, z: direction.z } }
+}
