@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { host } from '../support/arena.js'
+import { hearBackwards, Player } from '../support/match.js'
 import { runIn } from '../support/otherBrowsers.js'
 import { fingerprints } from '../support/sequences.js'
 import { callInChromium } from '../support/serve.js'
@@ -19,11 +19,16 @@ test('the same seeds and hits give the same shards and saves in Node, Chromium a
   expect(inFirefox).toEqual(inNode)
 })
 
-test('a guest in a browser, and one who joins late, have the shards of a host in Node', async () => {
-  const { sent, state } = host()
-  expect(Object.keys(state)).toHaveLength(30)
-  const { early, late, echoes, unmatched } = await callInChromium('support/arena.js', 'guests', sent)
-  expect(early).toEqual(state)
-  expect(late).toEqual(state)
-  expect([echoes, unmatched]).toEqual([0, []])
+test('a guest in Firefox has the windows and bottles of a host in Node', async () => {
+  const messages = []
+  const host = new Player(5, (text) => messages.push(text))
+  for (let turn = 0; turn < 80; turn++) host.act()
+  host.glass()
+  for (const pane of host.world.panes.filter(({ isHollow }) => isHollow))
+    for (const angle of [1, 3]) pane.hit(pane.frame.sheetToWorld(angle, 0.06 * angle), { strength: 0.1 * angle })
+  const glass = host.glass()
+  expect(Object.keys(glass).join()).toMatch('Bottle')
+  expect(hearBackwards(messages)).toEqual(glass)
+  const script = `return (await import('/support/match.js')).hearBackwards(${JSON.stringify(messages)})`
+  expect(await runIn('headless Firefox', 'test', 'support/blank.html', script)).toEqual(glass)
 })
