@@ -1,7 +1,7 @@
 // A scene's glass under a renderer: levels that come and go, and games that do things their own way.
 import * as THREE from 'three'
 import { CSM } from 'three/addons/csm/CSM.js'
-import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable } from 'three-shatter'
+import { blast, CrackNetwork, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
 import { Random } from '#fracture'
 import { expect, onTestFinished, test } from 'vitest'
 import { changes, createStage, differing, lightUp, point } from '../support/stage.js'
