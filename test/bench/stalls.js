@@ -56,6 +56,20 @@ export function saved(count) {
   return { scene, call: () => GlassWorld.of(scene).load(save) }
 }
 
+/** A message for a laminated window, whose hit belongs last or before the last of so many others. */
+function message(hits, isLate) {
+  const [sender, receiver] = [0, 1].map(() => new GlassPane({ width: 2, height: 1.5, glass: 'laminated' }))
+  const [world, other] = [sender, receiver].map((pane) => GlassWorld.of(new THREE.Scene().add(pane)))
+  const sent = []
+  world.addEventListener('change', ({ message }) => sent.push(JSON.stringify(message)))
+  for (let i = 0; i <= hits; i++)
+    sender.hit(new THREE.Vector3(0.9 * Math.sin(1.7 * i), 0.7 * Math.cos(2.3 * i)), { kind: 'bullet' })
+  const [last] = sent.splice(isLate ? -2 : -1, 1)
+  for (const text of sent) other.apply(text)
+  other.update(60)
+  return { scene: receiver.parent, call: () => other.apply(last) }
+}
+
 const PLAYS = {
   'A tempered pane collapses': (seed) => collapse(seed, false),
   'The same, with Rapier': (seed) => collapse(seed, true),
@@ -63,6 +77,8 @@ const PLAYS = {
     shelf(seed, (scene) => shoot(new THREE.Raycaster(new THREE.Vector3(1, 1.1, 2)), scene)),
   'A blast among 100 bottles': (seed) => shelf(seed, (scene) => blast(new THREE.Vector3(1, 1.5, 0.5), 1.2, scene)),
   'A blast among 60 windows': facade,
+  'A message, after 20 hits': () => message(20, false),
+  'The same, out of order': () => message(20, true),
   'A save of 30 panes is loaded': () => saved(30),
   'A save of 300': () => saved(300),
 }

@@ -70,6 +70,8 @@ describe('what is bad is refused by its cause, and changes nothing', () => {
     [(message) => ({ ...message, epoch: -1 }), /epoch must be/],
     [(message) => ({ ...message, epoch: 9, count: 0.5 }), /count must be/],
     [(message) => ({ ...message, near: [0] }), /near must be/],
+    [(message) => ({ ...message, cut: { ...message.cut, options: null } }), /options must be/],
+    [(message) => ({ ...message, cut: { ...message.cut, options: { framed: 0 } } }), /framed/],
     [(message) => ({ ...message, cut: undefined }), /cut must be/],
     [(message) => ({ ...message, userData: 'a'.repeat(300) }), /userData must be/],
     [(message) => ({ ...message, type: 'mend', epoch: 1, options: { glass: 'ice' } }), /glass must be/],
@@ -97,7 +99,7 @@ describe('what is bad is refused by its cause, and changes nothing', () => {
         ...save,
         panes: [save.panes[0], { ...save.panes[1], glass: { ...save.panes[1].glass, hitCount: 9 } }],
       }),
-      /the pane "@0,1,0:1:0".*checksum/,
+      /the pane "@1.5,1,0".*checksum/,
     ],
   ])('a save: %#', ([spoil, cause]) => {
     const level = arena()

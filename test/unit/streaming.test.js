@@ -88,12 +88,13 @@ describe('an id', () => {
 
   test('is matched by where a car is, for a player who joins while it is under way', () => {
     const cars = (x) => [sheet('Windscreen', x), sheet('Windscreen', x + 4)]
-    const [driven, joined] = [cars(0), cars(50.5)]
+    const [driven, joined] = [cars(0), cars(50.2)]
     const host = level(...driven)
     for (const car of driven) car.translateX(50)
     host.world.update(0)
     strike(driven[1])
     const guest = level(...joined)
+    for (const car of joined) car.translateX(0.3)
     guest.world.apply(JSON.stringify(host.world))
     for (const car of [...driven, ...joined]) car.translateX(20)
     paneOf(joined[1]).hit(point(74.8))
@@ -103,6 +104,27 @@ describe('an id', () => {
       meshes.map((mesh) => paneOf(mesh).network.fracture.impacts),
     )
     expect([hosts.map(({ length }) => length), guests]).toEqual([[0, 2], hosts])
+  })
+
+  test('is not matched with a neighbour of the place that it was carried to', () => {
+    const [carried, neighbour] = [sheet('Tray'), sheet('Tray', 5)]
+    const host = level(carried)
+    strike(carried.translateX(5.3))
+    level(neighbour).hear(host)
+    expect(cracked([neighbour])).toEqual([false])
+  })
+
+  test("of an instance is its own place, or its number under the mesh's glassId", () => {
+    const row = (places, glassId) => {
+      const mesh = new THREE.InstancedMesh(new THREE.PlaneGeometry(), new GlassMaterial(), places.length)
+      places.forEach((x, i) => mesh.setMatrixAt(i, new THREE.Matrix4().setPosition(x, 0, 0)))
+      return level(Object.assign(mesh, { userData: { glassId } }))
+    }
+    const [host, guest] = [row([0, 2, 4]), row([-9, 4, 2])]
+    host.world.panes[2].hit(point(4))
+    guest.hear(host)
+    expect(guest.world.panes.map(({ isCracked }) => isCracked)).toEqual([false, true, false])
+    expect(row([3, 7], 'row').world.panes.map(({ id }) => id)).toEqual(['row', 'row:1:0'])
   })
 
   test('that two panes share is reported by name, and neither is guessed', () => {
@@ -193,6 +215,29 @@ describe('absent glass', () => {
     }
   })
 
+  test.for([0, 0.1])('shows its damage as it grows into view from a scale of %d', (scale) => {
+    const { world, scene } = away()
+    const mesh = sheet('Shop', 3)
+    const onReset = vi.fn()
+    world.addEventListener('reset', onReset)
+    scene.add(mesh)
+    for (const size of [scale, 0.5]) {
+      mesh.scale.setScalar(size)
+      world.update(0)
+    }
+    expect([onReset.mock.calls.length, ...cracked([mesh])]).toEqual([1, true])
+  })
+
+  test('that was mended and forgotten still breaks for other players', () => {
+    const host = away()
+    const guest = level(sheet('Shop', 3))
+    host.world.reset()
+    host.world.forget()
+    strike(host.bringBack().mesh)
+    guest.hear(host)
+    expect(guest.world.panes[0].isCracked).toBe(true)
+  })
+
   test('is mended for other players too', () => {
     const host = away()
     const guest = level(sheet('Shop', 3))
@@ -230,7 +275,7 @@ describe('absent glass', () => {
     const warnings = watchWarnings()
     const { bringBack } = away()
     const wide = sheet('Shop', 3)
-    wide.scale.x = 2
+    wide.geometry.scale(2, 1, 1)
     expect([bringBack(wide).isCracked, warnings()]).toEqual([false, expect.stringMatching(/"Shop@3,0,0".*2 × 1 m/)])
   })
 
@@ -278,4 +323,21 @@ test('a save opens from a store that keeps 14 digits and writes [] as {}', () =>
   second.world.load(stored(level().world))
   for (const i of [0, 1]) second.world.panes[i].network.load(stored(first.world.panes[i].network))
   expect(cracksIn(second)).toEqual(cracksIn(first))
+})
+
+test('players agree on a window that they first hit at different stretches, and so does a late joiner', () => {
+  const meshes = [sheet('Door'), sheet('Door'), sheet('Door')]
+  const [a, b, late] = meshes.map((mesh) => level(mesh))
+  paneOf(meshes[0]).hit(point(0.2, 0.1), { kind: 'bullet' })
+  for (const mesh of meshes) mesh.scale.set(1.5, 1.1, 1)
+  for (const x of [-0.6, 0.5]) {
+    paneOf(meshes[1]).hit(point(x, -0.2), { kind: 'bullet' })
+    a.hear(b)
+    b.hear(a)
+  }
+  late.world.apply(JSON.stringify(b.world))
+  const [first, ...others] = meshes.map((mesh) => paneOf(mesh).network.toJSON().checksum)
+  expect(others).toEqual([first, first])
+  const holes = [point(0.3, 0.11), point(-0.6, -0.2), point(0.5, -0.2)]
+  expect(meshes.flatMap((mesh) => holes.filter((hole) => paneOf(mesh).hasGlassAt(hole)))).toEqual([])
 })

@@ -15,7 +15,7 @@ import { PaneRecords } from '../records/PaneRecords.js'
 import { isBatched, sceneOf } from '../scene/placement.js'
 import { cutBy, isCutTo, isSameMap } from './cutting.js'
 import type { Description } from './Description.js'
-import { Identity, joinId } from './ids.js'
+import { hasPlaces, Identity, joinId } from './ids.js'
 import type { MeshMaterials } from './MeshMaterials.js'
 import { checkedPaneOptions, checkUserData, type PaneHitOptions, type PaneOptions } from './options.js'
 import { addOwner } from './owners.js'
@@ -108,7 +108,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
   get id(): string {
     const { mesh, instance } = this.frame
     this.#identity = this.isRetired && this.#identity ? this.#identity : Identity.of(mesh, instance)
-    return joinId(this.#identity.id, isBatched(mesh) ? 0 : instance, this.sheetNumber)
+    return joinId(this.#identity.id, hasPlaces(mesh) ? 0 : instance, this.sheetNumber)
   }
 
   /** @internal What tells it from the other panes of its geometry, however their triangles are ordered. */

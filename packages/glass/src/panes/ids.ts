@@ -1,6 +1,6 @@
 // A pane's id: the name that its author gave its mesh, and the place where that mesh first stood.
 import { Matrix4, type Mesh, type Object3D, Sphere, Vector3, type Vector3Like } from 'three'
-import { isBatched, isInstanced, isLOD, lastMatrixOf, sceneOf, slotOf } from '../scene/placement.js'
+import { instancesOf, isBatched, isInstanced, isLOD, lastMatrixOf, sceneOf, slotOf } from '../scene/placement.js'
 
 /** Places are rounded to this many parts of a metre. */
 const PARTS = 1000
@@ -10,13 +10,24 @@ const NUDGE = 0.0137
 /** What a loader adds to a name that it has used already. */
 const LOADERS_NUMBER = /(_instance)?(_\d+)+$/
 
-const identities = new WeakMap<object, Identity>()
+/** By a mesh and then its instance, or by the slot of a BatchedMesh. */
+const identities = new WeakMap<object, Identity[]>()
 const matrix = /* @__PURE__ */ new Matrix4()
 
 export const roundedPlace = ({ x, y, z }: Vector3Like): number[] =>
   [x, y, z].map((metres) => Math.round(metres * PARTS + NUDGE) / PARTS || 0)
 
-/** What names a mesh, or one instance of a BatchedMesh. */
+/** Whether each of a mesh's instances is named by its own place. Under the mesh's own `glassId`, they are numbered. */
+export const hasPlaces = (mesh: Mesh): boolean => isBatched(mesh) || (isInstanced(mesh) && scopeOf(mesh) !== mesh)
+
+/** The instances that have an identity of their own. */
+export const namedIn = (mesh: Mesh): number[] => (hasPlaces(mesh) ? instancesOf(mesh) : [0])
+
+/** Whether it is scaled to nothing, as is glass that waits in a pool or is about to grow into view. It has no place yet. */
+export const isParked = (mesh: Mesh, instance: number): boolean =>
+  (hasPlaces(mesh) ? lastMatrixOf(mesh, instance, matrix) : mesh.matrixWorld).determinant() === 0
+
+/** What names a mesh, or one instance of it. */
 export class Identity {
   readonly name: string
   /** Where it first stood. Null if it is known by a `glassId`, wherever it is. */
@@ -47,19 +58,26 @@ export class Identity {
     this.id = this.key
   }
 
-  /** It is settled by the first call while the mesh is in a scene. Only a new `glassId` of the mesh's own changes it. */
+  /** It is settled by the first call while it is in a scene and not parked. Only a new `glassId` of the mesh's own changes it. */
   static of(mesh: Mesh, instance: number): Identity {
-    const owner = isBatched(mesh) ? slotOf(mesh, instance) : mesh
-    const known = identities.get(owner)
-    if (known && known.#glassId === mesh.userData.glassId) return known
-    const identity = new Identity(mesh, isBatched(mesh) ? instance : 0)
-    if (sceneOf(mesh)) identities.set(owner, identity)
-    return identity
+    const known = Identity.settled(mesh, instance)
+    if (known) return known
+    const identity = new Identity(mesh, instance)
+    if (!sceneOf(mesh) || isParked(mesh, instance)) return identity
+    const [owner, index] = shelfOf(mesh, instance)
+    if (!identities.has(owner)) identities.set(owner, [])
+    return (identities.get(owner)![index] = identity)
   }
 
-  /** Where it is, as three last worked that out. An InstancedMesh is where its first instance is. */
+  static settled(mesh: Mesh, instance: number): Identity | null {
+    const [owner, index] = shelfOf(mesh, instance)
+    const known = identities.get(owner)?.[index]
+    return known && known.#glassId === mesh.userData.glassId ? known : null
+  }
+
+  /** Where it is, as three last worked that out. */
   placeOf(mesh: Mesh, instance: number, target: Vector3): Vector3 {
-    return target.copy(this.#middle).applyMatrix4(lastMatrixOf(mesh, isBatched(mesh) ? instance : 0, matrix))
+    return target.copy(this.#middle).applyMatrix4(lastMatrixOf(mesh, instance, matrix))
   }
 }
 
@@ -74,6 +92,9 @@ export function splitId(id: string) {
   const home = name === null ? null : new Vector3().fromArray(place.map(Number))
   return { meshId, instance: Number(instance), sheet: Number(sheet), name, home }
 }
+
+const shelfOf = (mesh: Mesh, instance: number): [owner: object, index: number] =>
+  isBatched(mesh) ? [slotOf(mesh, instance), 0] : [mesh, hasPlaces(mesh) ? instance : 0]
 
 /** `GLTFLoader` keeps a node's own name in its `userData`. */
 function nameOf(mesh: Mesh): string {

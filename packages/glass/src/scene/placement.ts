@@ -68,6 +68,9 @@ export const slotOf = (mesh: BatchedMesh, instance: number): object => slotsOf(m
 
 export const isLive = (mesh: BatchedMesh, instance: number): boolean => slotsOf(mesh)[instance]?.active === true
 
+export const hasInstance = (mesh: Mesh, instance: number): boolean =>
+  isBatched(mesh) ? isLive(mesh, instance) : instance < (isInstanced(mesh) ? mesh.count : 1)
+
 /** Whether an instance still shows, in the scene that it was in. */
 export const isPresent = (mesh: Mesh, instance: number, scene: Scene | null): boolean =>
   sceneOf(mesh) === scene && isShown(mesh) && isInstanceShown(mesh, instance)

@@ -22,7 +22,8 @@ export class Arrivals {
 
   /** Tells of whatever is added to an object or to a group under it. */
   watch(root: Object3D): void {
-    root.traverse((part) => 'geometry' in part || part.addEventListener('childadded', this.#onChildAdded))
+    const isLeaf = (part: Object3D) => 'geometry' in part && part.children.length === 0
+    root.traverse((part) => isLeaf(part) || part.addEventListener('childadded', this.#onChildAdded))
   }
 
   unwatch(root: Object3D): void {

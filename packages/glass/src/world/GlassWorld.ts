@@ -17,7 +17,6 @@ import type { Clock } from '../network/Clock.js'
 import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { pathOf } from '../panes/paths.js'
-import { paneMaterialOf, type RendererHooks } from '../panes/PaneMaterial.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
 import { Arrivals } from './Arrivals.js'
@@ -30,6 +29,7 @@ import { worldOptions, type WorldSettings } from './options.js'
 import { followLead, perform } from './perform.js'
 import { SceneDebris } from './SceneDebris.js'
 import { SceneHooks } from './SceneHooks.js'
+import { SceneRenderers } from './SceneRenderers.js'
 import { Schedule } from './Schedule.js'
 import { apply, load, mendAll } from './sharing.js'
 import { WorldClock } from './WorldClock.js'
@@ -64,11 +64,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #gravity = Object3D.DEFAULT_UP.clone().setLength(EARTH_GRAVITY).negate()
   /** The meshes that have been drawn or hit. */
   readonly #members = new Set<MeshGlass>()
-  readonly #rendererHooks = new Map<WebGLRenderer, RendererHooks>()
+  readonly #renderers: SceneRenderers
   #sceneHooks: SceneHooks | null = null
   #isSolid: MeshFilter | null = null
-  /** Whether the scene may have glass that no render has come to yet. */
-  #isExpectingGlass = true
   #isStepping = false
   /** Whether its time has been set since the last step. */
   #hasJumped = false
@@ -78,6 +76,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     super()
     this.#scene = scene
     this.#debris = new SceneDebris(scene)
+    this.#renderers = new SceneRenderers(scene, this.#members)
     const onShown = ({ mesh }: Pane) => this.admit(meshGlassOf(mesh))
     this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf))
     // A new pace starts now, however long ago the last frame was.
@@ -172,7 +171,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     const known = renderer as WebGLRenderer
     await (renderer as { init?(): Promise<unknown> }).init?.()
     this.#admitAll()
-    const hooks = this.#hookRenderer(known)
+    const hooks = this.#renderers.hooksOf(known)
     if (!draw) await renderer.compileAsync(scene, camera)
     hooks?.offerAllSpares(scene)
     await (draw ? draw() : renderer.render(scene, camera))
@@ -226,9 +225,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#schedule.clear()
     this.#debris.clear()
     this.#members.forEach(this.#drop)
+    this.ledger.releaseAll()
     this.#scene.traverse((object) => MeshGlass.find(object as Mesh)?.unhook())
-    for (const hooks of this.#rendererHooks.values()) hooks.leave()
-    this.#rendererHooks.clear()
+    this.#renderers.leave()
     arrivals.unwatch(this.#scene)
     this.#sceneHooks?.dispose()
     this.#sceneHooks = null
@@ -251,7 +250,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   expectGlass(mesh: Object3D): void {
     this.ledger.expect(mesh)
     this.ledger.noteDeparture()
-    this.#isExpectingGlass = this.#members.size === 0
+    this.#renderers.expectGlass()
   }
 
   /** @internal Refuses a hit whose shards it could not let fall. */
@@ -265,7 +264,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.admit(glass)
     if (!pane.material) return
     const hit = this.#debris.add(pane, result, direction, this.#gravity)
-    this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#rendererHooks.size > 0)
+    this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#renderers.hasAny)
   }
 
   /** @internal */
@@ -276,8 +275,10 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   /** @internal Has the records of a mesh's glass written, as it is about to be drawn. */
   prepareToDraw(glass: MeshGlass, renderer: WebGLRenderer): void {
+    // Its id is settled where it is first drawn.
+    if (!this.#members.has(glass)) this.ledger.directory.add(glass.mesh)
     this.admit(glass)
-    this.#hookRenderer(renderer)
+    this.#renderers.hooksOf(renderer)
     // If only a part of the scene is drawn, this is all the frame that there is.
     const isAlone = !this.#sceneHooks!.isRendering
     if (isAlone) this.#clock.tick(this.#rate)
@@ -302,21 +303,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     )
   }
 
-  /** Its glass knows how. Null while it has none. */
-  #hookRenderer(renderer: WebGLRenderer, meshes?: readonly Mesh[]): RendererHooks | null {
-    if (this.#rendererHooks.has(renderer)) return this.#rendererHooks.get(renderer)!
-    const material = (meshes ?? Array.from(this.#members, ({ mesh }) => mesh)).map(paneMaterialOf).find(Boolean)
-    const hooks = material?.install(renderer)
-    hooks?.join()
-    if (hooks) this.#rendererHooks.set(renderer, hooks)
-    return hooks ?? null
-  }
-
   #beforeRender(renderer: WebGLRenderer, isNested: boolean): readonly Object3D[] {
     const scene = this.#scene
-    if (this.#isExpectingGlass) this.#hookRenderer(renderer, MeshGlass.meshesIn(scene))
-    this.#isExpectingGlass = false
-    const hooks = this.#hookRenderer(renderer)
+    const hooks = this.#renderers.hooksOf(renderer)
     if (hooks?.isCompiling) {
       // The compiler never says that it is done with the scene.
       queueMicrotask(this.#sceneHooks!.endRender)
@@ -347,7 +336,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#isStepping = true
     try {
       this.#members.forEach(this.#follow)
-      this.ledger.settle()
+      this.ledger.step()
       this.#debris.removeOver()
       this.#schedule.run(elapsed, this.#hasJumped)
       this.#hasJumped = false

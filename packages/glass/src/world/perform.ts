@@ -107,7 +107,7 @@ function hit(pane: Pane, { hit, side, userData }: HitAction, worldOf: WorldOf): 
   const { history } = showing
   const { epoch, nextCount: count } = history
   const { author: by, directory } = world.ledger
-  const strike = asSent({ count, by, hit: { ...hit, z: undefined }, side, cut: cutOf(showing.pane) })
+  const strike = asSent({ count, by, hit: { ...hit, z: undefined }, side, cut: cutOf(showing.pane, history.map) })
   history.addHit(epoch, strike)
   showing.noteLast(true)
   // Most games never ask for it.

@@ -1,10 +1,10 @@
 import { type Mesh, type Scene, Vector3 } from 'three'
 import { attempt, FitError } from '../../fit/FitError.js'
-import { Identity, roundedPlace, splitId } from '../../panes/ids.js'
+import { hasPlaces, Identity, isParked, namedIn, roundedPlace, splitId } from '../../panes/ids.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
 import { pathOf } from '../../panes/paths.js'
-import { instancesOf, isBatched, isInstanced, isLive, sceneOf } from '../../scene/placement.js'
+import { hasInstance, isBatched, sceneOf } from '../../scene/placement.js'
 import type { History } from './History.js'
 import type { Address } from './messages.js'
 import { type Listing, Places } from './Places.js'
@@ -36,6 +36,7 @@ export class Directory {
   #listings = new Map<Identity, Listing>()
   #byId = new Map<string, Listing[]>()
   #byName = new Map<string, Listing[]>()
+  readonly #parked = new Map<Mesh, number[]>()
   #byPath = new Map<string, WeakRef<Mesh>>()
   /** How many listings were left when those of glass that had gone were last cleared out. */
   #liveCount = FEW
@@ -52,14 +53,33 @@ export class Directory {
     this.#byPath.set(pathOf(mesh), reference)
     // It tells of instances that are added later.
     if (isBatched(mesh)) this.glassOf(mesh).keepHooked()
-    return (isBatched(mesh) ? instancesOf(mesh) : [0]).map((instance) => {
+    this.#parked.delete(mesh)
+    return namedIn(mesh).flatMap((instance) => {
       const identity = Identity.of(mesh, instance)
+      if (isParked(mesh, instance)) addTo(this.#parked, mesh, instance)
+      if (identity !== Identity.settled(mesh, instance)) return []
       return this.#listings.get(identity) ?? this.#list({ identity, mesh: reference, instance })
     })
   }
 
+  /** Whether it lists all of a mesh. */
   has(mesh: Mesh): boolean {
-    return isBatched(mesh) ? this.#byPath.has(pathOf(mesh)) : this.#listings.has(Identity.of(mesh, 0))
+    return namedIn(mesh).every((instance) => this.#listings.has(Identity.settled(mesh, instance)!))
+  }
+
+  /**
+   * Calls back with each mesh of which some glass was scaled to nothing, and no longer is.
+   * @param isWanted If it is not, this only lets go of those that have left.
+   */
+  checkParked(isWanted: boolean, onUnparked: (mesh: Mesh) => void): void {
+    if (this.#parked.size === 0) return
+    for (const [mesh, instances] of this.#parked) {
+      if (sceneOf(mesh) !== this.scene) this.#parked.delete(mesh)
+      else if (isWanted) {
+        mesh.updateWorldMatrix(true, false)
+        if (instances.some((instance) => hasInstance(mesh, instance) && !isParked(mesh, instance))) onUnparked(mesh)
+      }
+    }
   }
 
   /** Those of all the glass that it lists. */
@@ -71,6 +91,7 @@ export class Directory {
   claim({ mesh, instance }: Pane): void {
     const identity = Identity.of(mesh, instance)
     if (!this.#listings.has(identity)) this.add(mesh)
+    if (!this.#listings.has(identity)) return
     const rivals = this.#under(this.#byId, identity.id).filter((listing) => listing.identity !== identity)
     if (rivals.some((rival) => rival.identity.isUsed || !identity.isUsed)) {
       console.warn(`three-shatter: ${describeTwins(identity.key)}. Other players and later saves cannot find them.`)
@@ -99,7 +120,10 @@ export class Directory {
     const { name, home, instance, sheet } = splitId(id)
     if (name === null) return null
     const [centre, radius] = near ? [new Vector3().fromArray(near), Math.min(near[3], FURTHEST)] : [home!, SAME_PLACE]
-    const found = among.near(name, centre, radius).filter(({ listing }) => this.#isHere(listing))
+    // Glass that has never moved is no more than a neighbour of glass that is somewhere near.
+    const found = among
+      .near(name, centre, radius)
+      .filter(({ listing, distance, hasMoved }) => (hasMoved || distance <= SAME_PLACE) && this.#isHere(listing))
     return found.length === 1 ? this.#paneOf(found[0].listing, instance, sheet) : null
   }
 
@@ -136,8 +160,8 @@ export class Directory {
 
   #isHere({ identity, mesh: reference, instance }: Listing): boolean {
     const mesh = reference.deref()
-    if (!mesh || sceneOf(mesh) !== this.scene || (isBatched(mesh) && !isLive(mesh, instance))) return false
-    return Identity.of(mesh, instance) === identity && MeshGlass.isOn(mesh) && !MeshGlass.find(mesh)?.isAttachment
+    if (!mesh || sceneOf(mesh) !== this.scene || (hasPlaces(mesh) && !hasInstance(mesh, instance))) return false
+    return Identity.settled(mesh, instance) === identity && MeshGlass.isOn(mesh) && !MeshGlass.find(mesh)?.isAttachment
   }
 
   #clearOut(): void {
@@ -152,7 +176,7 @@ export class Directory {
 
   #paneOf({ mesh: reference, instance }: Listing, instanceInId: number, sheet: number): Pane | null {
     const mesh = reference.deref()!
-    return this.#sheetOf(mesh, isBatched(mesh) ? instance : instanceInId, sheet)
+    return this.#sheetOf(mesh, hasPlaces(mesh) ? instance : instanceInId, sheet)
   }
 
   #findByPath(id: string): Pane | null {
@@ -163,14 +187,13 @@ export class Directory {
 
   #sheetOf(mesh: Mesh, instance: number, sheet: number): Pane | null {
     const glass = this.glassOf(mesh)
-    const isThere = isBatched(mesh) ? isLive(mesh, instance) : instance < (isInstanced(mesh) ? mesh.count : 1)
-    if (!isThere || !glass.description.isBreakable) return null
+    if (!hasInstance(mesh, instance) || !glass.description.isBreakable) return null
     const fitted = attempt(() => glass.instance(instance))
     return fitted instanceof FitError ? null : (fitted.panes.find((pane) => pane.sheetNumber === sheet) ?? null)
   }
 }
 
-export function addTo<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   if (!lists.get(key)?.push(item)) lists.set(key, [item])
 }
 

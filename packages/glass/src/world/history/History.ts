@@ -74,6 +74,11 @@ export class History {
     return this.base !== null || this.hits.length > 0
   }
 
+  /** That under which its glass was cut, if it is damaged. */
+  get map(): readonly number[] | undefined {
+    return (this.base ?? this.hits.at(0)?.cut)?.map
+  }
+
   /** Whether there is nothing in it to keep. */
   get isBlank(): boolean {
     return this.epoch === 0 && !this.isDamaged

@@ -1,9 +1,10 @@
 import type { Mesh, Object3D, Scene } from 'three'
 import type { CrackNetwork } from '../../network/CrackNetwork.js'
+import { isParked } from '../../panes/ids.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
 import { twinsOf } from '../../panes/twins.js'
-import { isBatched, sceneOf } from '../../scene/placement.js'
+import { hasInstance, isBatched, sceneOf } from '../../scene/placement.js'
 import { addTo, Directory, lastAddressOf, NO_SUCH_PANE, OLD_ID, randomName } from './Directory.js'
 import { History } from './History.js'
 import type { Address } from './messages.js'
@@ -62,22 +63,34 @@ export class Ledger {
     this.#mayHaveLeft = true
   }
 
+  /** Settles, as a frame begins. */
+  step(): void {
+    this.directory.checkParked(this.#histories.size > this.#shown.size, this.#onUnparked)
+    this.settle()
+  }
+
+  readonly #onUnparked = (mesh: Mesh) => this.expect(mesh)
+
   /** Stores the glass that has left, and gives that which has come its damage. */
   settle(): void {
     if (this.#arrivals.size === 0 && !this.#mayHaveLeft) return
     const meshes = [...this.#arrivals].flatMap((root) => (sceneOf(root) === this.scene ? MeshGlass.meshesIn(root) : []))
-    const isNews = meshes.length > 0 || this.#mayHaveLeft
+    const mayHaveLeft = this.#mayHaveLeft
     this.#arrivals.clear()
     this.#mayHaveLeft = false
-    if (!isNews) return
+    if (meshes.length === 0 && !mayHaveLeft) return
     const arrived = meshes.flatMap((mesh) => this.directory.add(mesh))
-    const left = [...this.#shown.values()].filter((showing) => !this.#isHere(showing))
-    for (const showing of left) this.#release(showing)
-    // A copy of what has left may be there already.
-    const ids = [...arrived.map(({ identity }) => identity.id), ...left.map(({ history }) => history.id)]
-    if (ids.length > 0) this.#deliverAll(new Set(ids), arrived)
+    const ids = new Set(arrived.map(({ identity }) => identity.id))
+    for (const showing of this.#shown.values()) {
+      const { id, parts } = showing.history
+      if (!(mayHaveLeft || ids.has(parts.meshId)) || this.#isHere(showing)) continue
+      this.#release(showing)
+      // A copy of it may be there already.
+      ids.add(id)
+    }
+    if (ids.size > 0) this.#deliverAll(ids, arrived)
     for (const pane of meshes.flatMap((mesh) => MeshGlass.find(mesh)?.awake ?? []))
-      if (pane.isCracked && !pane.isRetired) this.showingOf(pane)
+      if (pane.isCracked && !pane.isRetired && hasInstance(pane.mesh, pane.instance)) this.showingOf(pane)
   }
 
   /** The same for the whole scene, whatever has been noticed. Returns the panes that show a history. */
@@ -87,6 +100,12 @@ export class Ledger {
     this.noteDeparture()
     this.settle()
     return [...this.#shown.values()]
+  }
+
+  /** Lets go of every pane, until it is next needed. */
+  releaseAll(): void {
+    for (const showing of this.#shown.values()) this.#release(showing)
+    this.expect(this.scene)
   }
 
   /** Gives a pane any damage that is kept for it. */
@@ -186,7 +205,8 @@ export class Ledger {
   }
 
   #isHere({ pane, history }: Showing): boolean {
-    return !pane.isRetired && sceneOf(pane.mesh) === this.scene && pane.id === history.id
+    const { mesh, instance, isRetired } = pane
+    return !isRetired && sceneOf(mesh) === this.scene && hasInstance(mesh, instance) && pane.id === history.id
   }
 
   #alias(given: string, own: History): void {
@@ -214,7 +234,7 @@ export class Ledger {
     const address = lastAddressOf(history)
     const found = this.directory.find(history.id)
     const pane = found === NO_SUCH_PANE ? this.directory.findNear(address, arrived) : found
-    if (!pane || typeof pane === 'string') return
+    if (!pane || typeof pane === 'string' || isParked(pane.mesh, pane.instance)) return
     const cause = misfitOf(history, pane)
     if (cause) return this.#refuse(history, cause)
     this.historyAt(address, pane)

@@ -102,8 +102,8 @@ export class Showing {
     const { pane, history } = this
     const network = pane.networkIfMade!
     if (!history.base && history.hits.length === 1)
-      pane.take(wholeGlass(strike.cut, pane.frame), readMap(strike.cut.map))
-    const result = land(strike, this.#glass, pane.frame, (hit) => network.strike(hit))
+      pane.take(wholeGlass(strike.cut, pane.frame), readMap(strike.cut.map, pane.frame))
+    const result = land(strike, history, network.fracture, pane.frame, (hit) => network.strike(hit))
     this.noteLast(result !== null)
     return result
   }
@@ -141,7 +141,8 @@ export class Showing {
   }
 
   #snapshot(covers: number): Snapshot {
-    return { map: mapOf(this.pane), glass: this.pane.networkIfMade!.toJSON(), covers }
+    const map = covers > 0 ? this.#history.map! : mapOf(this.pane)
+    return { map, glass: this.pane.networkIfMade!.toJSON(), covers }
   }
 
   #newIn({ impact, isSmash }: HitResult, before: CutGlass, { fracture: { damage }, map }: CutGlass): HitResult {

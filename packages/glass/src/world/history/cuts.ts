@@ -23,7 +23,7 @@ import { cutBy } from '../../panes/cutting.js'
 import type { Pane } from '../../panes/Pane.js'
 
 export interface Cut {
-  /** The two rows of the matrix from the mesh's flat sheet to the pane's metres. */
+  /** The two rows of the matrix from the mesh's flat sheet to the pane's metres; then that sheet's units, unless they are 1. */
   readonly map: readonly number[]
   readonly area: number
   /** Those that are not the defaults. */
@@ -34,23 +34,36 @@ export interface Cut {
 
 /** An area is only compared, so it needs no more. */
 const AREA_DIGITS = 4
+/** Past these, a sheet's units differ only by rounding. */
+const UNIT_DIGITS = 12
+
+/** The lengths, in its geometry, of a sheet's x and y. They depend on how its mesh was stretched when it was fitted. */
+const unitsOf = (frame?: PaneFrame) =>
+  frame?.sheet.axes?.map((axis) => Number(axis.length().toPrecision(UNIT_DIGITS))) ?? [1, 1]
 
 export function mapOf({ frame }: Pane): number[] {
   const { elements: e } = frame.fromSheet
-  return [e[0], e[3], e[6], e[1], e[4], e[7]]
+  const units = unitsOf(frame)
+  return [e[0], e[3], e[6], e[1], e[4], e[7], ...(units.every((unit) => unit === 1) ? [] : units)]
 }
 
-export function readMap(rows: unknown): Matrix3 {
-  const isSix = Array.isArray(rows) && rows.length === 6 && rows.every(Number.isFinite)
-  const map = isSix ? new Matrix3().fromArray([...(rows as number[]), 0, 0, 1]).transpose() : null
-  if (!map || map.determinant() === 0) throw optionError('map', 'six numbers that stretch and turn a pane', rows)
+/** The map from a frame's sheet, or with no frame, from that of a mesh that is not stretched. */
+export function readMap(rows: readonly number[], frame?: PaneFrame): Matrix3 {
+  const isList = Array.isArray(rows) && [6, 8].includes(rows.length) && rows.every(Number.isFinite)
+  const [a, b, c, d, e, f, unitX = 1, unitY = 1] = isList ? (rows as number[]) : []
+  const [ownX, ownY] = unitsOf(frame)
+  const [x, y] = [ownX / unitX, ownY / unitY]
+  const map = new Matrix3(a * x, b * y, c, d * x, e * y, f, 0, 0, 1)
+  const growth = Math.abs(map.determinant())
+  if (!(growth > 0 && growth < Infinity)) throw optionError('map', 'six numbers that stretch and turn a pane', rows)
   return map
 }
 
 const chosenIn = <Values extends object>(table: OptionTable<Values>, values: Values) =>
   Object.fromEntries(Object.entries(values).filter(([name, value]) => value !== table[name as keyof Values].default))
 
-export function cutOf(pane: Pane): Cut {
+/** @param map That of its history, if it has one: worked out again, it could differ in the last digit. */
+export function cutOf(pane: Pane, map = mapOf(pane) as readonly number[]): Cut {
   const { settings, area, damage } = pane.networkIfMade!.fracture
   const { framed, hollow } = damage.outline
   const options = {
@@ -58,14 +71,16 @@ export function cutOf(pane: Pane): Cut {
     ...(framed.length < SIDES.length && { framed }),
     ...(damage.mosaic && { mosaic: chosenIn(mosaicLayoutOptions, damage.mosaic.layout) }),
   }
-  return { map: mapOf(pane), area: Number(area.toPrecision(AREA_DIGITS)), options, held: hollow?.held }
+  return { map, area: Number(area.toPrecision(AREA_DIGITS)), options, held: hollow?.held }
 }
 
 /** Throws if they are not options of glass. */
 export function checkGlassOptions(options: FractureOptions, ...others: string[]): void {
   checkNames(options, glassOptions, ['framed', ...others])
   const { glass } = resolveOptions(glassOptions, options)
-  if (options.framed) options.framed = readSides(Object.values(options.framed))
+  // A store may write an empty list as {}.
+  const { framed } = options
+  if (framed !== undefined) options.framed = readSides(JSON.stringify(framed) === '{}' ? [] : framed)
   if (!options.mosaic) return
   checkNames(options.mosaic, mosaicLayoutOptions)
   resolveOptions(mosaicLayoutOptions, options.mosaic)
@@ -77,13 +92,13 @@ export function checkCut(cut: Cut): void {
   checkObject('cut', 'an object', cut)
   readMap(cut.map)
   checkFinite('area', cut.area)
-  checkGlassOptions(cut.options ?? {}, 'mosaic')
+  if (cut.options !== undefined) checkGlassOptions(cut.options, 'mosaic')
   if (cut.held !== undefined) checkOption('held', hollowLayoutOptions.held, cut.held)
 }
 
 /** Throws if the cut is of other glass than a pane's. */
 export function checkFit({ map: rows, area }: Cut, pane: Pane): void {
-  const rings = pane.frame.ringsBy(readMap(rows))
+  const rings = pane.frame.ringsBy(readMap(rows, pane.frame))
   if (!(Math.abs(areaOf(rings) - area) <= SAME_AREA * area))
     throw new Error(`it is for ${area.toPrecision(3)} m² of glass, and "${pane.id}" is ${describeShape(rings)}`)
   const [outline, ...holes] = rings
@@ -91,6 +106,6 @@ export function checkFit({ map: rows, area }: Cut, pane: Pane): void {
 }
 
 export function wholeGlass({ map, options = {}, held = 'neither' }: Cut, frame: PaneFrame): Fracture {
-  const { hollow, ...glass } = cutBy(frame, readMap(map), options)
+  const { hollow, ...glass } = cutBy(frame, readMap(map, frame), options)
   return new Fracture({ ...glass, hollow: hollow && { ...hollow, held } })
 }

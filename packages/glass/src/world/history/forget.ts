@@ -1,8 +1,7 @@
 import type { Object3D, Vector3 } from 'three'
 import { optionError } from '#fracture'
-import { Identity } from '../../panes/ids.js'
+import { Identity, namedIn } from '../../panes/ids.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
-import { instancesOf, isBatched } from '../../scene/placement.js'
 import type { Ledger } from './Ledger.js'
 
 /** An object, or a test of an absent pane's id and of the place where it first stood, if its id tells. */
@@ -16,12 +15,11 @@ export function forget(ledger: Ledger, part: Part): void {
   const histories = ids
     ? [...shown, ...ledger.absent].filter(({ id, parts }) => ids.has(id) || ids.has(parts.meshId))
     : ledger.absent.filter(({ id, parts }) => typeof part === 'function' && part(id, parts.home?.clone() ?? null))
-  ledger.whileForgetting(histories, () => undefined)
+  // Other players would ignore its next hits, if it forgot how often they have mended the glass.
+  ledger.whileForgetting(histories, () => {
+    for (const { id, epoch } of histories) if (epoch > 0) ledger.historyAt({ pane: id }, null).advanceTo(epoch)
+  })
 }
 
 const idsIn = (object: Object3D) =>
-  new Set(
-    MeshGlass.meshesIn(object).flatMap((mesh) =>
-      (isBatched(mesh) ? instancesOf(mesh) : [0]).map((instance) => Identity.of(mesh, instance).id),
-    ),
-  )
+  new Set(MeshGlass.meshesIn(object).flatMap((mesh) => namedIn(mesh).map((instance) => Identity.of(mesh, instance).id)))

@@ -7,6 +7,7 @@ import type { PaneFrame } from '../../frames/PaneFrame.js'
 import { hasLead } from '../../panes/cutting.js'
 import type { Pane } from '../../panes/Pane.js'
 import { checkFit, readMap, wholeGlass } from './cuts.js'
+import { OLD_ID } from './Directory.js'
 import type { History, Snapshot, Strike } from './History.js'
 import { reasonOf } from './reading.js'
 
@@ -26,27 +27,28 @@ const SLANT_STEP = 1e-3
 const open = (snapshot: Snapshot) => (snapshot.opened ??= openLazily(snapshot.glass))
 
 /** The glass of a damaged history, and what each hit that had to be struck did to it. */
-export function replay({ latest, base, hits }: History, frame: PaneFrame) {
+export function replay(history: History, frame: PaneFrame) {
+  const { latest, base, hits } = history
   const start = latest ?? base
   const fracture = start ? open(start) : wholeGlass(hits[0].cut, frame)
-  const glass: CutGlass = { fracture, map: readMap((start ?? hits[0].cut).map) }
   delete start?.opened
   const results = new Map<Strike, HitResult>()
   for (const strike of hits.slice(start?.covers)) {
-    const result = land(strike, glass, frame, (hit) => fracture.hit(hit))
+    const result = land(strike, history, fracture, frame, (hit) => fracture.hit(hit))
     if (result) results.set(strike, result)
   }
-  return { ...glass, results }
+  return { fracture, map: readMap(history.map!, frame), results }
 }
 
 /** Strikes glass that may be cut otherwise, and more broken, than that of whoever made the hit. */
 export function land(
   { hit: given, cut }: Strike,
-  { fracture, map }: CutGlass,
+  { map }: History,
+  fracture: Fracture,
   frame: PaneFrame,
   strike: (hit: Hit) => HitResult | null,
 ): HitResult | null {
-  const hit = carried(given, frame, readMap(cut.map), map)
+  const hit = carried(given, frame, readMap(cut.map), readMap(map!))
   const result = strike(hit)
   const standing = !result && hit.kind === 'blast' && standingPointNear(fracture, hit.x, hit.y)
   return standing ? strike({ ...hit, ...standing }) : result
@@ -71,12 +73,12 @@ export function standingPointNear(fracture: Fracture, x: number, y: number): { x
 }
 
 /** Why a pane cannot show a history, if it cannot. */
-export function misfitOf({ latest, base, hits }: History, pane: Pane): string | null {
+export function misfitOf({ id, latest, base, hits }: History, pane: Pane): string | null {
   const network = attempt(() => pane.networkIfMade ?? pane.network)
   if (network instanceof FitError) return network.reason
   const start = latest ?? base
   try {
-    if (start) checkSnapshot(start, pane)
+    if (start) checkSnapshot(start, pane, id.startsWith(OLD_ID))
     else if (hits.length > 0) checkFit(hits[0].cut, pane)
     return null
   } catch (error) {
@@ -84,11 +86,12 @@ export function misfitOf({ latest, base, hits }: History, pane: Pane): string | 
   }
 }
 
-function checkSnapshot(snapshot: Snapshot, pane: Pane): void {
+/** @param isSizeFixed Cracks scale with their mesh, but a path is too weak a name to trust with a pane of another size. */
+function checkSnapshot(snapshot: Snapshot, pane: Pane, isSizeFixed: boolean): void {
   const fracture = open(snapshot)
-  const map = readMap(snapshot.map)
+  const map = readMap(snapshot.map, pane.frame)
   const { rings } = fracture.damage.outline
-  if (!haveOneShape(rings, pane.frame.ringsBy(map)) || !pane.frame.admits(map))
+  if (!haveOneShape(rings, pane.frame.ringsBy(map)) || (isSizeFixed && !pane.frame.admits(map)))
     throw new Error(describeMisfit(rings, pane.network.fracture.damage.outline.rings))
   if (!hasLead(fracture, pane.resolvedOptions().mosaic)) throw new Error('its lead is laid out differently')
 }

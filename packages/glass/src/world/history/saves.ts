@@ -43,7 +43,6 @@ interface HistoryJSON {
   readonly epoch: number
   readonly mend?: Mend
   readonly baseMap?: readonly number[]
-  readonly map?: readonly number[]
   readonly covers?: number
   readonly hits: readonly (Omit<Strike, 'cut'> & { readonly cut?: Cut })[]
 }
@@ -125,7 +124,6 @@ function write({ id, epoch, mend, base, latest, hits }: History, near: Address['
     epoch,
     mend: mend.epoch > 0 ? mend : undefined,
     baseMap: base?.map,
-    map: latest?.map,
     covers: latest?.covers,
     hits: hits.map((strike, i) => (cuts[i] === cuts[i - 1] ? { ...strike, cut: undefined } : strike)),
   }
@@ -143,7 +141,7 @@ function write({ id, epoch, mend, base, latest, hits }: History, near: Address['
 function read({ id, glass, base, history: text, checksum }: PaneJSON): History {
   if (typeof text !== 'string') throw optionError('history', 'text', text)
   if (hashText(text) >>> 0 !== checksum) throw new Error("its history's checksum does not match, so it was changed")
-  const { epoch, mend, baseMap, map, covers = 0, hits } = JSON.parse(text) as HistoryJSON
+  const { epoch, mend, baseMap, covers, hits } = JSON.parse(text) as HistoryJSON
   const history = new History(id)
   checkCount('epoch', epoch)
   history.advanceTo(epoch)
@@ -155,8 +153,9 @@ function read({ id, glass, base, history: text, checksum }: PaneJSON): History {
   if (baseMap) history.addBase(snapshotOf(baseMap, base, 0))
   let cut: Cut | undefined
   for (const strike of hits) history.addHit(epoch, checkedStrike({ ...strike, cut: (cut = strike.cut ?? cut!) }))
-  if (map && !(covers > 0 && covers <= history.hits.length)) throw new Error('its glass does not match its hits')
-  if (map) history.latest = snapshotOf(map, glass, covers)
+  if (covers === undefined) return history
+  if (!(covers - 1 in history.hits)) throw new Error('its glass does not match its hits')
+  history.latest = snapshotOf(history.map!, glass, covers)
   return history
 }
 
