@@ -37,8 +37,14 @@ export class MeshMaterials {
 
   /** Gives stand-ins to any that the game has assigned since, as glTF variants do. Returns whether there were any. */
   follow(): boolean {
+    const isSame = this.#seen.length === countOf(this.mesh) && this.#seen.every(this.#isInPlace)
+    if (!isSame) this.#standIn()
+    return !isSame
+  }
+
+  /** Apart, as its closures would be allocated in every frame. */
+  #standIn(): void {
     const { mesh } = this
-    if (this.#seen.length === countOf(mesh) && this.#seen.every(this.#isInPlace)) return false
     const wasSingle = this.#glass.length === 1
     const before = Array.from({ length: countOf(mesh) }, (_, slot) => this.#glass[wasSingle ? 0 : slot])
     swapMaterials(mesh, (material, slot) => {
@@ -47,7 +53,6 @@ export class MeshMaterials {
     })
     this.note()
     this.#glass = this.#glass.map((glass, slot) => glass ?? before[slot])
-    return true
   }
 
   readonly #isInPlace = (material: Material, slot: number) => material === inSlot(this.mesh, slot)

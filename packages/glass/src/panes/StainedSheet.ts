@@ -67,7 +67,7 @@ export class StainedSheets {
     if (isSameLead && (!this.list || this.#count === instanceCountOf(mesh))) return false
     this.#leads = [material].flat().map(leadOf)
     this.#count = instanceCountOf(mesh)
-    this.list = this.#leads.some(Boolean) ? instancesOf(mesh).flatMap((instance) => this.#sheetsOf(instance)) : null
+    this.list = this.#leads.some(Boolean) ? instancesOf(mesh).flatMap(this.#sheetsOf) : null
     return true
   }
 
@@ -78,7 +78,7 @@ export class StainedSheets {
 
   readonly #isKnown = (material: Material, slot: number) => leadOf(material) === (this.#leads[slot] ?? null)
 
-  #sheetsOf(instance: number): StainedSheet[] {
+  readonly #sheetsOf = (instance: number): StainedSheet[] => {
     const sheets = attempt(() => this.glass.instance(instance).panes.map((pane) => new StainedSheet(pane)))
     return sheets instanceof FitError ? [] : sheets
   }

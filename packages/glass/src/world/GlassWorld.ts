@@ -282,7 +282,11 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     // If only a part of the scene is drawn, this is all the frame that there is.
     const isAlone = !this.#sceneHooks!.isRendering
     if (isAlone) this.#clock.tick(this.#rate)
-    for (const { networkIfMade } of glass.shown) if (networkIfMade) this.#schedule.addRecords(networkIfMade, isAlone)
+    const { shown } = glass
+    for (let i = 0; i < shown.length; i++) {
+      const network = shown[i].networkIfMade
+      if (network) this.#schedule.addRecords(network, isAlone)
+    }
   }
 
   get #rate(): number {
