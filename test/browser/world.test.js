@@ -145,3 +145,25 @@ test('instances of one geometry, turned and scaled, each show a hit where it lan
     expect(Math.hypot(x - 160 * (target.x + 1), y - 90 * (target.y + 1)), `instance ${i}`).toBeLessThan(4)
   })
 })
+
+test('a pane that a late hit has had worked out again is never drawn whole, and looks as it does for the other player', () => {
+  const players = [-0.3, 0.3].map((x) => {
+    const { scene, shoot } = setUp()
+    const pane = new GlassPane({ glass: 'laminated', spray: 0, shardLifetime: 0 })
+    const world = GlassWorld.of(scene.add(pane))
+    const messages = []
+    world.addEventListener('change', ({ message }) => messages.push(message))
+    const whole = shoot()
+    pane.hit(point(x), { hold: true })
+    world.update(5)
+    return { world, shoot, messages, whole, own: shoot() }
+  })
+  const [first, second] = players.map(({ world, shoot, whole, own }, i) => {
+    world.apply(players[1 - i].messages[0])
+    expect(differing(shoot(), whole, 10)).toBeGreaterThan(0.5 * differing(own, whole, 10))
+    world.update(5)
+    expect(differing(shoot(), own, 10)).toBeGreaterThan(100)
+    return shoot()
+  })
+  expect(differing(first, second, 2)).toBe(0)
+})

@@ -17,6 +17,8 @@ const MOST_REMEMBERED = 16_000_000
 /** That is checked each time that so many more have been added. */
 const CHECK_EVERY = 100_000
 const MESSAGE_SIZE = 350
+/** Past so many, it looks at the whole scene instead, so that one that is not drawn does not hold all that passes through. */
+const MOST_ARRIVALS = 256
 
 /** The histories of all of a scene's glass, whether it is there or not, and the panes that show them. */
 export class Ledger {
@@ -56,7 +58,10 @@ export class Ledger {
 
   /** Notes that glass may have come or gone under an object. */
   expect(object: Object3D): void {
-    if (!this.#arrivals.has(this.scene)) this.#arrivals.add(object)
+    if (this.#arrivals.has(this.scene)) return
+    const isAll = object === this.scene || this.#arrivals.size >= MOST_ARRIVALS
+    if (isAll) this.#arrivals.clear()
+    this.#arrivals.add(isAll ? this.scene : object)
   }
 
   noteDeparture(): void {
