@@ -127,7 +127,8 @@ export class HollowFrame extends PaneFrame {
   }
 
   /** The glass tells where it was laid flat from, but for its height, which is found from how far it reaches down. */
-  override mapsFor({ hollow }: PaneShape): Matrix3[] {
+  override mapsFor(glass: PaneShape): Matrix3[] {
+    const { hollow } = glass
     if (!hollow) return []
     const scale = this.vesselToWorld().getMaxScaleOnAxis()
     const radius = (hollow.right - hollow.left) / (TURN + 2 * SIDE_ROOM) / scale

@@ -41,7 +41,8 @@ const UNIT_DIGITS = 12
 const unitsOf = (frame?: PaneFrame) =>
   frame?.sheet.axes?.map((axis) => Number(axis.length().toPrecision(UNIT_DIGITS))) ?? [1, 1]
 
-export function mapOf({ frame }: Pane): number[] {
+export function mapOf(pane: Pane): number[] {
+  const { frame } = pane
   const { elements: e } = frame.fromSheet
   const units = unitsOf(frame)
   return [e[0], e[3], e[6], e[1], e[4], e[7], ...(units.every((unit) => unit === 1) ? [] : units)]
