@@ -19,6 +19,7 @@ test.for(['disposed', 'only dropped'])('200 levels that are %s leave the heap an
     const panes = [material, stained].map((material) =>
       ending === 'disposed' ? new GlassPane({ material }) : new THREE.Mesh(geometry, material),
     )
+    panes[1].position.z = -0.1
     const camera = new THREE.PerspectiveCamera().translateZ(2)
     const scene = new THREE.Scene().add(camera, ...panes)
     audio.listen(GlassWorld.of(scene))
@@ -33,7 +34,8 @@ test.for(['disposed', 'only dropped'])('200 levels that are %s leave the heap an
     const counts = { allocations, ...renderer.info.memory, programs: renderer.info.programs.length }
     return { alive, counts, megabytes: performance.memory.usedJSHeapSize / 2 ** 20 }
   }
-  const early = await usageAfter(70)
+  // As many as later, so that the engine's tables and compiled code have reached their size.
+  const early = await usageAfter(200)
   const late = await usageAfter(200)
   expect(late.counts).toEqual(early.counts)
   // three itself remembers the last camera that it drew with.

@@ -376,6 +376,8 @@ test('all that is put on a mesh can be taken off, and what the game put there st
   const mesh = new THREE.Mesh(welded, new THREE.MeshStandardMaterial())
   const raycast = vi.fn()
   const before = { ...mesh, raycast }
+  // Older releases of three set this whenever a matrix is read afresh.
+  delete before.matrixWorldNeedsUpdate
   makeBreakable(mesh)
   expect([mesh.geometry === welded, mesh.material.isGlassMaterial]).toEqual([false, true])
   mesh.raycast = raycast

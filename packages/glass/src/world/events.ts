@@ -24,6 +24,19 @@ const SOUND = 0.85
 /** By their timings, which last until a mend: the hollow panes that have sent `destroy`. */
 const destroyed = new WeakSet<readonly Timing[]>()
 
+const messageMakers = new WeakMap<object, () => Message>()
+
+/** One for all events: the engine keeps a getter for as long as it likes, and with a closure, a whole level. */
+function messageOfThis(this: object): Message {
+  return messageMakers.get(this)!()
+}
+
+/** Gives an event a `message` that is made only if it is read. */
+export function withMessage<Event extends object>(event: Event, make: () => Message): Event {
+  messageMakers.set(event, make)
+  return Object.defineProperty(event, 'message', { get: messageOfThis, enumerable: true })
+}
+
 /** Sends an event of a pane to all who may hear it. */
 export function announce(news: PaneNews, worldOf: WorldOf): void {
   const { pane } = news

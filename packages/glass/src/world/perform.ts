@@ -8,7 +8,7 @@ import { hasLead, mapFor } from '../panes/cutting.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { giveOptions, twinsOf } from '../panes/twins.js'
-import { announce, announceReset, newsOf } from './events.js'
+import { announce, announceReset, newsOf, withMessage } from './events.js'
 import { checkFit, cutOf } from './history/cuts.js'
 import type { History } from './history/History.js'
 import type { Ledger } from './history/Ledger.js'
@@ -116,7 +116,7 @@ function hit(pane: Pane, { hit, side, userData }: HitAction, worldOf: WorldOf): 
     (message ??= asSent({ version, type: 'hit', ...directory.addressOf(showing.pane), epoch, ...strike, userData }))
   return spread(pane, result, side, worldOf, () => {
     for (const event of [{ type: 'change' }, { type: 'hit', userData, isRemote: false }])
-      send(world, Object.defineProperty({ ...event, pane }, 'message', { get: messageOf, enumerable: true }))
+      send(world, withMessage({ ...event, pane }, messageOf))
   })
 }
 

@@ -1,4 +1,4 @@
-import { type Damage, hasHoleAt, type HitResult } from '#fracture'
+import { type Damage, type Fracture, hasHoleAt, type HitResult } from '#fracture'
 import type { Timing } from '../../network/CrackNetwork.js'
 import type { Pane } from '../../panes/Pane.js'
 import { giveOptions } from '../../panes/twins.js'
@@ -118,7 +118,8 @@ export class Showing {
     const network = pane.networkIfMade!
     const before = this.#glass
     const after = replay(this.#history, pane.frame)
-    beforeSwap(!after.map.equals(before.map))
+    const isRecut = !after.map.equals(before.map)
+    beforeSwap(isRecut)
     const { timings } = network
     pane.take(after.fracture, after.map)
     const fresh = network.timings
@@ -133,7 +134,12 @@ export class Showing {
     network.timings = timings
     this.note()
     const result = after.results.get(strike)
-    return result ? this.#newIn(result, before, after) : null
+    if (!result) return null
+    const stood = standsIn(before.fracture)
+    if (!isRecut) return newIn(result, after.fracture.damage, stood)
+    const stoodThere = (x: number, y: number) => stood(...pane.frame.carry(x, y, after.map, before.map))
+    // Read at once, so that a result which outlives the level does not hold it.
+    return { ...newIn(result, after.fracture.damage, stoodThere) }
   }
 
   get #glass(): CutGlass {
@@ -144,24 +150,23 @@ export class Showing {
     const map = covers > 0 ? this.#history.map! : mapOf(this.pane)
     return { map, glass: this.pane.networkIfMade!.toJSON(), covers }
   }
+}
 
-  #newIn({ impact, isSmash }: HitResult, before: CutGlass, { fracture: { damage }, map }: CutGlass): HitResult {
-    const { frame } = this.pane
-    const impactCount = damage.impacts.length
-    const isRecut = !map.equals(before.map)
-    const stood = (x: number, y: number) =>
-      !hasHoleAt(before.fracture, ...(isRecut ? frame.carry(x, y, map, before.map) : ([x, y] as const)))
-    const newlyFallen = ({ shards }: Pick<Damage, 'shards'>) =>
-      shards.records.flatMap(({ fall, x, y }, id) => (fall && fall.impact < impactCount && stood(x, y) ? id : []))
-    const faces = newlyFallen(damage)
-    return {
-      impact: { ...impact },
-      isSmash,
-      faces,
-      lostArea: faces.reduce((sum, face) => sum + damage.shards.records[face].area, 0),
-      get fallen() {
-        return damage.dice ? newlyFallen(damage.inFull()) : faces
-      },
-    }
+const standsIn = (fracture: Fracture) => (x: number, y: number) => !hasHoleAt(fracture, x, y)
+
+/** A result with only the shards that had stood until then. It holds no mesh, unless `stood` does. */
+function newIn({ impact, isSmash }: HitResult, damage: Damage, stood: (x: number, y: number) => boolean): HitResult {
+  const impactCount = damage.impacts.length
+  const newlyFallen = ({ shards }: Pick<Damage, 'shards'>) =>
+    shards.records.flatMap(({ fall, x, y }, id) => (fall && fall.impact < impactCount && stood(x, y) ? id : []))
+  const faces = newlyFallen(damage)
+  return {
+    impact: { ...impact },
+    isSmash,
+    faces,
+    lostArea: faces.reduce((sum, face) => sum + damage.shards.records[face].area, 0),
+    get fallen() {
+      return damage.dice ? newlyFallen(damage.inFull()) : faces
+    },
   }
 }
