@@ -154,10 +154,13 @@ export async function playOver({ code, seed }, Socket = WebSocket) {
   const heard = new Set()
   // Not from `hit`, which a mend made at once would silence.
   socket.addEventListener('message', ({ data }) => heard.add(JSON.parse(data).userData))
-  const flag = new GlassPane().translateY(100)
+  let signals = 0
+  // A new flag each time, taken down at once, so that no player breaks it first.
   const signal = (userData) => {
+    const flag = new GlassPane().translateX(signals++).translateY(100 + seed)
     scene.add(flag)
     flag.hit(flag.position, { hold: true, reach: 0, userData })
+    scene.remove(flag)
   }
   // The other may not be there yet, so each repeats itself until it is heard.
   while (!heard.has('ready') && !heard.has('done')) {
