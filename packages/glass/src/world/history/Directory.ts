@@ -31,7 +31,7 @@ export const lastAddressOf = ({ id, place }: History): Address => ({
   ...(place && { near: [...place, SAME_PLACE] }),
 })
 
-/** Finds the panes of a scene by their ids, whether or not they have been fitted. It holds on to none. */
+/** Finds the panes of a scene by their ids, whether or not they have been fitted. It keeps none that has left. */
 export class Directory {
   #listings = new Map<Identity, Listing>()
   #byId = new Map<string, Listing[]>()

@@ -122,7 +122,7 @@ export class Ledger {
   /** Whether a pane has been hit or mended in this world. */
   hasHistory({ networkIfMade: network }: Pane): boolean {
     const showing = network && this.#showings.get(network)
-    return Boolean(showing && this.#shown.get(showing.history) === showing && !showing.history.isBlank)
+    return Boolean(showing && this.#isLinked(showing) && !showing.history.isBlank)
   }
 
   /** A pane of the scene and its history, which it has caught up with. */
@@ -180,9 +180,13 @@ export class Ledger {
     return result
   }
 
+  #isLinked(showing: Showing): boolean {
+    return this.#shown.get(showing.history) === showing
+  }
+
   #linked(pane: Pane): Showing {
     const known = this.#showings.get(pane.networkIfMade ?? pane.network)
-    return known && this.#shown.get(known.history) === known && this.#isHere(known) ? known : this.#link(pane, known)
+    return known && this.#isLinked(known) && this.#isHere(known) ? known : this.#link(pane, known)
   }
 
   /** Notes that a history has changed while its pane is away. */
@@ -252,7 +256,7 @@ export class Ledger {
   }
 
   #link(given: Pane, known: Showing | undefined): Showing {
-    if (known && this.#shown.get(known.history) === known) this.#release(known)
+    if (known && this.#isLinked(known)) this.#release(known)
     // Of panes that share a network, the same one speaks for it on every machine.
     const pane = twinsOf(given).reduce((a, b) => (sceneOf(b.mesh) === this.scene && b.id < a.id ? b : a), given)
     this.directory.claim(pane)
