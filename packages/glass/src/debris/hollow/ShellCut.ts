@@ -1,6 +1,6 @@
 import { encloses, orient, TURN } from '#fracture'
 import { triangulate } from '../../shapes/triangulate.js'
-import { clip } from './clip.js'
+import { clip } from '../../shapes/clip.js'
 import type { HollowFrame } from '../../frames/HollowFrame.js'
 import type { Shell } from '../../fit/hollow/Shell.js'
 
