@@ -1,6 +1,6 @@
 // A level in chunks, and players who break it while it streams in and out.
 import * as THREE from 'three'
-import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable, shoot } from 'three-shatter'
+import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable, shoot, sweep } from 'three-shatter'
 import { Random } from '#fracture'
 import { WINDOWS } from './meshes.js'
 import { VESSELS } from './vessels.js'
@@ -35,6 +35,16 @@ export const CHUNKS = [
     const geometry = batch.addGeometry(new THREE.PlaneGeometry(0.5, 0.4))
     for (const x of [0, 1]) batch.setMatrixAt(batch.addInstance(geometry), new THREE.Matrix4().setPosition(x, 0, 0))
     return group(30, batch)
+  },
+  () => {
+    const plinth = new THREE.Mesh(new THREE.BoxGeometry(), new THREE.MeshBasicMaterial()).translateY(-0.7)
+    const derelict = new GlassPane({ width: 0.6, height: 0.5, damage: 0.3 }).translateX(2)
+    return group(
+      40,
+      plinth,
+      new THREE.Mesh(new THREE.BoxGeometry(0.4, 0.4, 0.4), new GlassMaterial({ hitPoints: 2 })),
+      derelict,
+    )
   },
 ]
 
@@ -76,7 +86,28 @@ export class Player {
       pane.hit(target, { kind: this.pick(['bullet', 'stone', 'blunt']), strength: random.between(0.1, 1) })
     const shot = () => shoot(new THREE.Raycaster(before, direction), scene)
     const rare = [() => world.reset(), () => pane.isCracked && pane.reset({ thickness: random.between(0.003, 0.01) })]
-    const deeds = [hit, hit, hit, shot, shot, () => blast(before, 1.5, scene), () => pane.reset()]
+    const near = () => target.clone().add(new THREE.Vector3(random.between(-0.2, 0.2), random.between(-0.2, 0.2), 0))
+    const commands = [
+      () => pane.shatter(),
+      () => pane.knockOut(new THREE.Sphere(target, random.between(0.02, 0.2))),
+      () => pane.cut([target, near(), near(), target]),
+      () => pane.press(target, 300, random.between(0, 1)),
+      () => pane.healOver(0.1),
+      () => sweep(new THREE.Sphere(before, 0.1), direction.clone().multiplyScalar(9), scene, { mass: 3, seconds: 0.2 }),
+    ]
+    const command = () => this.pick(commands)()
+    const deeds = [
+      hit,
+      hit,
+      hit,
+      shot,
+      shot,
+      command,
+      command,
+      command,
+      () => blast(before, 1.5, scene),
+      () => pane.reset(),
+    ]
     this.pick(random.chance(0.04) ? rare : deeds)()
     if (random.chance(0.3)) world.update(0.01)
   }

@@ -131,7 +131,10 @@ test.for(['its own', 'a bounds'])('rolling ground of 200,000 triangles is met th
   const ours = vi.spyOn(TriangleTree, 'of')
   if (tree === 'a bounds') ground.geometry.boundsTree = new MeshBVH(ground.geometry)
   const { rests, pieces } = drop([ground], 3, { glass: 'tempered' })
-  expect([rests.length, ours.mock.calls.length]).toEqual([pieces.length, tree === 'a bounds' ? 0 : 1])
+  expect([rests.length, new Set(ours.mock.results.map(({ value }) => value)).size]).toEqual([
+    pieces.length,
+    tree === 'a bounds' ? 0 : 1,
+  ])
   expect(Math.max(...rests.map(({ x, y, z }) => Math.abs(y - height(x, z))))).toBeLessThan(0.02)
   ours.mockRestore()
 })

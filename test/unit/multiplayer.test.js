@@ -160,9 +160,16 @@ test('version 1 of the save opens whole', () => {
   expect([integrityOf(streamed), integrityOf(later)]).toEqual([integrityOf(level), integrityOf(level)])
 })
 
-test.for(['world-v1-bottles', 'world-v2'])('%s opens whole, with its bottles and its batch', (name) => {
-  const { save, integrity } = JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'))
-  const world = GlassWorld.of(new THREE.Scene().add(...CHUNKS.map((create) => create())))
-  expect(world.load(save).unmatched).toEqual([])
-  expect(world.panes.map(({ network }) => network.fracture.integrity)).toEqual(integrity)
-})
+test.for(['world-v1-bottles', 'world-v2', 'world-v2-commands'])(
+  '%s opens whole, with its bottles and its batch',
+  (name) => {
+    const {
+      save,
+      integrity,
+      chunks = 4,
+    } = JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'))
+    const world = GlassWorld.of(new THREE.Scene().add(...CHUNKS.slice(0, chunks).map((create) => create())))
+    expect(world.load(save).unmatched).toEqual([])
+    expect(world.panes.map(({ network }) => network.fracture.integrity)).toEqual(integrity)
+  },
+)

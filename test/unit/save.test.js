@@ -28,7 +28,7 @@ test('a loaded pane equals the original, and takes further hits as it would (see
   }
 })
 
-const fixtures = [1, 2, 3, 4].flatMap((version) =>
+const fixtures = [1, 2, 3, 4, 5].flatMap((version) =>
   JSON.parse(readFileSync(new URL(`../fixtures/saves-v${version}.json`, import.meta.url), 'utf8')),
 )
 
@@ -97,7 +97,7 @@ test.for([
     /glass must be/,
   ],
   ['a bad impact, resealed', (save) => resealed({ ...save, impacts: [{ ...save.impacts[0], x: null }] }), /x must be/],
-  ['a newer version', (save) => ({ ...save, version: 5 }), /version 5\) is newer/],
+  ['a newer version', (save) => ({ ...save, version: 6 }), /version 6\) is newer/],
   ['too many impacts', (save) => ({ ...save, impacts: Array(limits.impacts + 1) }), /more than 4096 impacts/],
   ['too much data', (save) => ({ ...save, cracks: 'A'.repeat(limits.saveLength + 1) }), /longer than/],
 ])('%s is refused with its cause', ([, spoil, cause]) => {

@@ -9,13 +9,15 @@ import { Burst } from '../../packages/glass/src/debris/Burst.ts'
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
+/** So that no window holds another. */
+const APART = 1.1
 const pendingIn = (panes) => panes.filter(({ network }) => network.fracture.damage.pending).length
 const throughMiddleOf = (pane) => new THREE.Raycaster(pane.position.clone().setZ(1)).intersectObject(pane).length === 0
 
 function facade(options) {
   const material = new GlassMaterial(options)
   const panes = Array.from({ length: 60 }, (_, i) =>
-    new GlassPane({ material }).translateX((i % 10) - 4.5).translateY(Math.floor(i / 10)),
+    new GlassPane({ material }).translateX(APART * ((i % 10) - 4.5)).translateY(APART * Math.floor(i / 10)),
   )
   const scene = new THREE.Scene().add(...panes)
   const explode = () => blast(new THREE.Vector3(0, 2.5, 2), 30, scene)

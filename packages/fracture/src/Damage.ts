@@ -11,6 +11,8 @@ export class Damage {
   readonly impacts: Impact[] = []
   /** Every hit that has landed, including those past the limit on impacts. It seeds the next. */
   hitCount = 0
+  /** How far a pane's blows have worn it down. At 1 it gives way. */
+  wear = 0
   /** Whether tempered glass has let go of its stress. */
   isDiced = false
   /** Its dice, which are not in the graph: there, cracks part only clumps. A version 1 save has them in the graph. */

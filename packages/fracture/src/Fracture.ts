@@ -18,9 +18,9 @@ import { strike } from './strike.js'
 export interface Crack {
   /** x0, y0, x1, y1, … in metres, in the order it grew. */
   readonly points: number[]
-  /** What made it: `radial`, `branch`, `ring`, `rung`, `cell` or `lead`. */
+  /** What made it: `radial`, `branch`, `ring`, `rung`, `cell`, `cut`, or `lead`, which is also the line of a glazing bar. */
   readonly kind: CrackKind
-  /** The index of the impact that made it; -1 for the lead of stained glass. */
+  /** The index of the impact that made it; -1 for lead. */
   readonly impact: number
   /** 0, or 1 for the second ply of laminated glass. */
   readonly ply: number

@@ -22,7 +22,8 @@ export class Outline {
   readonly bounds: Bounds
   /** The outline (counter-clockwise), then the holes (clockwise), in metres. */
   readonly rings: readonly (readonly number[])[]
-  readonly framed: readonly Side[]
+  /** It loses sides when what held them goes. */
+  framed: readonly Side[]
   readonly area: number
   readonly hollow: HollowLayout | null
   readonly #units: number[][]
@@ -84,10 +85,13 @@ export class Outline {
     const to = graph.origin[2 * edge + 1]
     const dx = graph.x[to] - graph.x[from]
     const dy = graph.y[to] - graph.y[from]
-    const side = Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 'bottom' : 'top') : dy > 0 ? 'right' : 'left'
-    return this.framed.includes(side)
+    return this.framed.includes(sideOf(dx, dy))
   }
 }
+
+/** The side that an edge of the outline is on, by the way that it runs, counter-clockwise. */
+export const sideOf = (dx: number, dy: number): Side =>
+  Math.abs(dx) >= Math.abs(dy) ? (dx > 0 ? 'bottom' : 'top') : dy > 0 ? 'right' : 'left'
 
 function readRings({ width = 1, height = 1, outline, holes = [] }: PaneShape): number[][] {
   const size = { default: 1, range: [0, 0], limits: [limits.minSize, limits.maxSize] } as const

@@ -5,13 +5,13 @@ import type { PlanarGraph } from './graph/PlanarGraph.js'
 import type { Impact } from './Impact.js'
 
 /** Saves store a kind by its place here. */
-export const CRACK_KINDS = ['radial', 'branch', 'ring', 'rung', 'cell', 'lead'] as const
+export const CRACK_KINDS = ['radial', 'branch', 'ring', 'rung', 'cell', 'lead', 'cut'] as const
 export type CrackKind = (typeof CRACK_KINDS)[number]
 
 /** What a crack starts from. */
 export type Source = Pick<Impact, 'index' | 'x' | 'y'>
 
-/** The source of the lead in stained glass, which is there before any impact. */
+/** The source of lead, which is there before any impact: in stained glass, or as the line of a bar that holds a pane. */
 export const GLAZIER: Source = { index: NONE, x: 0, y: 0 }
 
 /** Widths are stored in this many steps. */
@@ -57,7 +57,7 @@ export class Ply {
   constructor(
     readonly graph: PlanarGraph,
     readonly lattice: Lattice,
-    private readonly isStanding: (face: number) => boolean,
+    readonly isStanding: (face: number) => boolean,
     private readonly grain = lattice.grain,
   ) {}
 
@@ -83,8 +83,9 @@ export class Ply {
     )
   }
 
-  isLead(edge: number): boolean {
-    return this.graph.crack[edge] !== NONE && this.cracks[this.graph.crack[edge]].kind === 'lead'
+  /** That of the crack that an edge is part of; undefined on the outline. */
+  kindOf(edge: number): CrackKind | undefined {
+    return this.graph.crack[edge] === NONE ? undefined : this.cracks[this.graph.crack[edge]].kind
   }
 
   hasGlassAt(x: number, y: number): boolean {

@@ -1,6 +1,6 @@
 export { type Crack, Fracture, type Shard } from './Fracture.js'
 export type { Bounds } from './graph/Lattice.js'
-export type { Impact } from './Impact.js'
+export type { Impact, ImpactKind } from './Impact.js'
 export { type MosaicLayout, mosaicLayoutOptions } from './Mosaic.js'
 export { limits } from './limits.js'
 export type { OptionSpec, OptionTable } from './options.js'

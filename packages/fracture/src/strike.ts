@@ -3,8 +3,7 @@ import type { Damage } from './Damage.js'
 import { clumpSizeOf, cutClumps, cutRim } from './dice/clumps.js'
 import { dieWidthOf } from './dice/Dice.js'
 import { type HitResult, resultOf } from './HitResult.js'
-import { BURSTING_ENERGY, Smash } from './hollow/Smash.js'
-import type { Impact } from './Impact.js'
+import type { Impact, ImpactKind } from './Impact.js'
 import { limits } from './limits.js'
 import { checkFinite, checkNames, checkObject, optionError, resolveOptions } from './options.js'
 import { breakUp } from './patterns/breakUp.js'
@@ -22,13 +21,27 @@ const ROOM_FOR_A_HIT = 2000
 
 type Blow = ReturnType<typeof checkedHit>['blow']
 
+/** A hit that is about to land. */
+export interface Aim {
+  readonly place: Pick<Impact, 'x' | 'y' | 'slantX' | 'slantY'>
+  readonly blow: Blow
+  readonly recipe: Recipe
+}
+
 /** A hit that has landed. */
-interface Landing {
+export interface Landing {
   readonly impact: Impact
+  readonly blow: Blow
   readonly recipe: Recipe
   readonly seed: number
   /** It is not, past the limit on impacts. */
   readonly isRecorded: boolean
+}
+
+/** More that a hit does: before its cracks part shards, and before those that nothing holds are dropped. */
+export interface Aftermath {
+  cut(): void
+  drop(support: Support): void
 }
 
 /** A hit's blow, style and slant. Throws, with the cause, if it is no hit. */
@@ -46,41 +59,51 @@ export function checkedHit(hit: Hit, settings?: GlassSettings) {
 
 /** Checks a hit and records it. Its cracks are drawn when they are first read. Null if there is no glass there. */
 export function strike(damage: Damage, settings: GlassSettings, hit: Hit): HitResult | null {
-  const { blow, style, slantX, slantY } = checkedHit(hit, settings)
-  const { outline, plies, impacts } = damage
-  const at = footingNear(plies[0], hit.x, hit.y)
-  if (!at) return null
+  const aim = aimOf(damage, settings, hit)
+  if (!aim) return null
+  const landing = land(damage, settings, aim)
+  return resultOf(damage, landing.impact, aim.blow.hold ? 'holds' : 'unknown', () => crack(damage, settings, landing))
+}
 
+/** Checks a hit, and changes nothing. Null if there is no glass there. */
+export function aimOf({ outline, plies }: Damage, settings: GlassSettings, hit: Hit): Aim | null {
+  const { blow, style, slantX, slantY } = checkedHit(hit, settings)
+  const at = footingNear(plies[0], hit.x, hit.y)
   const recipe = recipeFor(settings, outline, blow, style, length(slantX, slantY))
+  return at && { place: { ...at, slantX, slantY }, blow, recipe }
+}
+
+/** Records a hit, and draws no cracks. */
+export function land(
+  damage: Damage,
+  settings: GlassSettings,
+  { place, blow, recipe }: Aim,
+  kind: ImpactKind = blow.kind,
+): Landing {
+  const { impacts } = damage
   const isRecorded = impacts.length < limits.impacts
   const impact: Impact = {
     index: isRecorded ? impacts.length : impacts.length - 1,
-    ...at,
-    kind: blow.kind,
+    ...place,
+    kind,
     strength: blow.strength,
-    slantX,
-    slantY,
     crater: recipe.crater,
     bruise: Math.max(recipe.web * (settings.glass === 'laminated' ? 0.5 : 0.3), recipe.crater * 1.5),
   }
   // The place is part of the seed, so that a row of windows with one seed still breaks differently.
-  const seed = mix(hashText([settings.seed, at.x, at.y].join()), damage.hitCount++)
-  const smash =
-    outline.hollow && !blow.hold && isRecorded && Smash.of(outline.hollow, outline.area, impact, recipe, seed)
-  const landing = { impact, recipe, seed, isRecorded }
+  const seed = mix(hashText([settings.seed, place.x, place.y].join()), damage.hitCount++)
+  const landing = { impact, blow, recipe, seed, isRecorded }
   if (isRecorded) {
     impacts.push(impact)
     if (recipe.dices && !damage.isDiced && !isVoronoi(damage, recipe)) dice(damage, settings, landing)
   }
-  blow.hold ||= outline.hollow !== null && recipe.energy < BURSTING_ENERGY
-  if (smash) return resultOf(damage, impact, 'smashes', () => burst(damage, landing, smash))
-  return resultOf(damage, impact, blow.hold ? 'holds' : 'unknown', () => crack(damage, settings, landing, blow))
+  return landing
 }
 
-/** Returns the faces that fall. */
-function crack(damage: Damage, settings: GlassSettings, landing: Landing, blow: Blow): number[] {
-  const { outline, plies, impacts, shards } = damage
-  const { impact, recipe, seed, isRecorded } = landing
+/** Draws a hit's cracks. Returns the faces that fall. */
+export function crack(damage: Damage, settings: GlassSettings, landing: Landing, after?: Aftermath): number[] {
+  const { plies, impacts, shards } = damage
+  const { impact, blow, recipe, seed, isRecorded } = landing
   // However weak the hit, loose dice drop out of its pit.
   const hole = damage.isDiced || recipe.dices ? Math.max(recipe.hole, 0.4 * recipe.crater) : recipe.hole
   const isFull = !isRecorded || plies[0].graph.edgeCount > limits.segments - ROOM_FOR_A_HIT
@@ -94,31 +117,19 @@ function crack(damage: Damage, settings: GlassSettings, landing: Landing, blow: 
     if (damage.dice && (blow.breakUp > 0 || (settings.collapse && !blow.hold))) cutClumps(damage, impact, mix(seed, 5))
     if (blow.breakUp > 0) breakUp(plies[0], impact, blow.breakUp, mix(seed, 3))
   }
-  if (isRecorded || rim) shards.update(impact.index)
+  after?.cut()
+  if (isRecorded || rim || after) shards.update(impact.index)
   if (blow.hold) return []
 
-  const support = new Support(outline, plies[0], shards, impact, mix(seed, 2))
+  const support = new Support(damage, impact, mix(seed, 2))
   if (rim) support.dropWithin(rim, 2 * Math.max(hole, tear) + (damage.dice?.width ?? 0))
   else if (damage.mosaic && blow.kind !== 'bullet' && recipe.hole > 0)
     support.knockOut(Math.max(recipe.hole, damage.mosaic.cell * 0.6), blow.kind === 'blast')
   else support.punch(hole, damage.isDiced && !damage.dice ? Infinity : 2)
+  after?.drop(support)
   if (damage.isDiced && settings.collapse) support.collapse(clumpSizeOf(damage))
   if (settings.glass === 'annealed') support.shake(recipe.web * 1.8)
   support.dropIslands()
-  return support.fallen
-}
-
-/** The same, for hollow glass that bursts. */
-function burst(damage: Damage, { impact, recipe, seed }: Landing, smash: Smash): number[] {
-  const { outline, plies, shards } = damage
-  const [ply] = plies
-  smash.girdle(ply)
-  if (recipe.pattern === 'voronoi') growCracks(damage, impact, recipe, mix(seed, 1))
-  if (damage.dice) cutClumps(damage, impact, mix(seed, 5))
-  else smash.crack(ply, recipe, outline.area)
-  shards.update(impact.index)
-  const support = new Support(outline, ply, shards, impact, mix(seed, 2))
-  support.dropAllBut((x, y) => smash.holds(x, y))
   return support.fallen
 }
 
@@ -129,7 +140,7 @@ function dice(damage: Damage, { thickness }: GlassSettings, { impact, seed }: La
   damage.isDiced = true
 }
 
-function growCracks(damage: Damage, impact: Impact, recipe: Recipe, seed: number): void {
+export function growCracks(damage: Damage, impact: Impact, recipe: Recipe, seed: number): void {
   const { plies, outline, isDiced } = damage
   if (isDiced) return
   if (isVoronoi(damage, recipe)) growVoronoi(plies[0], impact, recipe, outline.bounds, seed)

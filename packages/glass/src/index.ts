@@ -11,7 +11,15 @@ export {
 } from './objects/makeBreakable.js'
 export { CrackNetwork, type CrackNetworkEvents } from './network/CrackNetwork.js'
 export { type CrackNetworkOptions, networkOptions, type NetworkSettings } from './network/options.js'
-export type { PaneHitOptions, PaneOptions } from './panes/options.js'
+export {
+  type CommandOptions,
+  type PaneHitOptions,
+  type PaneOptions,
+  wearOptions,
+  type WearSettings,
+} from './panes/options.js'
+export type { Volume } from './shapes/Convex.js'
+export { withoutGlass } from './objects/withoutGlass.js'
 export type { Pane, PaneEvent, PaneEvents } from './panes/Pane.js'
 export { GlassWindow, type GlassWindowOptions, windowOptions } from './objects/GlassWindow.js'
 export { MosaicLook, mosaicOptions, type MosaicOptions } from './stained/MosaicLook.js'
@@ -19,7 +27,16 @@ export { StainedGlassLight, type StainedGlassLightOptions } from './objects/Stai
 export { type BevelSettings, bevelOptions, paneBevelOptions } from './material/Bevel.js'
 export { GlassMaterial, type GlassMaterialOptions } from './material/GlassMaterial.js'
 export { type CrackLook, crackLookOptions } from './material/options.js'
-export { blast, type BlastOptions, type PaneHit, shoot, type Shot, type ShotOptions } from './world/breaking.js'
+export {
+  blast,
+  type BlastOptions,
+  type PaneHit,
+  pelletOptions,
+  shoot,
+  type Shot,
+  type ShotOptions,
+} from './world/breaking.js'
+export { type Sweep, sweep, type SweepOptions, sweepOptions } from './world/sweep.js'
 export { GlassWorld } from './world/GlassWorld.js'
 export type { WorldEvents } from './world/events.js'
 export { worldOptions, type WorldSettings } from './world/options.js'

@@ -30,7 +30,8 @@ export function GlassMaterial({ ref, attach = 'material', ...props }: GlassMater
     () => [world],
     () => {
       // Time may be set back, so a pane is kept for as long as it is cracked.
-      for (const pane of struck) if (!pane.isCracked || pane.isRetired || !pane.mesh.parent) struck.delete(pane)
+      for (const pane of struck)
+        if (!(pane.isCracked || pane.healing) || pane.isRetired || !pane.mesh.parent) struck.delete(pane)
       return [...struck].some(({ isAnimating }) => isAnimating)
     },
   )
@@ -43,17 +44,17 @@ export type GlassPaneProps = glass.GlassPaneOptions &
   Omit<ThreeElements['mesh'], 'ref' | 'args' | 'material' | 'geometry'> & { ref?: Ref<glass.GlassPane> }
 
 /** The options that decide a pane's shape and how it breaks; those that its own material holds; and the others. */
-const FIXED = ['width', 'height', 'outline', 'holes', 'framed', ...Object.keys(glassOptions)]
+const FIXED = ['width', 'height', 'outline', 'holes', 'framed', 'damage', ...Object.keys(glassOptions)]
 const LOOK = ['edgeColor', ...Object.keys({ ...glass.paneBevelOptions, ...glass.crackLookOptions })]
 const OWN_MATERIAL = ['mosaic', ...LOOK]
-const OTHERS = ['material', 'network', 'mosaic', 'autoUpdate', 'growthSpeed', 'floor', 'shardLifetime']
+const OTHERS = ['material', 'network', 'mosaic', 'autoUpdate', 'growthSpeed', 'floor', 'shardLifetime', 'hitPoints']
 
 /** A ready-made window. It takes a mesh's props too. A change in its shape or its glass gives a new, unbroken pane. */
 export function GlassPane(props: GlassPaneProps): ReactElement {
   const pick = (isWanted: (name: string) => boolean) =>
     Object.fromEntries(Object.entries(props).filter(([name]) => isWanted(name)))
   const isOption = (name: string) => [FIXED, LOOK, OTHERS].some((names) => names.includes(name))
-  const { material, network, mosaic, autoUpdate, growthSpeed, floor, shardLifetime } = props
+  const { material, network, mosaic, autoUpdate, growthSpeed, floor, shardLifetime, hitPoints } = props
   const pane = useMemo(
     () => new glass.GlassPane(pick((name) => isOption(name) && !(material && OWN_MATERIAL.includes(name)))),
     [material, network, keyOf(FIXED.map((name) => props[name as keyof GlassPaneProps]))],
@@ -62,8 +63,14 @@ export function GlassPane(props: GlassPaneProps): ReactElement {
   useProperties(pane.network, network ? {} : { autoUpdate: autoUpdate ?? true })
   useMosaic(material ? null : pane.material, mosaic ?? network?.fracture.options.mosaic)
   useLayoutEffect(
-    () => void glass.makeBreakable(pane, { growthSpeed: growthSpeed ?? network?.growthSpeed, floor, shardLifetime }),
-    [pane, growthSpeed, floor, shardLifetime],
+    () =>
+      void glass.makeBreakable(pane, {
+        growthSpeed: growthSpeed ?? network?.growthSpeed,
+        floor,
+        shardLifetime,
+        hitPoints,
+      }),
+    [pane, growthSpeed, floor, shardLifetime, hitPoints],
   )
   const world = useWorld()
   useFramesWhile(

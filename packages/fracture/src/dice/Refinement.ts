@@ -61,8 +61,7 @@ export class Refinement {
     records.forEach((record, die) => (record.fall = clumps[coarse.faceAt(...this.shards.pointIn(die))]?.fall ?? null))
     // The two graphs agree only to a unit of the lattice, which can leave a sliver on the wrong side of a rim.
     const fall = { impact: impacts.length - 1, travel: 0, delay: 0 }
-    if (records.some(({ fall }) => fall))
-      for (const die of islandsAmong(records.keys(), this.outline, this.plies[0], this.shards)) records[die].fall = fall
+    if (records.some(({ fall }) => fall)) for (const die of islandsAmong(records.keys(), this)) records[die].fall = fall
     return this
   }
 }

@@ -53,8 +53,15 @@ export class Smash {
   }
 
   /** Null if the hit does not burst it. */
-  static of(layout: HollowLayout, area: number, impact: Impact, { energy, glass }: Recipe, seed: number): Smash | null {
-    const isSmall = Math.sqrt(area) < LARGEST_BURST[impact.kind] * Math.sqrt(energy)
+  static of(
+    layout: HollowLayout,
+    area: number,
+    impact: Impact,
+    kind: HitKind,
+    { energy, glass }: Recipe,
+    seed: number,
+  ): Smash | null {
+    const isSmall = Math.sqrt(area) < LARGEST_BURST[kind] * Math.sqrt(energy)
     if (glass === 'laminated' || energy < BURSTING_ENERGY || !isSmall) return null
     const smash = new Smash(layout, impact, seed)
     // What is left in a collar only chips.

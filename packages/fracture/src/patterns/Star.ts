@@ -162,7 +162,11 @@ export class Star {
       recipe.glass === 'laminated' || recipe.origins > 0 ? recipe.web * 1.5 : Math.max(recipe.hole, recipe.crater)
     if (!random.chance(1.15 - (0.6 * radius) / loaded)) return
     const older = graph.leaving[ply.tip] >> 1
-    if (graph.crack[older] === NONE || ply.isLead(older) || ply.cracks[graph.crack[older]].impact === this.impact.index)
+    if (
+      graph.crack[older] === NONE ||
+      ply.kindOf(older) === 'lead' ||
+      ply.cracks[graph.crack[older]].impact === this.impact.index
+    )
       return
     if (!ply.beginOn(runner.kind, this.impact, older, random.between(0.6, 0.95))) return
     const vertex = ply.tip

@@ -44,12 +44,12 @@ export function breakUp(ply: Ply, impact: Impact, largest: number, seed: number,
 }
 
 /** For each face larger than `area`, the half-edge of its outer loop that is nearest to its middle. */
-function waistsOfLargeFaces({ graph, lattice }: Ply, area: number, isSpared?: Spared): number[] {
+function waistsOfLargeFaces({ graph, lattice, isStanding }: Ply, area: number, isSpared?: Spared): number[] {
   const { x, y, origin, next, face } = graph
   const isSeen = new Uint8Array(2 * graph.edgeCount)
   const waists: number[] = []
   for (let start = 0; start < isSeen.length; start++) {
-    if (isSeen[start] || face[start] < 0) continue
+    if (isSeen[start] || !isStanding(face[start])) continue
     const loop: number[] = []
     let [doubled, momentX, momentY] = [0, 0, 0]
     for (let half = start; !isSeen[half]; half = next[half]) {

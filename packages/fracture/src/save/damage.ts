@@ -2,7 +2,7 @@
 import { decode, encode } from 'vlq'
 import type { Damage } from '../Damage.js'
 import { type DiceLayout, dieWidthOf } from '../dice/Dice.js'
-import type { Impact } from '../Impact.js'
+import { type Impact, IMPACT_KINDS } from '../Impact.js'
 import { limits } from '../limits.js'
 import { checkOption, type OptionTable, resolveOptions } from '../options.js'
 import { blowOptions, type FractureOptions } from '../settings.js'
@@ -16,6 +16,7 @@ const LEAD_GONE = 2
 
 const ANYWHERE = { default: NaN, range: [0, 0], limits: [-Number.MAX_VALUE, Number.MAX_VALUE] } as const
 const SLANT = { ...ANYWHERE, limits: [-1, 1] } as const
+const SHARE = { ...ANYWHERE, limits: [0, 1] } as const
 const RADIUS = { ...ANYWHERE, limits: [0, limits.maxSize] } as const
 
 /** The saves whose cracks have yet to be drawn. */
@@ -31,6 +32,7 @@ export function writeSave(options: FractureOptions, damage: Damage): FractureJSO
     // JSON has no Infinity, and a missing reach means just that.
     options: reach === Infinity ? rest : options,
     hitCount: damage.hitCount,
+    wear: damage.wear,
     diced: damage.dice ? { ...damage.dice } : damage.isDiced,
     impacts: damage.impacts.map(({ index: _, ...impact }) => impact),
     cracks,
@@ -54,16 +56,18 @@ function runsOf(damage: Damage): number[] {
 export function restoreDamage(damage: Damage, save: FractureJSON): Damage {
   checkOption('hitCount', { default: 0, range: [0, 0], integer: true }, save.hitCount)
   if (typeof save.diced !== 'boolean') damage.dice = readDice(save.diced, save.impacts.length, damage)
+  damage.wear = save.wear ?? 0
+  checkOption('wear', SHARE, damage.wear)
   damage.hitCount = save.hitCount
   damage.isDiced = Boolean(save.diced)
-  const { kind, strength } = blowOptions
+  const { strength } = blowOptions
   const fields: OptionTable<Omit<Impact, 'index'>> = {
     x: ANYWHERE,
     y: ANYWHERE,
-    kind,
-    strength,
     slantX: SLANT,
     slantY: SLANT,
+    kind: { default: 'stone', choices: IMPACT_KINDS },
+    strength,
     crater: RADIUS,
     bruise: RADIUS,
   }

@@ -9,8 +9,8 @@ import { hashText } from '../random.js'
 import { type FractureOptions, glassOptions } from '../settings.js'
 
 const FORMAT = 'three-shatter'
-/** The versions differ only in their checksums, in version 1's dice and in a field with a default, so one reader opens them all. */
-export const VERSION = 4
+/** The versions differ only in their checksums, in version 1's dice and in fields with defaults, so one reader opens them all. */
+export const VERSION = 5
 /** The significant digits of a number that version 3's checksum covers. */
 const SAFE_DIGITS = 15
 /** Numbers that all fit in this many digits were written so, and not rounded by a store. */
@@ -25,6 +25,7 @@ export interface FractureJSON {
   readonly version: number
   readonly options: FractureOptions
   readonly hitCount: number
+  readonly wear?: number
   readonly diced: boolean | DiceLayout
   readonly impacts: readonly Omit<Impact, 'index'>[]
   readonly cracks: string
@@ -110,12 +111,16 @@ function isRoundedOldSave({ version, options, impacts, diced }: FractureJSON): b
 
 /** With keys sorted, so that a store which reorders them does no harm. */
 export function checksumOf(save: Omit<FractureJSON, 'checksum'>): number {
-  const { version, options, hitCount, diced, impacts, cracks, fallen } = save
+  const { version, options, hitCount, diced, impacts, cracks, fallen, wear } = save
   const canonical = (_: string, value: unknown) => {
     if (typeof value === 'number' && version > 2)
       return version > 3 && value % 1 ? Math.fround(value) : rounded(value, SAFE_DIGITS)
     if (!value || typeof value !== 'object' || Array.isArray(value)) return value
     return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
   }
-  return hashText(JSON.stringify([options, hitCount, diced, impacts, cracks, fallen], canonical)) >>> 0
+  return (
+    hashText(
+      JSON.stringify([options, hitCount, diced, impacts, cracks, fallen, ...(wear ? [wear] : [])], canonical),
+    ) >>> 0
+  )
 }

@@ -79,6 +79,11 @@ export class BurstPlan {
     this.isWaiting = false
   }
 
+  /** Has it stand for a hit that was played long ago. */
+  replay(startsAt: number, pose: Matrix4): void {
+    Object.assign(this, { startsAt, pose, isWaiting: false, hasPlayed: true })
+  }
+
   /** The age at which a fallen face leaves the pane. */
   departureOf(face: number): number {
     return Math.max(this.source.network.timeOfFall(this.damage.shards.records[face].fall) - this.startsAt, 0)

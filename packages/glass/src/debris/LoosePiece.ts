@@ -1,5 +1,5 @@
 import { type Matrix4, type QuaternionLike, Vector3, type Vector3Like } from 'three'
-import { DENSITY, type Fracture, type HitKind, type Impact, mix, Random, type Shard } from '#fracture'
+import { DENSITY, type Fracture, type Impact, type ImpactKind, mix, Random, type Shard } from '#fracture'
 import type { PaneFrame } from '../frames/PaneFrame.js'
 import type { Gravity } from './Gravity.js'
 import { type Part, siteOf } from './parts.js'
@@ -19,10 +19,18 @@ const FLAT = 0.03
 const CLEARANCE = 0.002
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
-const THROW: Record<HitKind, number> = { bullet: 5, stone: 2.6, blunt: 2.2, blast: 5.5 }
+const THROW: Record<ImpactKind, number> = {
+  bullet: 5,
+  stone: 2.6,
+  blunt: 2.2,
+  blast: 5.5,
+  body: 5.5,
+  cut: 0.5,
+  load: 0.2,
+}
 
 /** The metres from a hit at which that speed has halved. */
-const REACH: Record<HitKind, number> = { bullet: 0.05, stone: 0.05, blunt: 0.2, blast: 1 }
+const REACH: Record<ImpactKind, number> = { bullet: 0.05, stone: 0.05, blunt: 0.2, blast: 1, body: 1, cut: 1, load: 1 }
 /** A stronger hit throws glass no further. */
 const MOST_STRENGTH = 9
 /** A piece that drops this many seconds late has half the push. */

@@ -1,14 +1,17 @@
 import { type Matrix4, Vector3 } from 'three'
-import { type HitKind, type Impact, mix, Random } from '#fracture'
+import { type Impact, type ImpactKind, mix, Random } from '#fracture'
 import { QUAD_GLITTER, QUAD_POWDER } from '../records/debrisLayouts.js'
 import { Figure } from './Figure.js'
 
 /** For a typical hit: its specks of glitter, their top speed in m/s, and the width of a puff in metres. */
-const SPRAYS: Record<HitKind, { specks: number; speed: number; puff: number }> = {
+const SPRAYS: Record<ImpactKind, { specks: number; speed: number; puff: number }> = {
   bullet: { specks: 70, speed: 5, puff: 0.45 },
   stone: { specks: 60, speed: 2.8, puff: 0.35 },
   blunt: { specks: 80, speed: 2.6, puff: 0.45 },
   blast: { specks: 140, speed: 7, puff: 1 },
+  body: { specks: 140, speed: 5, puff: 0 },
+  cut: { specks: 0, speed: 0, puff: 0 },
+  load: { specks: 0, speed: 0, puff: 0 },
 }
 const PUFFS = 5
 /** The share that flies back at the shooter, and its speed over that of the rest. */
@@ -52,7 +55,7 @@ export function sprayOf({ impact, frame, area, direction, carried, amount }: Spr
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
   const figure = new Figure(() => impact)
-  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count; i++)
+  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count && puff > 0; i++)
     figure.addMote(
       QUAD_POWDER,
       velocityOf(i, count, random.between(0.15, 0.7)),

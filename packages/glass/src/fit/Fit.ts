@@ -10,12 +10,15 @@ import { attempt, FitError } from './FitError.js'
 import type { Form } from './Form.js'
 import { type Body, cornersOf, type Patch, Surface, trianglesOf } from './Surface.js'
 import { unroll } from './unroll.js'
+import { justInside } from './justInside.js'
 import type { Range } from './weld.js'
 
 /** The other face of a solid lies within this share of the pane's shorter side. */
 const THICKEST = 0.25
 /** A rounded rim stands out from the face by at most this share of that. */
 const WIDEST_RIM = 0.25
+/** A rim shows the glass that is this share of the pane's shorter side in from it, and falls with that. */
+const RIM_INSET = 0.002
 /** Two patches face opposite ways if the cosine between them is below this. */
 const OPPOSITE = -0.7
 /** Hollow glass has a second wall inside it if at least this share of it faces out. */
@@ -157,11 +160,9 @@ export class Fit {
   }
 
   #record(surface: Surface, { face, places }: Assembly, index: number): void {
-    const isOpposite = ({ facing }: Patch) =>
-      facing.dot(face.facing) < OPPOSITE * facing.length() * face.facing.length()
-    const isSolid = [...places.keys()].some(isOpposite)
+    const isSolid = [...places.keys()].some((patch) => isOpposite(patch, face))
     for (const [patch, place] of places) {
-      const part = patch !== face && !isOpposite(patch) ? PART_RIM : isSolid ? PART_SOLID : PART_SHEET
+      const part = patch !== face && !isOpposite(patch, face) ? PART_RIM : isSolid ? PART_SOLID : PART_SHEET
       const corners = cornersOf(patch.triangles)
       for (let i = 0; i < corners.length; i++) {
         const vertex = surface.vertices[corners[i]] - this.firstVertex
@@ -175,6 +176,8 @@ export class Fit {
     }
   }
 }
+
+const isOpposite = ({ facing: a }: Patch, { facing: b }: Patch) => a.dot(b) < OPPOSITE * a.length() * b.length()
 
 /** From the space of a surface. */
 const toVesselOf = ({ fromGeometry }: Vessel, toMetres: Matrix3) =>
@@ -244,13 +247,14 @@ const localsOf = (positions: Float64Array, points: Int32Array, toLocal: Matrix3)
   new Vector3().fromArray(positions, 3 * points[corner]).applyMatrix3(toLocal)
 
 /** Adds a patch to an assembly if all of it hugs the assembly's sheet. */
-function absorb({ sheet, places }: Assembly, surface: Surface, patch: Patch, toMetres: Matrix3): boolean {
+function absorb({ sheet, face, places }: Assembly, surface: Surface, patch: Patch, toMetres: Matrix3): boolean {
   const size = sheet.bounds.getSize(new Vector2())
   const reach = THICKEST * Math.min(size.x, size.y)
   const toWorld = new Matrix4().setFromMatrix3(toMetres)
   const byPoint = new Map<number, Vector3>()
   const corners = cornersOf(patch.triangles)
   const place = new Float64Array(2 * corners.length)
+  const inset = isOpposite(patch, face) ? 0 : RIM_INSET * Math.min(size.x, size.y)
   for (let i = 0; i < corners.length; i++) {
     const point = surface.corners[corners[i]]
     const found = byPoint.get(point) ?? sheet.project(surface.pointAt(corners[i]), toWorld)
@@ -259,6 +263,13 @@ function absorb({ sheet, places }: Assembly, surface: Surface, patch: Patch, toM
     byPoint.set(point, found)
     size.toArray(place, 2 * i)
   }
+  if (inset > 0) {
+    const insides = new Map(Array.from(byPoint, ([point, found]) => [point, justInside(sheet.rings, found, inset)]))
+    corners.forEach((corner, i) => insides.get(surface.corners[corner])!.toArray(place, 2 * i))
+  }
   places.set(patch, place)
+  if (!isOpposite(patch, face)) return true
+  const depth = [...byPoint.values()].reduce((sum, { z }) => sum + Math.abs(z), 0) / byPoint.size
+  sheet.through ??= face.facing.clone().setLength(-depth).applyMatrix3(toMetres.clone().invert())
   return true
 }

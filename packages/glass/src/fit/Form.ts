@@ -20,6 +20,8 @@ export interface Form {
    */
   readonly axes: readonly Vector3[] | null
   readonly isPlanar: boolean
+  /** In a thin solid, the way from this face to the other, in the geometry's space. */
+  readonly through?: Vector3
   /** It tells the sheets of a geometry apart, whatever the order of its triangles. */
   readonly leastVertex: number
   /** The axes and origin of the flat sheet around one point, taken through `toWorld`. The z axis is the unit normal. */

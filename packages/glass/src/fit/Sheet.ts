@@ -30,6 +30,7 @@ export function mapOfFacet(facet: number, flat: Float64Array, localOf: Facets['l
 export class Sheet implements Form {
   readonly bounds = new Box2()
   readonly leastVertex: number
+  through?: Vector3
   readonly #facets: Facets
   /** For each facet that has been asked for: the map from (x, y, 1) on the flat sheet to the geometry's space. */
   readonly #maps = new Map<number, Matrix3>()

@@ -45,6 +45,11 @@ export class PaneFrame {
     return (this.#upright ??= this.#standUp())
   }
 
+  /** How thick its mesh was when it was fitted, in metres; 0 for a sheet. */
+  get depth(): number {
+    return this.sheet.through?.clone().applyMatrix3(this.#stance).length() ?? 0
+  }
+
   /** What `fromSheet` would be for the size that the mesh has now. Null if it has none. */
   measure(): Matrix3 | null {
     const frame = this.#frameBy(this.upright.clone().invert(), 0, 0, this.meshToWorld())
@@ -89,7 +94,7 @@ export class PaneFrame {
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
   toPane(world: Vector3): Vector3 {
-    const found = this.sheet.project(world, this.meshToWorld(), this.pose)
+    const found = this.toSheet(world)
     const { x, y } = new Vector2(found.x, found.y).applyMatrix3(this.#fromSheet)
     return found.set(x, y, found.z)
   }
@@ -99,7 +104,22 @@ export class PaneFrame {
   }
 
   sheetToWorld(x: number, y: number): Vector3 {
-    return new Vector3(x, y, 0).applyMatrix4(this.sheet.frameAt(x, y, this.meshToWorld(), this.pose))
+    return new Vector3(x, y, 0).applyMatrix4(this.sheetAt(x, y))
+  }
+
+  /** The matrix from its sheet to the world, as it is around one point. */
+  sheetAt(x: number, y: number, meshToWorld = this.meshToWorld()): Matrix4 {
+    return this.sheet.frameAt(x, y, meshToWorld, this.pose)
+  }
+
+  /** A world point as a point of its sheet (x, y), and the metres in front of it (z). */
+  toSheet(world: Vector3, meshToWorld = this.meshToWorld()): Vector3 {
+    return this.sheet.project(world, meshToWorld, this.pose)
+  }
+
+  /** The unit normal in the world, at a point of the pane. */
+  normalAt(x: number, y: number): Vector3 {
+    return new Vector3().setFromMatrixColumn(this.at(x, y), 2)
   }
 
   /** The matrix from pane coordinates to the world, as it is around one point. Its z axis is the unit normal. */

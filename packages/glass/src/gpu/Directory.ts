@@ -49,7 +49,7 @@ export class Directory {
 
   #list(set: MeshGlass, pane: Shown, resources: Resources, now: number): void {
     const table = this.#table
-    const network = pane.networkIfMade
+    const network = pane.networkShown
     if (!network) return
     const records = PaneRecords.of(network)
     const { cracks, density } = records

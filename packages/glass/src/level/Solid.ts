@@ -6,7 +6,7 @@ import { localBoxOf } from './bounds.js'
 import { type Budget, COST } from './Budget.js'
 import { Motion } from './Motion.js'
 import { isOpaque, isOpaqueWall } from '../scene/opacity.js'
-import { type Meeting, TriangleTree } from './TriangleTree.js'
+import { type Meeting, TriangleTree, type Visit } from './TriangleTree.js'
 
 /** The first thing along a segment. */
 export interface Contact {
@@ -20,6 +20,7 @@ export interface Contact {
 /** What is used of a three-mesh-bvh tree. */
 interface BoundsTree {
   raycast(ray: Ray, side: number, near: number, far: number): Intersection[]
+  shapecast(tests: { intersectsBounds(box: Box3): boolean; intersectsTriangle: Visit }): void
 }
 
 /** A cast through one costs about this many of our own. */
@@ -46,9 +47,10 @@ export class Solid {
     readonly mesh: Mesh,
     readonly instance: number,
     time = 0,
+    accepts = solidTrianglesOf(mesh, instance),
   ) {
     this.#local = localBoxOf(mesh, instance)
-    this.#accepts = solidTrianglesOf(mesh, instance)
+    this.#accepts = accepts
     this.#root = sceneOf(mesh)
     this.follow(time)
   }
@@ -95,6 +97,20 @@ export class Solid {
     contact.normal.copy(meeting.normal).applyNormalMatrix(this.#toWorldNormal)
     contact.solid = this
     return true
+  }
+
+  /** Calls back with its triangles, in world space, that may lie in a box that a matrix places in the world. */
+  forEachIn(box: Box3, toWorld: Matrix4, visit: Visit): void {
+    const local = box.clone().applyMatrix4(matrix.multiplyMatrices(this.#toLocal, toWorld))
+    const place: Visit = (triangle, number) => {
+      if (!this.#accepts(number)) return
+      for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(this.motion.pose)
+      visit(triangle, number)
+    }
+    const { boundsTree } = this.mesh.geometry as { boundsTree?: BoundsTree }
+    if (boundsTree)
+      boundsTree.shapecast({ intersectsBounds: (node) => node.intersectsBox(local), intersectsTriangle: place })
+    else (this.#tree ??= TriangleTree.of(this.mesh.geometry)).forEachIn(local, place)
   }
 
   #meet(budget: Budget): boolean {

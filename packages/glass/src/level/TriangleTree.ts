@@ -1,5 +1,5 @@
-import { type BufferAttribute, type BufferGeometry, Triangle, type Ray, Vector3 } from 'three'
-import { type Budget, COST } from './Budget.js'
+import { type Box3, type BufferAttribute, type BufferGeometry, Triangle, type Ray, Vector3 } from 'three'
+import { type Budget, COST, unlimited } from './Budget.js'
 import { BOX, include, Runs, touches } from './Runs.js'
 
 /** A node with more runs than this is split when a ray first reaches it. */
@@ -19,6 +19,9 @@ export interface Meeting {
   /** By the triangle's winding. */
   readonly normal: Vector3
 }
+
+/** It may change the triangle, but not keep it. */
+export type Visit = (triangle: Triangle, number: number) => void
 
 const trees = new WeakMap<BufferGeometry, { tree: TriangleTree; version: string }>()
 const triangle = /* @__PURE__ */ new Triangle()
@@ -67,16 +70,36 @@ export class TriangleTree {
   cast(ray: Ray, meeting: Meeting, accepts: (triangle: number) => boolean, budget: Budget): boolean {
     if (!this.prepare(budget)) return false
     const reach = this.#reach
-    const stack = this.#stack
     ray.at(meeting.distance, point).min(ray.origin).toArray(reach, 0)
     ray.at(meeting.distance, point).max(ray.origin).toArray(reach, 3)
+    return this.#search(budget, (corners, number) => {
+      if (!ray.intersectTriangle(corners.a, corners.b, corners.c, false, point)) return
+      const distance = point.distanceTo(ray.origin)
+      if (distance >= meeting.distance || !accepts(number)) return
+      meeting.distance = distance
+      corners.getNormal(meeting.normal)
+    })
+  }
+
+  /** Calls back with each triangle in a box, and with some beside it. */
+  forEachIn({ min, max }: Box3, visit: Visit): void {
+    this.prepare(unlimited())
+    min.toArray(this.#reach, 0)
+    max.toArray(this.#reach, 3)
+    this.#search(unlimited(), visit)
+  }
+
+  /** Visits the triangles round `#reach`. Returns false if the budget ran out. */
+  #search(budget: Budget, visit: Visit): boolean {
+    const reach = this.#reach
+    const stack = this.#stack
     stack.length = 0
     let hasSplit = false
     for (let node: TreeNode | undefined = this.#root!; node; node = stack.pop()) {
       budget.units -= COST.visitNode
       if (!touches(node.box, 0, reach)) continue
       if (node.to - node.from <= LEAF) {
-        this.#castAtLeaf(node, ray, meeting, accepts, budget)
+        this.#visitLeaf(node, visit, budget)
         continue
       }
       // Every cast may split one node, so that the smallest budget still gets somewhere.
@@ -88,7 +111,7 @@ export class TriangleTree {
     return true
   }
 
-  #castAtLeaf(node: TreeNode, ray: Ray, meeting: Meeting, accepts: (triangle: number) => boolean, budget: Budget) {
+  #visitLeaf(node: TreeNode, visit: Visit, budget: Budget): void {
     const { boxes, starts } = this.#runs
     const { index, attributes } = this.geometry
     const vertexAt = (corner: number) => (index ? index.array[corner] : corner)
@@ -99,11 +122,7 @@ export class TriangleTree {
         budget.units -= COST.testTriangle
         const position = attributes.position as BufferAttribute
         triangle.setFromAttributeAndIndices(position, vertexAt(3 * i), vertexAt(3 * i + 1), vertexAt(3 * i + 2))
-        if (!ray.intersectTriangle(triangle.a, triangle.b, triangle.c, false, point)) continue
-        const distance = point.distanceTo(ray.origin)
-        if (distance >= meeting.distance || !accepts(i)) continue
-        meeting.distance = distance
-        triangle.getNormal(meeting.normal)
+        visit(triangle, i)
       }
     }
   }

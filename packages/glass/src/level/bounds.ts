@@ -31,6 +31,6 @@ export function instancesNear(mesh: Mesh, isNear: (sphere: Sphere) => boolean): 
   return instancesOf(mesh).filter((instance) => {
     if (!isInstanceShown(mesh, instance)) return false
     lastMatrixOf(mesh, instance, matrix)
-    return isNear(localSphereOf(mesh, instance, sphere).applyMatrix4(matrix)) && Math.abs(matrix.determinant()) > 0
+    return Math.abs(matrix.determinant()) > 0 && isNear(localSphereOf(mesh, instance, sphere).applyMatrix4(matrix))
   })
 }

@@ -1,6 +1,7 @@
 import { glassOptions, type GlassSettings, type OptionTable } from '#fracture'
 import { networkOptions, type NetworkSettings } from '../network/options.js'
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
+import { wearOptions, type WearSettings } from '../panes/options.js'
 import { type PaneBevel, paneBevelOptions } from './Bevel.js'
 
 export interface CrackLook {
@@ -37,14 +38,17 @@ export const crackLookOptions: OptionTable<CrackLook> = {
 }
 
 /** `thickness` is three's own property, so it is not declared again. */
-export type Breakage = Omit<GlassSettings, 'thickness'> & NetworkSettings & DebrisSettings
+export type Breakage = Omit<GlassSettings, 'thickness'> &
+  NetworkSettings &
+  DebrisSettings &
+  Pick<WearSettings, 'hitPoints'>
 
 let breakage: OptionTable<Breakage> | undefined
 
 export function breakageOptions(): OptionTable<Breakage> {
   if (breakage) return breakage
   const { thickness, ...rest } = glassOptions
-  return (breakage = { ...rest, ...networkOptions, ...debrisOptions })
+  return (breakage = { ...rest, ...networkOptions, ...debrisOptions, hitPoints: wearOptions.hitPoints })
 }
 
 export const liveOptions = (): OptionTable<Live> => ({ ...breakageOptions(), ...crackLookOptions, ...paneBevelOptions })

@@ -150,14 +150,13 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   hit(hit: Hit): HitResult | null {
     const routed = this.route?.({ type: 'hit', hit, side: FRONT })
     if (routed !== undefined) return routed
-    const result = this.strike(hit)
+    const result = this.note(this.#fracture.hit(hit))
     if (result) send(this, withResult({ type: 'crack' }, result))
     return result
   }
 
-  /** @internal The same, with no event. */
-  strike(hit: Hit): HitResult | null {
-    const result = this.#fracture.hit(hit)
+  /** @internal Starts a hit that its fracture has just had, with no event. */
+  note(result: HitResult | null): HitResult | null {
     if (!result) return null
     this.#sync()
     this.#clock.markEvent()

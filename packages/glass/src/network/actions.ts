@@ -1,5 +1,6 @@
 // Everything that a game does to glass. Each call makes one of these, and `perform` carries it out.
-import type { Fracture, Hit } from '#fracture'
+import type { Vector3 } from 'three'
+import type { Command, Fracture } from '#fracture'
 import type { CrackNetworkOptions } from './options.js'
 
 /** The sides of a pane that a hit may come from. */
@@ -8,14 +9,16 @@ export const BACK = -1
 
 export interface HitAction {
   readonly type: 'hit'
-  readonly hit: Hit
+  readonly hit: Command
   readonly side: number
   readonly userData?: unknown
 }
 
 export interface MendAction {
   readonly type: 'mend'
-  readonly options: CrackNetworkOptions
+  readonly options: CrackNetworkOptions & { readonly damage?: number }
+  /** For how long it is seen to mend. */
+  readonly seconds?: number
 }
 
 export interface LoadAction {
@@ -23,4 +26,10 @@ export interface LoadAction {
   readonly fracture: Fracture
 }
 
-export type Action = HitAction | MendAction | LoadAction
+/** It changes nothing, and so is only heard. */
+export interface CreakAction {
+  readonly type: 'creak'
+  readonly position: Vector3
+}
+
+export type Action = HitAction | MendAction | LoadAction | CreakAction

@@ -1,21 +1,27 @@
-import { Mesh, type Object3DEventMap, Path, Shape, ShapeGeometry, Vector2, type Vector3Like } from 'three'
-import { checkNames, givenIn, type HitResult, optionError, pick, SHAPE_OPTIONS } from '#fracture'
+import { Mesh, type Object3DEventMap, Path, Shape, ShapeGeometry, Vector2 } from 'three'
+import { checkNames, givenIn, optionError, pick, SHAPE_OPTIONS } from '#fracture'
 import type { DebrisSettings } from '../debris/options.js'
 import { Fit } from '../fit/Fit.js'
 import { CrackNetwork } from '../network/CrackNetwork.js'
 import { CLOCK_OPTIONS, type CrackNetworkOptions } from '../network/options.js'
-import { checkedPaneOptions, type PaneHitOptions, type PaneOptions, paneOptions } from '../panes/options.js'
+import { checkedPaneOptions, type PaneOptions, paneOptions, type WearSettings } from '../panes/options.js'
 import { boundsOf } from '../frames/outlines.js'
 import type { Pane, PaneEvents } from '../panes/Pane.js'
+import { weatherForNow } from '../panes/weather.js'
 import { isGlass } from '../scene/glassMaterials.js'
 import type { MosaicOptions } from '../stained/MosaicLook.js'
 import { GlassMaterial, type GlassMaterialOptions } from '../material/GlassMaterial.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
+import { lendPaneMembers, type PaneMembers } from './paneMembers.js'
 
 type Rings = readonly (readonly number[])[]
 
 export interface GlassPaneOptions
-  extends Omit<CrackNetworkOptions, 'mosaic'>, Partial<DebrisSettings>, Omit<GlassMaterialOptions, keyof PaneOptions> {
+  extends
+    Omit<CrackNetworkOptions, 'mosaic'>,
+    Partial<DebrisSettings>,
+    Partial<WearSettings>,
+    Omit<GlassMaterialOptions, keyof PaneOptions> {
   /** Makes it stained glass, with the options of `MosaicLook`. If you give a `material`, set it on that instead. */
   mosaic?: MosaicOptions | null
   /** A material to share. The pane makes its own otherwise. */
@@ -24,7 +30,9 @@ export interface GlassPaneOptions
   network?: CrackNetwork
 }
 
-/** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It sends its pane's events. */
+export interface GlassPane extends PaneMembers {}
+
+/** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It has its pane's methods, and sends its events. */
 export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventMap & PaneEvents> {
   /** @internal The kind of material that it makes. */
   static readonly Material = GlassMaterial
@@ -47,6 +55,8 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
     glass.configure(given)
     glass.addPane(Fit.planar(this.geometry, rings)).adopt(network, lent !== undefined)
     Object.assign(network, pick(given, CLOCK_OPTIONS))
+    lendPaneMembers(GlassPane.prototype)
+    if (given.damage) weatherForNow(this.pane)
   }
 
   /** Its `Pane`, which has its `id` and converts between its coordinates and the world's. */
@@ -62,16 +72,6 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
   /** Whether its cracks or its shards may still be moving. */
   get isAnimating(): boolean {
     return this.pane.isAnimating
-  }
-
-  /** Strikes the pane at a world point. Returns null if there is no glass there. */
-  hit(point: Vector3Like, options?: PaneHitOptions): HitResult | null {
-    return this.pane.hit(point, options)
-  }
-
-  /** Mends the pane. Any options given replace the old ones. */
-  reset(options?: PaneOptions): void {
-    this.pane.reset(options)
   }
 
   /** An unbroken pane of the same shape and glass, on the same material. */
@@ -129,7 +129,7 @@ function networkFor(
   material: GlassMaterial,
   breakage: PaneOptions,
 ): CrackNetwork {
-  const { floor, shardLifetime, ...options } = { ...givenIn(material.paneOptions()), ...breakage }
+  const { floor, shardLifetime, hitPoints, damage, ...options } = { ...givenIn(material.paneOptions()), ...breakage }
   return new CrackNetwork({ ...options, ...(options.mosaic && { glass: 'annealed' }), width, height, outline, holes })
 }
 

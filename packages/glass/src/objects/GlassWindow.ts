@@ -12,6 +12,7 @@ import {
 import { optionError, type OptionTable, resolveOptions } from '#fracture'
 import { GlassPane, type GlassPaneOptions } from './GlassPane.js'
 import type { PaneEvents } from '../panes/Pane.js'
+import { lendPaneMembers, type PaneMembers } from './paneMembers.js'
 
 export interface WindowSettings {
   /** The shape of its top. */
@@ -47,7 +48,9 @@ export interface GlassWindowOptions
 /** Points along each half of an arch. */
 const ARCH_STEPS = 16
 
-/** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. It sends its pane's events. */
+export interface GlassWindow extends PaneMembers {}
+
+/** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. It has its pane's methods, and sends its events. */
 export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
   /** @internal The kind of pane that it makes. */
   static readonly Pane = GlassPane
@@ -78,6 +81,7 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
     this.#ownMaterial = frameMaterial ? null : this.frame.material
     this.frame.castShadow = this.frame.receiveShadow = true
     this.add(this.frame, this.pane)
+    lendPaneMembers(GlassWindow.prototype)
   }
 
   /** An unbroken window of the same shape and glass, on the same materials. */

@@ -9,6 +9,8 @@ import type { Pane } from '../panes/Pane.js'
 import { glassMaterialOf, isGlass, isOwnGlass } from '../scene/glassMaterials.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { originalOf, swapMaterials } from '../panes/MeshMaterials.js'
+import { authoredOptions } from '../panes/resolve.js'
+import { weatherForNow } from '../panes/weather.js'
 import { instancesOf } from '../scene/placement.js'
 import { GlassMaterial } from '../material/GlassMaterial.js'
 import { canBearMarks } from '../webgl/surfaces.js'
@@ -62,6 +64,11 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   object.traverse((mesh) => MeshGlass.find(mesh as Mesh)?.follow())
   const ranges = isLone && triangles ? rangesOf(triangles, object) : undefined
   const chosen = isLone ? new Map([[object, namedIn(object, materialIndex)]]) : glassUnder(object, filter)
+  for (const [mesh, materials] of chosen) {
+    const breakable = materials.filter((material) => authoredOptions(mesh, material).breakable !== false)
+    if (breakable.length > 0) chosen.set(mesh, breakable)
+    else chosen.delete(mesh)
+  }
   const panes = new Set<Pane>()
   const skipped: Skipped[] = []
   // A bottle is fitted before its cork, which then goes with it.
@@ -86,6 +93,7 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
     for (const [cause, remedy] of new Map(outcome.refusals.map(({ reason, remedy }) => [reason, remedy])))
       skipped.push({ mesh, name, cause, remedy })
   }
+  for (const pane of panes) if (!pane.isCracked && MeshGlass.startsBroken(pane.mesh)) weatherForNow(pane)
   return Object.defineProperty([...panes], 'skipped', { value: skipped }) as Breakables
 }
 
@@ -125,12 +133,20 @@ function glassUnder(root: Object3D, filter: BreakableOptions['filter']): Map<Mes
   root.traverse((mesh) => {
     if (!isMesh(mesh)) return
     const isChosen = (material: Material) =>
-      filter ? filter(mesh, material) : isOwnGlass(material) || looksLikeGlass(mesh, material)
+      filter
+        ? filter(mesh, material)
+        : isOwnGlass(material) || isMarkedAsGlass(mesh, material) || looksLikeGlass(mesh, material)
     const materials = [mesh.material].flat().filter(isChosen)
     if (materials.length > 0) chosen.set(mesh, materials)
   })
   return chosen
 }
+
+/** Whether its author has said so: on the material, or on a mesh that has no other. */
+const isMarkedAsGlass = (mesh: Mesh, material: Material) =>
+  [material, ...(Array.isArray(mesh.material) ? [] : [mesh])].some(
+    ({ userData }) => Boolean(userData.breakable) || typeof userData.glass === 'string',
+  )
 
 function namedIn(mesh: Mesh, materialIndex: number | undefined): Material[] {
   const materials = [mesh.material].flat()

@@ -59,8 +59,8 @@ export class LodSheet {
     return this.own.instance
   }
 
-  get networkIfMade(): CrackNetwork | null {
-    const { frame, networkIfMade: network } = this.pane
+  get networkShown(): CrackNetwork | null {
+    const { frame, networkShown: network } = this.pane
     if (network && !this.pane.isHollow && frame.fromSheet !== this.#followed) this.#follow(frame)
     return network
   }

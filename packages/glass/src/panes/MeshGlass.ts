@@ -33,7 +33,7 @@ export interface Shown {
   readonly instance: number
   readonly index: number
   readonly frame: PaneFrame
-  readonly networkIfMade: CrackNetwork | null
+  readonly networkShown: CrackNetwork | null
 }
 
 /** The ways into the world of whatever scene a mesh is in. */
@@ -44,7 +44,7 @@ export interface Gateway {
   expect(mesh: Mesh): void
 }
 
-const hasDice = ({ networkIfMade }: Shown) => networkIfMade?.fracture.settings.glass === 'tempered'
+const hasDice = ({ networkShown }: Shown) => networkShown?.fracture.settings.glass === 'tempered'
 
 const byMesh = new WeakMap<Mesh, MeshGlass>()
 
@@ -108,6 +108,11 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     return glassMaterialOf(mesh) !== undefined || (glass !== undefined && glass.#instances.size > 0)
   }
 
+  /** Whether a mesh's glass is to start broken. */
+  static startsBroken(mesh: Mesh): boolean {
+    return (authoredOptions(mesh, paneMaterialOf(mesh)).damage ?? byMesh.get(mesh)?.description.model.damage ?? 0) > 0
+  }
+
   /** The meshes under an object that have glass. */
   static meshesIn(root: Object3D): Mesh[] {
     const meshes: Mesh[] = []
@@ -141,6 +146,11 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     return this.#leader !== null
   }
 
+  /** Whether neither the game nor its model has said that it cannot break. */
+  get isBreakable(): boolean {
+    return this.description.isBreakable && authoredOptions(this.mesh, paneMaterialOf(this.mesh)).breakable !== false
+  }
+
   /** Whether any of its panes may come to have dice, whatever its material says. */
   get isTempered(): boolean {
     const { mesh, description } = this
@@ -154,6 +164,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     this.description.setForModel(options)
     this.#isDescribedAsTempered = undefined
     for (const pane of this.awake) pane.refresh()
+    if ('damage' in options) this.expect()
   }
 
   /** Takes only some runs of triangles as glass, or with null, all that its materials say. It is then new glass. */
@@ -176,7 +187,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   /** The panes that an instance shows: its own, or in an LOD, those of the finest level. */
   panesOf(instance: number): Pane[] {
-    if (!this.description.isBreakable) return []
+    if (!this.isBreakable) return []
     const { panes } = this.instance(instance)
     this.joinLevels()
     return panes.map((pane) => this.#lodSheets?.get(pane)?.pane ?? pane)
@@ -227,6 +238,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   stir(): void {
     this.motion.isStirred = true
+    this.motion.stirs++
   }
 
   /** Lays its materials' lead in its unbroken panes. Stained glass needs that before any hit. */

@@ -11,6 +11,8 @@ const matrix = /* @__PURE__ */ new Matrix4()
 export class MeshMotion {
   /** Whether instances have been moved, and have not yet come to rest. */
   isStirred = false
+  /** How often a BatchedMesh's instances have been moved. */
+  stirs = 0
   readonly #whole = new Motion()
   #parts: Map<PaneFrame, Motion> | null = null
   #version = NaN

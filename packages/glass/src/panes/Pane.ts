@@ -1,5 +1,14 @@
-import { EventDispatcher, type Matrix3, Matrix4, type Mesh, Vector3, type Vector3Like } from 'three'
-import { checkObject, Fracture, type FractureOptions, hasHoleAt, type HitResult, pick } from '#fracture'
+import { EventDispatcher, type Matrix3, type Matrix4, type Mesh, type Vector3, type Vector3Like } from 'three'
+import {
+  checkOption,
+  type Command,
+  damageOf,
+  Fracture,
+  type FractureOptions,
+  hasHoleAt,
+  type HitResult,
+  pick,
+} from '#fracture'
 import { checkedVector } from '../base/checkedVector.js'
 import type { BurstPlan } from '../debris/BurstPlan.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
@@ -7,23 +16,28 @@ import type { DebrisSettings } from '../debris/options.js'
 import { scaledToNothing } from '../fit/FitError.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
-import { type Action, BACK, FRONT } from '../network/actions.js'
+import type { Action } from '../network/actions.js'
 import type { Clock } from '../network/Clock.js'
 import { CrackNetwork } from '../network/CrackNetwork.js'
 import { CLOCK_OPTIONS } from '../network/options.js'
 import { PaneRecords } from '../records/PaneRecords.js'
 import { isBatched, sceneOf } from '../scene/placement.js'
+import type { Volume } from '../shapes/Convex.js'
+import { clarityOf, clarityThrough } from './clarity.js'
+import { cut, hit, knockOut, shatter } from './commands.js'
 import { cutBy, isCutTo, isSameMap } from './cutting.js'
 import type { Description } from './Description.js'
+import type { Healing } from './Healing.js'
 import { hasPlaces, Identity, joinId } from './ids.js'
 import type { MeshMaterials } from './MeshMaterials.js'
-import { checkedPaneOptions, checkUserData, type PaneHitOptions, type PaneOptions } from './options.js'
+import { checkedPaneOptions, type CommandOptions, type PaneHitOptions, type PaneOptions } from './options.js'
 import { addOwner } from './owners.js'
 import type { PaneMaterial } from './PaneMaterial.js'
 import { pathOf } from './paths.js'
 import { type ResolvedOptions, resolvePaneOptions } from './resolve.js'
+import { press } from './strength.js'
 
-/** What `crack`, `detach`, `land` and `destroy` events have in common. */
+/** What `crack`, `detach`, `land`, `creak` and `destroy` events have in common. */
 export interface PaneEvent {
   /** The pane that it happened to. */
   readonly pane: Pane
@@ -41,7 +55,9 @@ export interface PaneEvents {
   detach: PaneEvent & { readonly piece: LoosePiece }
   /** A shard has come down on the level or the floor. The event has its `speed`, in m/s. */
   land: PaneEvent & { readonly speed: number }
-  /** A bottle or other hollow glass has smashed. It comes just after that hit's `crack`. */
+  /** A weight is nearly too much for it, or more. */
+  creak: PaneEvent
+  /** It has given way, and its `damage` is 1. It comes once, after that hit's `crack`. */
   destroy: PaneEvent
   /** The pane was mended, or given a save. */
   reset: { readonly pane: Pane }
@@ -67,12 +83,9 @@ export interface PaneContext {
   readonly isDrawn: boolean
 }
 
-/** A point this near the glass, in metres, counts as in front of it. */
-const SKIN = 1e-4
 /** The last shards of a hit leave within this many seconds of its last crack. */
 const LATEST_FALL = 1
-/** The share of its strength that a bullet has at the far wall. */
-const FAR_WALL = 0.85
+const SECONDS = { default: 0, range: [0, 0] } as const
 
 /** One breakable piece of glass, flat or hollow: a mesh, or one part or instance of one. Its coordinates are metres on the glass. */
 export class Pane extends EventDispatcher<PaneEvents> {
@@ -82,6 +95,10 @@ export class Pane extends EventDispatcher<PaneEvents> {
   readonly bursts = new Set<BurstPlan>()
   /** @internal Its material's lead when its glass was last cut or loaded. */
   lead: PaneMaterial['lead'] = null
+  /** @internal The picture of its last `healOver`, until anything else happens to it. */
+  healing: Healing | null = null
+  /** @internal How the level had broken its glass: by what command, with how many hits, and for what options. */
+  weathering: { readonly command: Command; readonly hitCount: number; readonly key: string } | null = null
   readonly #context: PaneContext
   #identity: Identity | null = null
   #network: CrackNetwork | null = null
@@ -148,19 +165,36 @@ export class Pane extends EventDispatcher<PaneEvents> {
     return this.#network
   }
 
+  /** @internal The network that its mesh draws. */
+  get networkShown(): CrackNetwork | null {
+    return this.healing?.isShowing ? this.healing.past : this.#network
+  }
+
   /** Whether it is a bottle, a glass, a bulb or the like. */
   get isHollow(): boolean {
     return this.frame instanceof HollowFrame
   }
 
-  /** Whether it has been hit since it was made or mended. */
+  /** Whether it has any cracks. */
   get isCracked(): boolean {
     return (this.#network?.fracture.impacts.length ?? 0) > 0
+  }
+
+  /** @internal Whether it has any but those that the level gave it. */
+  get isHit(): boolean {
+    return this.isCracked && this.#network!.fracture.damage.hitCount !== this.weathering?.hitCount
+  }
+
+  /** From 0 to 1. It only rises until the pane is mended, and at 1 the pane has given way. */
+  get damage(): number {
+    if (!this.isRetired) this.#context.catchUp(this)
+    return this.isCracked ? damageOf(this.#network!.fracture.damage) : 0
   }
 
   /** Whether its cracks or its shards may still be moving. A loop that draws on demand should go on while it is. */
   get isAnimating(): boolean {
     const network = this.#network
+    if (this.healing?.isShowing) return sceneOf(this.mesh) !== null
     // Nothing moves the time of glass that is in no scene and is not drawn.
     if (!network || !this.isCracked || !(this.#context.isDrawn || sceneOf(this.mesh))) return false
     const { impacts, area } = network.fracture
@@ -171,7 +205,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Every option as it is in force. Broken glass keeps the kind that it was broken as, until it is mended. */
   get options(): Readonly<Required<PaneOptions>> {
-    const { mosaic, ...options } = this.refresh()
+    const { mosaic, sharedSeed, isFramedByGame, ...options } = this.refresh()
     const network = this.#network
     if (!network) return options
     const { settings, damage } = network.fracture
@@ -186,22 +220,33 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** Strikes the glass nearest to a world point. Returns null if there is none there. */
   hit(point: Vector3Like, options: PaneHitOptions = {}): HitResult | null {
-    checkObject('options', 'an object', options)
-    const target = checkedVector('point', point)
-    const { userData, ...blow } = options
-    checkUserData(userData)
-    if (this.isRetired) return null
-    this.#context.catchUp(this)
-    if (!this.isCracked) this.#aimAt(target)
-    const { minX, minY, maxX, maxY } = this.network.fracture.bounds
-    const { x, y, z } = this.frame.toPane(target)
-    if (Math.abs(z) > Math.min(maxX - minX, maxY - minY) / 2) return null
-    const direction = options.direction && checkedVector('direction', options.direction)
-    direction?.transformDirection(new Matrix4().extractRotation(this.frame.at(x, y)).invert())
-    const side = (direction ? direction.z > 0 : z < -SKIN) ? BACK : FRONT
-    const result = this.post({ type: 'hit', hit: { ...blow, x, y, direction }, side, userData })
-    if (result && options.kind === 'bullet' && (direction?.z ?? -1) < 0) this.#passThrough(result, options)
-    return result
+    return hit(this, point, options)
+  }
+
+  /** Brings all of it down now, whatever its kind. Returns null if none of it stands. */
+  shatter(options: CommandOptions = {}): HitResult | null {
+    return shatter(this, options)
+  }
+
+  /** Clears at least a `Sphere`, a `Box3` or a `Capsule` in world space, and leaves teeth. Returns null if no glass is in it. */
+  knockOut(shape: Volume, options: CommandOptions = {}): HitResult | null {
+    return knockOut(this, shape, options)
+  }
+
+  /** Cuts a clean line through world points. Whatever that frees falls. Returns null if it meets no glass. */
+  cut(points: readonly Vector3Like[], options: CommandOptions = {}): HitResult | null {
+    return cut(this, points, options)
+  }
+
+  /** A weight has stood at a world point for some seconds. Call it in each frame. Returns null unless the glass cracks. */
+  press(point: Vector3Like, kilograms: number, seconds: number): HitResult | null {
+    return press(this, point, kilograms, seconds)
+  }
+
+  /** Mends it at once, as `reset` does. For some seconds, its shards are seen to fly home and its cracks to close. */
+  healOver(seconds: number): void {
+    checkOption('seconds', SECONDS, seconds)
+    this.post({ type: 'mend', options: {}, seconds })
   }
 
   /** Mends the pane, and clears its shards away. Each option given replaces the old one of its name. */
@@ -214,6 +259,15 @@ export class Pane extends EventDispatcher<PaneEvents> {
     if (!this.#network || !this.isCracked) return true
     const { x, y } = this.frame.toPane(checkedVector('point', point))
     return !hasHoleAt(this.#network.fracture, x, y)
+  }
+
+  /** From 0 to 1, how well one can see through it at a world point: 1 in a hole, and low through dice or frost. */
+  clarityAt(point: Vector3Like): number {
+    const target = checkedVector('point', point)
+    if (!this.#network || !this.isCracked) return clarityOf(this.material)
+    const { fracture } = this.#network
+    const { x, y } = this.frame.toPane(target)
+    return hasHoleAt(fracture, x, y) ? 1 : clarityOf(this.material) * clarityThrough(fracture, x, y)
   }
 
   /** A world point as metres on the pane (x, y) and in front of it (z). */
@@ -262,6 +316,8 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** @internal Gives it glass that was cut under a map from its sheet, with no event. */
   take(fracture: Fracture, map: Matrix3): void {
+    this.stopHealing()
+    this.weathering = null
     this.frame.fromSheet = map
     this.lead = this.material?.lead ?? null
     this.#network!.replace(fracture)
@@ -289,27 +345,26 @@ export class Pane extends EventDispatcher<PaneEvents> {
     awake.push(this)
   }
 
-  /** Hollow glass is laid flat from where it is first hit. */
-  #aimAt(point: Vector3): void {
-    if (!this.frame.aimAt) return
+  /** @internal Brings it up to date before it is struck. Hollow glass is laid flat from where it is first hit. */
+  ready(point?: Vector3): boolean {
+    if (this.isRetired) return false
+    this.#context.catchUp(this)
+    if (!point || this.isCracked || !this.frame.aimAt) return true
+    this.stopHealing()
     this.frame.aimAt(point)
     if (this.#network) this.recut()
+    return true
   }
 
-  /** Sends a bullet that has come into hollow glass out by its far wall. */
-  #passThrough(result: HitResult, options: PaneHitOptions): void {
-    if (!(this.frame instanceof HollowFrame) || !this.isCracked || result.lostArea === 0) return
-    const { x, y, strength } = result.impact
-    const direction = options.direction
-      ? new Vector3().copy(options.direction)
-      : new Vector3(0, 0, -1).transformDirection(this.frame.at(x, y))
-    const exit = this.frame.exitOf(this.frame.toWorld(x, y), direction)
-    if (exit && this.hasGlassAt(exit)) this.hit(exit, { ...options, direction, strength: FAR_WALL * strength })
+  /** @internal */
+  stopHealing(): void {
+    this.healing?.stop()
+    this.healing = null
   }
 
-  /** A mesh that is scaled to nothing keeps the size that it had. */
+  /** A mesh that is scaled to nothing keeps the size that it had, and so does one that is mending. */
   #measure(): Matrix3 {
-    return (this.#isLent ? null : this.frame.measure()) ?? this.frame.fromSheet
+    return (this.#isLent || this.healing?.isShowing ? null : this.frame.measure()) ?? this.frame.fromSheet
   }
 
   #sizedFrame(): PaneFrame {

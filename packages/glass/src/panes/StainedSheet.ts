@@ -39,8 +39,8 @@ class StainedSheet {
     frame.fromSheet = map
   }
 
-  get networkIfMade(): CrackNetwork | null {
-    return this.pane.networkIfMade ?? this.#pattern
+  get networkShown(): CrackNetwork | null {
+    return this.pane.networkShown ?? this.#pattern
   }
 }
 

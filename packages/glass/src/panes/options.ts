@@ -3,6 +3,7 @@ import {
   checkNames,
   givenIn,
   glassOptions,
+  HIT_POINTS,
   type HitOptions,
   type MosaicLayout,
   type OptionTable,
@@ -12,11 +13,27 @@ import {
 import { debrisOptions, type DebrisSettings } from '../debris/options.js'
 import { AUTO_UPDATE, type CrackNetworkOptions, networkOptions } from '../network/options.js'
 
+export interface WearSettings {
+  /**
+   * It lets nothing through until it has had so many typical bullets, or their worth, and then gives way. With null, its
+   * kind, size and thickness decide what it takes.
+   */
+  hitPoints: number | null
+  /** From 0 to 1: how broken it starts, each pane in its own way. */
+  damage: number
+}
+
+export const wearOptions: OptionTable<WearSettings> = {
+  hitPoints: HIT_POINTS,
+  damage: { default: 0, range: [0, 1], limits: [0, 1] },
+}
+
 /** How a pane breaks. Its shape comes from its mesh. */
 export interface PaneOptions
   extends
     Omit<CrackNetworkOptions, 'width' | 'height' | 'outline' | 'holes' | 'mosaic' | 'hollow'>,
-    Partial<DebrisSettings> {}
+    Partial<DebrisSettings>,
+    Partial<WearSettings> {}
 
 /** The same, with the lead of stained glass. */
 export interface CutOptions extends PaneOptions {
@@ -30,13 +47,16 @@ export interface PaneHitOptions extends Omit<HitOptions, 'direction'> {
   userData?: unknown
 }
 
+/** The options of `shatter`, `knockOut` and `cut`. */
+export type CommandOptions = Pick<PaneHitOptions, 'direction' | 'userData'>
+
 const LONGEST_USER_DATA = 256
 
 let table: OptionTable<Omit<PaneOptions, 'framed'>> | undefined
 
 /** All of `PaneOptions` but `framed`, which is a list. */
 export const paneOptions = (): NonNullable<typeof table> =>
-  (table ??= { ...glassOptions, ...networkOptions, ...debrisOptions, autoUpdate: AUTO_UPDATE })
+  (table ??= { ...glassOptions, ...networkOptions, ...debrisOptions, ...wearOptions, autoUpdate: AUTO_UPDATE })
 
 /** The options that were given, checked. */
 export function checkedPaneOptions(options: PaneOptions): PaneOptions {

@@ -1,4 +1,14 @@
-import { ChangeFeed, type Changes, type Damage, furthestIn, type HitKind, type Impact, mix, toUnit } from '#fracture'
+import {
+  ChangeFeed,
+  type Changes,
+  type Damage,
+  furthestIn,
+  type Impact,
+  type ImpactKind,
+  length,
+  mix,
+  toUnit,
+} from '#fracture'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { HEADER, IMPACT, NEVER, SHARD } from './layouts.js'
 import { type ImpactRecord, SegmentWriter } from './SegmentWriter.js'
@@ -10,8 +20,8 @@ const PLY_DEPTH = 0.7
 const SMALL_GLASS = 0.25
 /** The share of its tilt by which a shard at the edge of a bruise leans into the dent. */
 const DENT = 0.6
-/** How deep a pit each kind of hit leaves, from 0 to 1. */
-const PITS: Record<HitKind, number> = { bullet: 1, stone: 0.6, blunt: 0, blast: 1 }
+/** How deep a pit each kind of hit leaves, from 0 to 1. The rest leave none. */
+const PITS: Partial<Record<ImpactKind, number>> = { bullet: 1, stone: 0.6, blast: 1 }
 /** The least reach of an impact, in metres, so that it can be divided by. */
 const LEAST_REACH = 1e-9
 /** A crater's seed follows from its place, in steps of this many to the metre. */
@@ -44,6 +54,8 @@ export class CrackRecords {
   settled = 0
   /** Of the times in the records; NaN while they hold none but those of loaded damage. */
   #epoch = NaN
+  /** The metres of its outline that have yet to fall before half of it has. */
+  #edgeLeft: number
   readonly #feed: ChangeFeed
 
   constructor(private readonly network: CrackNetwork) {
@@ -57,6 +69,8 @@ export class CrackRecords {
     this.texels.reserve(HEADER.size)
     this.texels.setVec4(0, HEADER.bounds, minX, minY, 1 / (maxX - minX), 1 / (maxY - minY))
     this.texels.setFloat(0, HEADER.depth, this.depth)
+    this.texels.setFloat(0, HEADER.edgeFallsAt, NEVER)
+    this.#edgeLeft = damage.outline.perimeter / 2
   }
 
   /** Whether new records must take their place: the glass was mended or loaded, or its epoch has moved. */
@@ -96,6 +110,7 @@ export class CrackRecords {
       texels.touch(this.shards[id], SHARD.size)
     }
 
+    this.#noteFallenEdges(firstEdge > 0 ? fallen : records.keys())
     const added: number[] = []
     this.segments.forEach((writer, depth) => writer.write(changes.plies[depth], added))
     this.segments[0].relink([...new Set([...newShards, ...fallen])], firstEdge)
@@ -143,7 +158,7 @@ export class CrackRecords {
     texels.setFloat(address, IMPACT.endTime, endTime)
     texels.setFloat(address, IMPACT.radius, impact.crater)
     texels.setVec2(address, IMPACT.slant, impact.slantX, impact.slantY)
-    texels.setFloat(address, IMPACT.pit, PITS[impact.kind])
+    texels.setFloat(address, IMPACT.pit, PITS[impact.kind] ?? 0)
     texels.setUint(address, IMPACT.seed, mix(Math.round(x * SEED_STEPS), Math.round(y * SEED_STEPS)))
     texels.setFloat(address, IMPACT.goneAt, this.#goneAt(impact))
     if (index !== dice?.impact) return
@@ -166,7 +181,7 @@ export class CrackRecords {
     texels.setFloat(address, SHARD.fallsAt, fallsAt)
     texels.setUint(address, SHARD.parent, isOriginal ? 0 : this.shards[parent])
     // What is left of the unbroken pane stays true.
-    if (id === 0 && !mosaic) texels.setShares(address, SHARD.tilt, 0.5, 0.5)
+    if (isOriginal && !mosaic) texels.setShares(address, SHARD.tilt, 0.5, 0.5)
     else this.#writeTilt(id)
     texels.setShare(address, SHARD.closedAt, isOriginal ? 0 : travel / this.impacts[impact].reach)
     const site = mosaic ? packPlace(outline.bounds, ...mosaic.siteAt(x, y)) : packPlace(outline.bounds, x, y)
@@ -188,6 +203,23 @@ export class CrackRecords {
       tiltY = tiltY * (1 - DENT) + (hitY - y) * slope
     }
     this.texels.setShares(this.shards[id], SHARD.tilt, tiltX + 0.5, tiltY + 0.5)
+  }
+
+  #noteFallenEdges(ids: Iterable<number>): void {
+    const { texels } = this
+    const { shards, plies } = this.damage
+    const [ply] = plies
+    const { face, origin } = ply.graph
+    for (const id of ids) {
+      if (this.#edgeLeft < 0 || !shards.records[id].fall) continue
+      shards.forEachSide(id, (half) => {
+        const [from, to] = [origin[half], origin[half ^ 1]]
+        if (face[half ^ 1] < 0) this.#edgeLeft -= length(ply.x(to) - ply.x(from), ply.y(to) - ply.y(from))
+      })
+      if (this.#edgeLeft >= 0) continue
+      texels.setFloat(0, HEADER.edgeFallsAt, texels.float(this.shards[id], SHARD.fallsAt))
+      texels.touch(0, HEADER.size)
+    }
   }
 
   /** The oldest impact with a crack on a shard's outer loop. */

@@ -26,7 +26,7 @@ interface Offer {
 
 const byRenderer = new WeakMap<WebGLRenderer, Installation>()
 
-const hasRecords = ({ networkIfMade: network }: MeshGlass['shown'][number]) =>
+const hasRecords = ({ networkShown: network }: MeshGlass['shown'][number]) =>
   network !== null && PaneRecords.of(network).cracks !== null
 
 /** What the hooks on a renderer do, whichever renderer it is: choose each draw's shader, and warm up the others. */

@@ -32,6 +32,13 @@ export function sceneOf(object: Object3D): Scene | null {
   return 'isScene' in object ? (object as Scene) : null
 }
 
+/** The child of a scene that an object is, or is a part of. */
+export const modelOf = (object: Object3D): Object3D => (object.parent?.parent ? modelOf(object.parent) : object)
+
+/** Whether an object is another, or a part of it. */
+export const isUnder = (part: Object3D | null, whole: Object3D): boolean =>
+  part !== null && (part === whole || isUnder(part.parent, whole))
+
 /** The current world matrix of a mesh, or of one of its instances. */
 export function instanceToWorld(mesh: Mesh, instance: number): Matrix4 {
   mesh.updateWorldMatrix(true, false)

@@ -13,32 +13,29 @@ import { checkedVector } from '../base/checkedVector.js'
 import { defineLiveOptions } from '../base/liveOptions.js'
 import { EARTH_GRAVITY } from '../debris/Gravity.js'
 import { WarmUp } from '../gpu/WarmUp.js'
+import { LONGEST_FRAME } from '../level/Budget.js'
 import type { Clock } from '../network/Clock.js'
 import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { pathOf } from '../panes/paths.js'
 import type { MeshFilter } from '../scene/opacity.js'
-import { sceneOf } from '../scene/placement.js'
+import { modelOf, sceneOf } from '../scene/placement.js'
 import { Arrivals } from './Arrivals.js'
-import { announce, announceReset, type WorldEvents } from './events.js'
+import { announce, announceReset, newsOfDestruction, type WorldEvents } from './events.js'
 import { forget, type Part } from './history/forget.js'
 import { Ledger } from './history/Ledger.js'
 import type { Message } from './history/messages.js'
 import { type LoadResult, saveOf, type WorldJSON } from './history/saves.js'
 import { worldOptions, type WorldSettings } from './options.js'
+import { PaneIndex } from './PaneIndex.js'
 import { followLead, perform } from './perform.js'
 import { SceneDebris } from './SceneDebris.js'
 import { SceneHooks } from './SceneHooks.js'
-import { SceneRenderers } from './SceneRenderers.js'
+import { type Renderer, SceneRenderers } from './SceneRenderers.js'
 import { Schedule } from './Schedule.js'
 import { apply, load, mendAll } from './sharing.js'
+import { Supports } from './support/Supports.js'
 import { WorldClock } from './WorldClock.js'
-
-/** Either of three's renderers. */
-export interface Renderer {
-  render(scene: Scene, camera: Camera): unknown
-  compileAsync(scene: Scene, camera: Camera): Promise<unknown>
-}
 
 const SECONDS = { default: 0, range: [0, 1] } as const
 /** Glass that is never drawn is looked for once in this many calls of `update`. */
@@ -52,11 +49,15 @@ export interface GlassWorld extends WorldSettings {}
 
 /**
  * All the glass in one scene: its time, the work that is waiting, and its loose shards. It relays every pane's `crack`,
- * `detach`, `land`, `destroy` and `reset`.
+ * `detach`, `land`, `creak`, `destroy` and `reset`.
  */
 export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** @internal */
   readonly ledger: Ledger
+  /** @internal */
+  readonly index: PaneIndex
+  /** @internal */
+  readonly supports: Supports
   readonly #scene: Scene
   readonly #clock = new WorldClock()
   readonly #schedule = new Schedule()
@@ -66,7 +67,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #members = new Set<MeshGlass>()
   readonly #renderers: SceneRenderers
   #sceneHooks: SceneHooks | null = null
-  #isSolid: MeshFilter | null = null
+  /** Those whose last hit has yet to be drawn, and so may turn out to have brought them down. */
+  readonly #struck = new Set<Pane>()
   #isStepping = false
   /** Whether its time has been set since the last step. */
   #hasJumped = false
@@ -78,7 +80,12 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#debris = new SceneDebris(scene)
     this.#renderers = new SceneRenderers(scene, this.#members)
     const onShown = ({ mesh }: Pane) => this.admit(meshGlassOf(mesh))
-    this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf))
+    this.index = new PaneIndex(scene, meshGlassOf)
+    this.supports = new Supports(scene, this.index, this.#gravity)
+    // Its own model has come with it on every machine, whatever else has.
+    const holdsAtStart = (pane: Pane) => this.supports.holdsOf(pane, modelOf(pane.mesh))
+    this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf), holdsAtStart)
+    this.addEventListener('destroy', ({ pane }) => this.supports.noteGivenWay(pane))
     // A new pace starts now, however long ago the last frame was.
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#clock.markEvent())
     this.#hookScene()
@@ -130,17 +137,17 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** Whether any crack or shard may still be moving. A loop that draws on demand should go on while it is. */
   get isAnimating(): boolean {
     const isMoving = (glass: MeshGlass) => this.#has(glass) && glass.awake.some(({ isAnimating }) => isAnimating)
-    return this.#schedule.isBusy || [...this.#members].some(isMoving)
+    return this.#schedule.isBusy || this.supports.isBusy || [...this.#members].some(isMoving)
   }
 
-  /** A function `(mesh) => boolean` that says which opaque meshes shards land on. With null, they all count. */
+  /** A function `(mesh) => boolean` that says which opaque meshes hold glass, and which shards land on. With null, they all count. */
   get isSolid(): MeshFilter | null {
-    return this.#isSolid
+    return this.supports.neighbours.isSolid
   }
 
   set isSolid(filter: MeshFilter | null | undefined) {
     if (filter && typeof filter !== 'function') throw optionError('isSolid', 'a function or null', filter)
-    this.#isSolid = filter ?? null
+    this.supports.neighbours.isSolid = filter ?? null
   }
 
   /**
@@ -156,7 +163,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     // Shards need to know where the whole level is.
     if (this.#debris.isActive) this.#scene.updateMatrixWorld()
     else for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
-    this.#step(0)
+    this.#step(0, seconds > LONGEST_FRAME)
   }
 
   /**
@@ -164,19 +171,10 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
    * If you draw through a composer or a pipeline, give a function `draw` that draws one frame with it.
    */
   async prepare(renderer: Renderer, camera: Camera, draw?: () => unknown): Promise<void> {
-    if (typeof renderer?.compileAsync !== 'function') throw optionError('renderer', 'a renderer of three', renderer)
-    if (!(camera as Partial<Camera> | undefined)?.isCamera) throw optionError('camera', 'a Camera', camera)
-    if (draw !== undefined && typeof draw !== 'function') throw optionError('draw', 'a function', draw)
-    const scene = this.#scene
-    const known = renderer as WebGLRenderer
-    await (renderer as { init?(): Promise<unknown> }).init?.()
-    this.#admitAll()
-    const hooks = this.#renderers.hooksOf(known)
-    if (!draw) await renderer.compileAsync(scene, camera)
-    hooks?.offerAllSpares(scene)
-    await (draw ? draw() : renderer.render(scene, camera))
-    WarmUp.of(known).finish()
-    await hooks?.idle()
+    await this.#renderers.prepare(renderer, camera, draw, () => this.#admitAll())
+    this.supports.neighbours.readAhead.step(Infinity)
+    // Glass that starts broken has its cracks too.
+    this.#schedule.run(0, true)
   }
 
   /** The pane with an `id`, or null. */
@@ -224,6 +222,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   dispose(): void {
     this.#schedule.clear()
     this.#debris.clear()
+    this.#struck.clear()
+    this.supports.clear()
+    this.index.clear()
     this.#members.forEach(this.#drop)
     this.ledger.releaseAll()
     this.#scene.traverse((object) => MeshGlass.find(object as Mesh)?.unhook())
@@ -240,6 +241,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     // Its seed is settled now, before the game can remove its neighbours.
     pathOf(glass.mesh)
     this.ledger.expect(glass.mesh)
+    this.index.expect(glass.mesh)
     this.#members.add(glass)
     this.#hookScene()
     glass.clock = this.#clock
@@ -249,6 +251,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** @internal Notes that glass has been added to the scene. */
   expectGlass(mesh: Object3D): void {
     this.ledger.expect(mesh)
+    this.index.expect(mesh)
     this.ledger.noteDeparture()
     this.#renderers.expectGlass()
   }
@@ -263,6 +266,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     const glass = meshGlassOf(pane.mesh)
     this.admit(glass)
     if (!pane.material) return
+    this.#struck.add(pane)
     const hit = this.#debris.add(pane, result, direction, this.#gravity)
     this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#renderers.hasAny)
   }
@@ -284,7 +288,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     if (isAlone) this.#clock.tick(this.#rate)
     const { shown } = glass
     for (let i = 0; i < shown.length; i++) {
-      const network = shown[i].networkIfMade
+      const network = shown[i].networkShown
       if (network) this.#schedule.addRecords(network, isAlone)
     }
   }
@@ -332,8 +336,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
    * Brings everything to the clock's time, and only then sends events, so that a listener may change the scene. Returns
    * whether it sent any.
    * @param elapsed The seconds that the wall clock has just moved it on.
+   * @param isLong Whether the game has moved it on by more than a frame.
    */
-  #step(elapsed: number): boolean {
+  #step(elapsed: number, isLong = false): boolean {
     // A listener may draw the scene, or step it.
     if (this.#isStepping) return false
     const { budget } = this.#schedule
@@ -341,14 +346,18 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     try {
       this.#members.forEach(this.#follow)
       this.ledger.step()
+      this.index.step()
       this.#debris.removeOver()
       this.#schedule.run(elapsed, this.#hasJumped)
       this.#hasJumped = false
-      this.#debris.advance(this.#isSolid, budget)
-      if (!this.#debris.hasNews) return false
+      const mayTell = this.#struck.size > 0 || this.supports.isBusy
+      this.#struck.forEach(this.#tellIfDown)
+      this.supports.step(isLong)
+      this.#debris.advance(this.isSolid, budget)
+      if (!this.#debris.hasNews) return mayTell
       for (const news of this.#debris.takeNews()) announce(news, worldOf)
       // Listeners may have mended or removed panes.
-      this.#debris.advance(this.#isSolid, budget)
+      this.#debris.advance(this.isSolid, budget)
       return true
     } finally {
       this.#isStepping = false
@@ -363,7 +372,21 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #follow = (glass: MeshGlass) => {
     glass.follow()
     glass.awake.forEach(followLead)
+    glass.awake.forEach(this.#followHealing)
     glass.track(this.#clock.time)
+  }
+
+  readonly #followHealing = (pane: Pane) => {
+    const { healing } = pane
+    healing?.follow()
+    if (healing?.isShowing && !healing.hasDebris) this.#debris.addHealing(pane, healing, this.#gravity)
+  }
+
+  readonly #tellIfDown = (pane: Pane) => {
+    const isHere = !pane.isRetired && sceneOf(pane.mesh) === this.#scene
+    if (isHere && pane.networkIfMade!.fracture.damage.pending) return
+    this.#struck.delete(pane)
+    if (isHere) for (const news of newsOfDestruction(pane)) announce(news, worldOf)
   }
 
   readonly #dropIfLeft = (glass: MeshGlass) => this.#has(glass) || this.#drop(glass)
@@ -386,7 +409,16 @@ export function worldOf(mesh: Mesh): GlassWorld | null {
 
 const arrivals = /* @__PURE__ */ new Arrivals(
   (scene, mesh) => GlassWorld.of(scene).expectGlass(mesh),
-  (scene, child) => worlds.get(scene)?.ledger.expect(child),
+  (scene, child) => {
+    const world = worlds.get(scene)
+    world?.ledger.expect(child)
+    world?.index.expect(child)
+    world?.supports.neighbours.expect(child)
+  },
+  (scene, child, parent) => {
+    worlds.get(scene)?.index.remove(child)
+    worlds.get(scene)?.supports.noteRemoved(child, parent)
+  },
 )
 
 /** Gives the glass that has come into an object's scene its damage. */

@@ -7,10 +7,14 @@ import { Gravity } from '../debris/Gravity.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
 import { type FrameBudget, LONGEST_FRAME } from '../level/Budget.js'
 import { Level } from '../level/Level.js'
+import { FRONT } from '../network/actions.js'
+import type { CrackNetwork } from '../network/CrackNetwork.js'
+import type { Healing } from '../panes/Healing.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane, PaneNews } from '../panes/Pane.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
+import { directionOf } from './directionOf.js'
 import { type PieceLook, pieceLooksOf } from './pieceLooks.js'
 import type { WaitingHit } from './Schedule.js'
 
@@ -56,22 +60,31 @@ export class SceneDebris {
 
   /** @param direction Of the shot, in world space. */
   add(pane: Pane, result: HitResult, direction: Vector3, fall: Vector3): WaitingHit {
-    const { frame, debrisSettings: settings } = pane
-    const { looks, createMould } = pieceLooksOf(pane, result, pane.material!)
-    const network = pane.networkIfMade!
-    const gravity = new Gravity(fall)
-    const motion = MeshGlass.find(pane.mesh)!.motion.of(frame)
-    const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, createMould })
-    if (this.#entries.length >= MOST_BURSTS) this.removeOver()
-    if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
-    const entry: Entry = { pane, plan, looks, burst: null }
-    this.#entries.push(entry)
-    pane.bursts.add(plan)
+    const entry = this.#enter(pane, pane.networkIfMade!, result, direction, fall)
+    const { plan } = entry
     return {
       isOver: () => plan.isUndone || pane.isRetired,
       // One that has given way to newer ones still starts its cracks.
       build: (budget) => !pane.bursts.has(plan) || (entry.burst ??= this.#open(entry)).buildAhead(budget),
       start: (earliest) => plan.start(earliest),
+    }
+  }
+
+  /** Gives a pane that is mending the shards of all its old hits, which its clock plays backwards. */
+  addHealing(pane: Pane, healing: Healing, fall: Vector3): void {
+    const { past, launches } = healing
+    healing.hasDebris = true
+    for (const [impact, faces] of pane.material ? healing.fallen() : []) {
+      const lostArea = faces.reduce((sum, face) => sum + past.fracture.damage.shards.records[face].area, 0)
+      const { direction = directionOf(pane.frame, impact, FRONT), pose } = launches.get(impact) ?? {}
+      const { plan } = this.#enter(
+        pane,
+        past,
+        { impact, faces, fallen: faces, lostArea, isSmash: false },
+        direction,
+        fall,
+      )
+      plan.replay(past.timeOf(impact.index), pose ?? pane.frame.meshToWorld())
     }
   }
 
@@ -113,6 +126,20 @@ export class SceneDebris {
     while (this.#entries.length > 0) this.#remove(this.#entries.length - 1)
     this.#level.clear()
     this.#news = []
+  }
+
+  #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3, fall: Vector3): Entry {
+    const { frame, debrisSettings: settings } = pane
+    const { looks, createMould } = pieceLooksOf(pane, network.fracture, result, pane.material!)
+    const gravity = new Gravity(fall)
+    const motion = MeshGlass.find(pane.mesh)!.motion.of(frame)
+    const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, createMould })
+    if (this.#entries.length >= MOST_BURSTS) this.removeOver()
+    if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
+    const entry: Entry = { pane, plan, looks, burst: null }
+    this.#entries.push(entry)
+    pane.bursts.add(plan)
+    return entry
   }
 
   #advance(entry: Entry, budget: FrameBudget): void {

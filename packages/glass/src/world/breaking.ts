@@ -3,6 +3,7 @@ import {
   type Mesh,
   type Object3D,
   type Raycaster,
+  type Scene,
   Sphere,
   type Vector3,
   type Vector3Like,
@@ -15,7 +16,9 @@ import {
   type HitResult,
   limits,
   optionError,
+  type OptionTable,
   resolveOptions,
+  standingPointNear,
   withResult,
 } from '#fracture'
 import { checkedVector } from '../base/checkedVector.js'
@@ -31,15 +34,29 @@ import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../sc
 import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
 import { posedSphereOf, withPresentBounds } from '../scene/presentBounds.js'
 import { meshGlassOf, settleWorldOf } from './GlassWorld.js'
-import { standingPointNear } from './history/replay.js'
+import { scattered } from './pellets.js'
 import { Shielding } from './shielding.js'
 
-export interface ShotOptions extends PaneHitOptions {
+export interface PelletSettings {
+  /** How many it fires at once. Several are each half as strong, unless you give a `strength`. */
+  pellets: number
+  /** The most by which each strays from the ray. Several pellets have 0.05 unless you give it. */
+  spread: number
+}
+
+export const pelletOptions: OptionTable<PelletSettings> = {
+  pellets: { default: 1, range: [1, 20], limits: [1, 256], integer: true },
+  spread: { default: 0, range: [0, 0.2], limits: [0, 1.5], unit: 'rad' },
+}
+
+interface StrikeOptions extends PaneHitOptions {
   /** A function `(mesh) => boolean`. Meshes for which it is false are ignored. */
   filter?: MeshFilter
 }
 
-export interface BlastOptions extends ShotOptions {
+export interface ShotOptions extends StrikeOptions, Partial<PelletSettings> {}
+
+export interface BlastOptions extends StrikeOptions {
   /** Whether opaque meshes shield the glass behind them. They do unless this is false. */
   shielding?: boolean
 }
@@ -52,15 +69,17 @@ export interface PaneHit extends HitResult {
 
 /** What a shot did. */
 export interface Shot {
-  /** A `PaneHit` for each pane that it hit, the nearest first. */
+  /** A `PaneHit` for each pane that it hit, the nearest first, pellet by pellet. */
   readonly hits: PaneHit[]
-  /** The raycast result of what stopped it, or null if nothing did. */
+  /** The raycast result of what stopped it, or its first pellet, or null if nothing did. */
   readonly stoppedBy: Intersection | null
 }
 
 /** The share of its strength that a shot keeps after each pane. */
 const BULLET_KEEPS = 0.85
 const OTHERS_KEEP = 0.6
+/** What several pellets have, unless they are told otherwise. */
+const BUCKSHOT = { strength: 0.5, spread: 0.05 }
 /** A blast's strength at its very centre, over that at half its radius. */
 const PEAK = 2
 
@@ -70,21 +89,35 @@ const PEAK = 2
  */
 export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], given: ShotOptions = {}): Shot {
   if (!(raycaster as Partial<Raycaster> | undefined)?.ray) throw optionError('raycaster', 'a Raycaster', raycaster)
-  const blow = checkedBlow(given, 'bullet', ['filter'])
-  const { filter, ...options } = given
+  const blow = checkedBlow(given, 'bullet', ['filter', ...Object.keys(pelletOptions)])
+  const { filter, pellets: _pellets, spread: _spread, ...options } = given
+  const defaults = (given.pellets ?? 1) > 1 ? BUCKSHOT : { strength: blow.strength }
+  const { pellets, spread } = resolveOptions(pelletOptions, given, defaults as Partial<PelletSettings>)
+  const strength = given.strength ?? defaults.strength
+  const meshes = new Map(Array.from(meshesAmong(objects, filter), (mesh) => [mesh, sceneOf(mesh)]))
+  const shots = scattered(raycaster, pellets, spread).map((pellet) =>
+    fire(pellet, meshes, { ...options, ...blow, strength }),
+  )
+  return { hits: shots.flatMap(({ hits }) => hits), stoppedBy: shots[0].stoppedBy }
+}
+
+/** @param meshes Each with the scene that it was in. */
+function fire(
+  raycaster: Raycaster,
+  meshes: ReadonlyMap<Mesh, Scene | null>,
+  blow: PaneHitOptions & { strength: number },
+): Shot {
   const hits: PaneHit[] = []
-  const met = along(raycaster, meshesAmong(objects, filter))
-  const scenes = met.map(({ object }) => sceneOf(object))
-  for (const [i, intersection] of met.entries()) {
+  for (const intersection of along(raycaster, meshes.keys())) {
     // A listener to an earlier hit has taken it away.
-    if (sceneOf(intersection.object) !== scenes[i]) continue
+    if (sceneOf(intersection.object) !== meshes.get(intersection.object as Mesh)) continue
     const set = isGlass(materialAt(intersection)) && meshGlassOf(intersection.object as Mesh)
     const pane = set && ifItFits(() => set.paneAt(intersection))
     if (!pane) return { hits, stoppedBy: intersection }
     // A ray meets both faces of a solid pane.
     if (hits.at(-1)?.pane === pane) continue
     const { direction } = raycaster.ray
-    const result = ifItFits(() => pane.hit(intersection.point, { ...options, ...blow, direction }))
+    const result = ifItFits(() => pane.hit(intersection.point, { ...blow, direction }))
     // It has had all the hits that it can take.
     if (!result && pane.networkIfMade?.fracture.impacts.length === limits.impacts)
       return { hits, stoppedBy: intersection }
@@ -181,7 +214,7 @@ function meshesAmong(objects: Object3D | Object3D[], filter: MeshFilter | undefi
   return meshes
 }
 
-function checkedBlow(options: ShotOptions, kind: 'bullet' | 'blast', others: readonly string[]) {
+function checkedBlow(options: StrikeOptions, kind: 'bullet' | 'blast', others: readonly string[]) {
   checkNames(options, blowOptions, crackStyleOptions, ['direction', 'userData', ...others])
   checkUserData(options.userData)
   if (options.filter && typeof options.filter !== 'function') throw optionError('filter', 'a function', options.filter)

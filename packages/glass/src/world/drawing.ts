@@ -23,5 +23,5 @@ function prepareLoose(glass: MeshGlass): void {
   looseClock ??= new WorldClock()
   looseClock.tick(1)
   glass.clock = looseClock
-  for (const { networkIfMade } of glass.shown) if (networkIfMade) writeRecords(networkIfMade)
+  for (const { networkShown } of glass.shown) if (networkShown) writeRecords(networkShown)
 }

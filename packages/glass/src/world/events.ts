@@ -1,6 +1,6 @@
 // Tells a game what has happened to its glass.
 import type { Mesh } from 'three'
-import { type Fracture, type HitResult, withResult } from '#fracture'
+import { hasGivenWay, type HitResult, withResult } from '#fracture'
 import { send } from '../base/send.js'
 import type { Timing } from '../network/CrackNetwork.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
@@ -18,10 +18,7 @@ export interface WorldEvents extends PaneEvents {
 
 type WorldOf = (mesh: Mesh) => object | null
 
-/** Hollow glass with less integrity than this is destroyed. */
-const SOUND = 0.85
-
-/** By their timings, which last until a mend: the hollow panes that have sent `destroy`. */
+/** By their timings, which last until a mend: the panes that have sent `destroy`, or came here with no need to. */
 const destroyed = new WeakSet<readonly Timing[]>()
 
 const messageMakers = new WeakMap<object, () => Message>()
@@ -54,20 +51,26 @@ export function announceReset(pane: Pane, worldOf: WorldOf): void {
 
 /** The events of a hit that has just landed. */
 export function newsOf(struck: Pane, result: HitResult): PaneNews[] {
-  const { fracture, timings } = struck.networkIfMade!
   const { x, y, bruise } = result.impact
-  const isDestroyed = struck.isHollow && !destroyed.has(timings) && isDestroyedBy(result, fracture)
-  if (isDestroyed) destroyed.add(timings)
-  return twinsOf(struck).flatMap((pane): PaneNews[] => {
-    const position = pane.frame.toWorld(x, y)
-    const crack = withResult({ type: 'crack', pane, position, size: 2 * bruise }, result)
-    if (!isDestroyed) return [crack]
-    return [crack, { type: 'destroy', pane, position: position.clone(), size: Math.sqrt(fracture.area) }]
-  })
+  const cracks = twinsOf(struck).map((pane): PaneNews =>
+    withResult({ type: 'crack', pane, position: pane.frame.toWorld(x, y), size: 2 * bruise }, result),
+  )
+  return [...cracks, ...newsOfDestruction(struck)]
 }
 
-function isDestroyedBy(result: HitResult, fracture: Fracture): boolean {
-  if (result.isSmash && result.impact.index === 0 && fracture.impacts.length === 1) return true
-  const { lostArea } = result
-  return lostArea > 0 && fracture.integrity < SOUND && fracture.integrity + lostArea / fracture.area >= SOUND
+/** Those of a pane that has given way, if it has not told of that yet. */
+export function newsOfDestruction(struck: Pane): PaneNews[] {
+  const { fracture, timings } = struck.networkIfMade!
+  if (!struck.isCracked || destroyed.has(timings) || !hasGivenWay(fracture.damage)) return []
+  destroyed.add(timings)
+  const { x, y } = fracture.impacts.at(-1)!
+  const size = Math.sqrt(fracture.area)
+  return twinsOf(struck).map((pane) => ({ type: 'destroy', pane, position: pane.frame.toWorld(x, y), size }))
+}
+
+/** Call before a hit. Glass that was loaded or made with all its damage does not give way again. */
+export function noteOldDamage({ isCracked, networkIfMade: network }: Pane): void {
+  if (!isCracked || network!.hasLiveDamage) return
+  network!.fracture.damage.catchUp()
+  if (hasGivenWay(network!.fracture.damage)) destroyed.add(network!.timings)
 }

@@ -1,6 +1,6 @@
 // What the pieces of a hit are made of.
 import type { Material, Mesh } from 'three'
-import type { HitResult } from '#fracture'
+import type { Fracture, HitResult } from '#fracture'
 import type { DebrisLook } from '../debris/Debris.js'
 import { flatMould, type Mould } from '../debris/Mould.js'
 import { type Skinner, skinnerOf } from '../debris/skin.js'
@@ -22,11 +22,11 @@ export interface PieceLook {
 /** The looks of a hit's pieces, with that of the glass first, and the mould that shapes them in each. */
 export function pieceLooksOf(
   pane: Pane,
+  { damage, settings }: Fracture,
   result: HitResult,
   glass: PaneMaterial,
 ): { looks: PieceLook[]; createMould: () => Mould } {
   const { frame, instance } = pane
-  const { damage, settings } = pane.networkIfMade!.fracture
   const set = MeshGlass.find(pane.mesh)!
   const { fit, firstVertex } = set.instance(instance)
   const dress = (mesh: Mesh, material: PaneMaterial, blendAt: (x: number, y: number) => Blend): PieceLook => {

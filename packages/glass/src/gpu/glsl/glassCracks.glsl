@@ -112,6 +112,8 @@ void glassFindCracks(inout vec3 normal) {
     uvec4 life;
     isHole = crackShardAtTime(glassBase, shard, glassTime, life) == shard && shardFallsAt(life) <= glassTime;
     tilt = crackSigned(shardTilt(life)) * glassShardTilt;
+  } else {
+    isHole = headerEdgeFallsAt(crackTexel(glassBase + HEADER_EDGE)) <= glassTime;
   }
   float lead = 0.0;
 #ifdef GLASS_MOSAIC

@@ -187,7 +187,7 @@ export class Directory {
 
   #sheetOf(mesh: Mesh, instance: number, sheet: number): Pane | null {
     const glass = this.glassOf(mesh)
-    if (!hasInstance(mesh, instance) || !glass.description.isBreakable) return null
+    if (!hasInstance(mesh, instance) || !glass.isBreakable) return null
     const fitted = attempt(() => glass.instance(instance))
     return fitted instanceof FitError ? null : (fitted.panes.find((pane) => pane.sheetNumber === sheet) ?? null)
   }

@@ -1,5 +1,6 @@
-import { type Fracture, type FractureJSON, type FractureOptions, type Hit, limits } from '#fracture'
+import { type Command, type Fracture, type FractureJSON, type FractureOptions, limits } from '#fracture'
 import { splitId } from '../../panes/ids.js'
+import type { WearSettings } from '../../panes/options.js'
 import type { Cut } from './cuts.js'
 import { canonical } from './reading.js'
 
@@ -9,15 +10,17 @@ export interface Strike {
   readonly count: number
   /** The world that made it, so that two players who do the very same are both heard. */
   readonly by: string
-  readonly hit: Hit
+  readonly hit: Command
   readonly side: number
   readonly cut: Cut
 }
 
+export type MendOptions = FractureOptions & Partial<WearSettings>
+
 /** The options that mends have given a pane. */
 export interface Mend {
   readonly epoch: number
-  readonly options: FractureOptions
+  readonly options: MendOptions
 }
 
 /** A pane's glass itself. */

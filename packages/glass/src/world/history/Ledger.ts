@@ -1,9 +1,11 @@
 import type { Mesh, Object3D, Scene } from 'three'
+import type { Holds } from '#fracture'
 import type { CrackNetwork } from '../../network/CrackNetwork.js'
 import { isParked } from '../../panes/ids.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
 import { twinsOf } from '../../panes/twins.js'
+import { weather } from '../../panes/weather.js'
 import { hasInstance, isBatched, sceneOf } from '../../scene/placement.js'
 import { addTo, Directory, lastAddressOf, NO_SUCH_PANE, OLD_ID, randomName } from './Directory.js'
 import { History } from './History.js'
@@ -40,12 +42,14 @@ export class Ledger {
   /**
    * @param onShown Is called when a pane comes to show a history.
    * @param onReplaced Is called when it has been given other glass for that.
+   * @param holdsAtStart Says what holds a pane that starts broken.
    */
   constructor(
     private readonly scene: Scene,
-    glassOf: (mesh: Mesh) => MeshGlass,
+    private readonly glassOf: (mesh: Mesh) => MeshGlass,
     private readonly onShown: (pane: Pane) => void,
     private readonly onReplaced: (pane: Pane) => void,
+    private readonly holdsAtStart: (pane: Pane) => Holds,
   ) {
     this.directory = new Directory(scene, glassOf)
     this.#arrivals.add(scene)
@@ -96,6 +100,10 @@ export class Ledger {
     if (ids.size > 0) this.#deliverAll(ids, arrived)
     for (const pane of meshes.flatMap((mesh) => MeshGlass.find(mesh)?.awake ?? []))
       if (pane.isCracked && !pane.isRetired && hasInstance(pane.mesh, pane.instance)) this.showingOf(pane)
+    for (const pane of meshes
+      .filter((mesh) => MeshGlass.startsBroken(mesh))
+      .flatMap((mesh) => this.glassOf(mesh).allPanes()))
+      if (!isParked(pane.mesh, pane.instance)) this.showingOf(pane)
   }
 
   /** The same for the whole scene, whatever has been noticed. Returns the panes that show a history. */
@@ -128,7 +136,8 @@ export class Ledger {
   /** A pane of the scene and its history, which it has caught up with. */
   showingOf(pane: Pane): Showing {
     const showing = this.#linked(pane)
-    if (showing.catchUp()) this.onReplaced(showing.pane)
+    const isReplaced = showing.catchUp()
+    if (this.#weather(showing) || isReplaced) this.onReplaced(showing.pane)
     return showing
   }
 
@@ -178,6 +187,13 @@ export class Ledger {
     const result = work()
     for (const pane of panes) if (!pane.isRetired && sceneOf(pane.mesh) === this.scene) this.showingOf(pane)
     return result
+  }
+
+  /** Glass with no history is as the level has it, until a mend says otherwise. */
+  #weather({ pane, history: { id, isDamaged, mend } }: Showing): boolean {
+    if (isDamaged) return false
+    const { damage = 0 } = mend.epoch > 0 ? mend.options : pane.resolvedOptions()
+    return weather(pane, damage, id, this.holdsAtStart)
   }
 
   #isLinked(showing: Showing): boolean {

@@ -1,8 +1,9 @@
 import { type Damage, type Fracture, hasHoleAt, type HitResult } from '#fracture'
 import type { Timing } from '../../network/CrackNetwork.js'
+import { strike as strikeNetwork } from '../../network/strike.js'
 import type { Pane } from '../../panes/Pane.js'
 import { giveOptions } from '../../panes/twins.js'
-import { mapOf, readMap, wholeGlass } from './cuts.js'
+import { mapOf, readMap, firstGlass } from './cuts.js'
 import type { History, Mend, Snapshot, Strike } from './History.js'
 import { type CutGlass, land, replay } from './replay.js'
 
@@ -17,16 +18,16 @@ export class Showing {
   #hitCount = 0
   readonly #timings = new WeakMap<Strike, Timing>()
 
-  /** Damage that the pane has already, as the level was made with it, lies under the hits. A mend has ended it. */
+  /** Hits that the pane has had already, while it was in no scene, lie under the hits. A mend has ended it. */
   constructor(
     readonly pane: Pane,
     history: History,
   ) {
     this.#history = history
-    const isBase = pane.isCracked && history.epoch === 0 && !history.base
+    const isBase = pane.isHit && history.epoch === 0 && !history.base
     if (isBase) history.addBase(this.#snapshot(0))
     this.note()
-    if (history.hits.length > 0 || (!isBase && (history.base || pane.isCracked))) this.#revision = -1
+    if (history.hits.length > 0 || (!isBase && (history.base || pane.isHit))) this.#revision = -1
   }
 
   get history(): History {
@@ -41,13 +42,13 @@ export class Showing {
   /** Whether the glass has changed with no action of its world: it was given a save, or struck in no scene. */
   get #isTampered(): boolean {
     const { damage } = this.pane.networkIfMade!.fracture
-    return this.pane.isCracked ? damage !== this.#damage || damage.hitCount !== this.#hitCount : this.#damage !== null
+    return this.pane.isHit ? damage !== this.#damage || damage.hitCount !== this.#hitCount : this.#damage !== null
   }
 
   /** Notes that the glass matches the history. */
   note(): void {
     const { damage } = this.pane.networkIfMade!.fracture
-    this.#damage = this.pane.isCracked ? damage : null
+    this.#damage = this.pane.isHit ? damage : null
     this.#hitCount = damage.hitCount
     this.#revision = this.#history.revision
   }
@@ -68,7 +69,7 @@ export class Showing {
   rebase(): void {
     const history = this.#history
     if (history.isDamaged) history.advanceTo(history.epoch + 1)
-    if (this.pane.isCracked) history.addBase(this.#snapshot(0))
+    if (this.pane.isHit) history.addBase(this.#snapshot(0))
     this.note()
   }
 
@@ -87,7 +88,7 @@ export class Showing {
     if (history.mend !== this.#mend) giveOptions(pane, history.mend.options)
     this.#mend = history.mend
     if (this.#revision === history.revision) return false
-    const isReplaced = history.isDamaged || pane.isCracked
+    const isReplaced = history.isDamaged || pane.isHit
     if (history.isDamaged) {
       const { fracture, map } = replay(history, pane.frame)
       pane.take(fracture, map)
@@ -102,8 +103,8 @@ export class Showing {
     const { pane, history } = this
     const network = pane.networkIfMade!
     if (!history.base && history.hits.length === 1)
-      pane.take(wholeGlass(strike.cut, pane.frame), readMap(strike.cut.map, pane.frame))
-    const result = land(strike, history, network.fracture, pane.frame, (hit) => network.strike(hit))
+      pane.take(firstGlass(strike.cut, pane.frame), readMap(strike.cut.map, pane.frame))
+    const result = land(strike, history, network.fracture, pane.frame, (hit) => strikeNetwork(network, hit))
     this.noteLast(result !== null)
     return result
   }

@@ -1,10 +1,13 @@
 // How a pane's glass was cut from its mesh. That differs between machines, so each hit says it outright.
 import { Matrix3 } from 'three'
 import {
+  carryOut,
+  checkCommand,
   checkFinite,
   checkNames,
   checkObject,
   checkOption,
+  type Command,
   Fracture,
   type FractureOptions,
   glassOptions,
@@ -20,6 +23,7 @@ import {
 import { areaOf, describeShape, SAME_AREA } from '../../frames/outlines.js'
 import type { PaneFrame } from '../../frames/PaneFrame.js'
 import { cutBy } from '../../panes/cutting.js'
+import { wearOptions } from '../../panes/options.js'
 import type { Pane } from '../../panes/Pane.js'
 
 export interface Cut {
@@ -30,6 +34,8 @@ export interface Cut {
   readonly options?: FractureOptions
   /** The end of hollow glass that stays when it bursts. */
   readonly held?: HollowLayout['held']
+  /** How the level had broken it. */
+  readonly worn?: Command
 }
 
 /** An area is only compared, so it needs no more. */
@@ -72,7 +78,13 @@ export function cutOf(pane: Pane, map = mapOf(pane) as readonly number[]): Cut {
     ...(framed.length < SIDES.length && { framed }),
     ...(damage.mosaic && { mosaic: chosenIn(mosaicLayoutOptions, damage.mosaic.layout) }),
   }
-  return { map, area: Number(area.toPrecision(AREA_DIGITS)), options, held: hollow?.held }
+  return {
+    map,
+    area: Number(area.toPrecision(AREA_DIGITS)),
+    options,
+    held: hollow?.held,
+    worn: pane.weathering?.command,
+  }
 }
 
 /** Throws if they are not options of glass. */
@@ -95,6 +107,10 @@ export function checkCut(cut: Cut): void {
   checkFinite('area', cut.area)
   if (cut.options !== undefined) checkGlassOptions(cut.options, 'mosaic')
   if (cut.held !== undefined) checkOption('held', hollowLayoutOptions.held, cut.held)
+  if (cut.worn === undefined) return
+  checkCommand(cut.worn)
+  checkOption('worn.type', { default: 'weather', choices: ['weather'] }, cut.worn.type)
+  checkOption('worn.strength', wearOptions.damage, cut.worn.strength)
 }
 
 /** Throws if the cut is of other glass than a pane's. */
@@ -106,7 +122,10 @@ export function checkFit({ map: rows, area }: Cut, pane: Pane): void {
   if (rows.join() !== mapOf(pane).join()) new Fracture({ outline, holes })
 }
 
-export function wholeGlass({ map, options = {}, held = 'neither' }: Cut, frame: PaneFrame): Fracture {
+/** The glass as it was before its first hit. */
+export function firstGlass({ map, options = {}, held = 'neither', worn }: Cut, frame: PaneFrame): Fracture {
   const { hollow, ...glass } = cutBy(frame, readMap(map, frame), options)
-  return new Fracture({ ...glass, hollow: hollow && { ...hollow, held } })
+  const fracture = new Fracture({ ...glass, hollow: hollow && { ...hollow, held } })
+  if (worn) carryOut(fracture, worn)
+  return fracture
 }

@@ -1,8 +1,8 @@
 // A game's actions as plain data, for other machines.
-import { checkedHit, checkObject, checkOption, type FractureOptions, type Hit, limits, optionError } from '#fracture'
-import { checkUserData } from '../../panes/options.js'
+import { checkCommand, checkObject, checkOption, type Command, optionError, resolveOptions } from '#fracture'
+import { checkUserData, wearOptions } from '../../panes/options.js'
 import { checkCut, checkGlassOptions, type Cut } from './cuts.js'
-import type { Strike } from './History.js'
+import type { MendOptions, Strike } from './History.js'
 import { checkCount, checkVersion } from './reading.js'
 
 /** How a message or a save names a pane. */
@@ -28,8 +28,8 @@ export interface HitMessage extends Envelope {
   readonly count: number
   /** A random name of the world that made it. */
   readonly by: string
-  /** The hit, with `x` and `y` in metres on the pane. */
-  readonly hit: Hit
+  /** The hit or other command, with `x` and `y` in metres on the pane. */
+  readonly hit: Command
   /** 1 if it came from the pane's front, and -1 from its back. */
   readonly side: number
   /** The glass's place on its mesh, its area, and the options that are not the defaults. */
@@ -43,7 +43,9 @@ export interface MendMessage extends Envelope {
   /** `"mend"`. */
   readonly type: 'mend'
   /** The options of glass that mends have given the pane. */
-  readonly options: FractureOptions
+  readonly options: MendOptions
+  /** For how long it is seen to mend, if it came from `healOver`. */
+  readonly seconds?: number
 }
 
 /** Send it as it is, or as JSON text. */
@@ -54,7 +56,7 @@ export const MESSAGE_VERSION = 2
 const LONGEST_ID = 1000
 const LONGEST_AUTHOR = 32
 const TYPE = { default: 'hit', choices: ['hit', 'mend'] } as const
-const ON_A_PANE = { default: 0, range: [0, 0], limits: [-100 * limits.maxSize, 100 * limits.maxSize] } as const
+const SECONDS = { default: 0, range: [0, 0] } as const
 
 const isText = (value: unknown, longest: number) => typeof value === 'string' && value.length <= longest
 
@@ -69,11 +71,20 @@ export function checkedStrike({ count, by, hit, side, cut }: Strike): Strike {
   checkCount('count', count)
   if (!isText(by, LONGEST_AUTHOR)) throw optionError('by', "a world's name", by)
   if (side !== 1 && side !== -1) throw optionError('side', '1 or -1', side)
-  checkedHit(hit)
-  checkOption('x', ON_A_PANE, hit.x)
-  checkOption('y', ON_A_PANE, hit.y)
+  checkCommand(hit)
   checkCut(cut)
-  return { count, by, hit, side, cut: { map: cut.map, area: cut.area, options: cut.options, held: cut.held } }
+  return {
+    count,
+    by,
+    hit,
+    side,
+    cut: { map: cut.map, area: cut.area, options: cut.options, held: cut.held, worn: cut.worn },
+  }
+}
+
+export function checkMendOptions(options: MendOptions): void {
+  checkGlassOptions(options, ...Object.keys(wearOptions))
+  resolveOptions(wearOptions, options)
 }
 
 export function checkMessage(json: unknown): asserts json is Message {
@@ -83,7 +94,10 @@ export function checkMessage(json: unknown): asserts json is Message {
   checkOption('type', TYPE, message.type)
   checkAddress(message)
   checkCount('epoch', message.epoch)
-  if (message.type === 'mend') return checkGlassOptions(message.options)
+  if (message.type === 'mend') {
+    checkOption('seconds', SECONDS, message.seconds ?? 0)
+    return checkMendOptions(message.options)
+  }
   checkedStrike(message)
   checkUserData(message.userData)
 }

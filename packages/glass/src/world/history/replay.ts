@@ -1,12 +1,20 @@
 // Works a pane's glass out from its history. Every machine must get the same, so nothing here asks where the mesh is.
-import type { Matrix3 } from 'three'
-import { clamp, type Fracture, type Hit, type HitResult, openLazily } from '#fracture'
+import { type Matrix3, Vector2 } from 'three'
+import {
+  carryOut,
+  type Command,
+  type Fracture,
+  type HitResult,
+  openLazily,
+  type Paths,
+  standingPointNear,
+} from '#fracture'
 import { attempt, FitError } from '../../fit/FitError.js'
 import { describeMisfit, haveOneShape } from '../../frames/outlines.js'
 import type { PaneFrame } from '../../frames/PaneFrame.js'
 import { hasLead } from '../../panes/cutting.js'
 import type { Pane } from '../../panes/Pane.js'
-import { checkFit, readMap, wholeGlass } from './cuts.js'
+import { checkFit, readMap, firstGlass } from './cuts.js'
 import { OLD_ID } from './Directory.js'
 import type { History, Snapshot, Strike } from './History.js'
 import { reasonOf } from './reading.js'
@@ -17,10 +25,6 @@ export interface CutGlass {
   readonly map: Matrix3
 }
 
-/** If the middle of a pane is gone, a blast tries this many of its largest shards. */
-const SHARDS_TRIED = 8
-/** Shards are compared to this many parts of a metre, as loaded glass may differ in the last digit. */
-const PARTS = 1e4
 /** A slant is carried between maps over this many metres. */
 const SLANT_STEP = 1e-3
 
@@ -30,11 +34,11 @@ const open = (snapshot: Snapshot) => (snapshot.opened ??= openLazily(snapshot.gl
 export function replay(history: History, frame: PaneFrame) {
   const { latest, base, hits } = history
   const start = latest ?? base
-  const fracture = start ? open(start) : wholeGlass(hits[0].cut, frame)
+  const fracture = start ? open(start) : firstGlass(hits[0].cut, frame)
   delete start?.opened
   const results = new Map<Strike, HitResult>()
   for (const strike of hits.slice(start?.covers)) {
-    const result = land(strike, history, fracture, frame, (hit) => fracture.hit(hit))
+    const result = land(strike, history, fracture, frame, (hit) => carryOut(fracture, hit))
     if (result) results.set(strike, result)
   }
   return { fracture, map: readMap(history.map!, frame), results }
@@ -46,30 +50,12 @@ export function land(
   { map }: History,
   fracture: Fracture,
   frame: PaneFrame,
-  strike: (hit: Hit) => HitResult | null,
+  strike: (hit: Command) => HitResult | null,
 ): HitResult | null {
   const hit = carried(given, frame, readMap(cut.map), readMap(map!))
   const result = strike(hit)
-  const standing = !result && hit.kind === 'blast' && standingPointNear(fracture, hit.x, hit.y)
+  const standing = !result && !hit.type && hit.kind === 'blast' && standingPointNear(fracture, hit.x, hit.y)
   return standing ? strike({ ...hit, ...standing }) : result
-}
-
-/** An area load breaks a pane near its middle, drawn a little towards the blast; or, if that is gone, its largest shard. */
-export function standingPointNear(fracture: Fracture, x: number, y: number): { x: number; y: number } | undefined {
-  const { minX, minY, maxX, maxY } = fracture.bounds
-  const towards = (value: number, low: number, high: number) => (low + high + clamp(value, low, high)) / 3
-  const round = (metres: number) => Math.round(metres * PARTS) / PARTS
-  const standing = fracture.damage.shards.records
-    .filter(({ fall }) => !fall)
-    .map(({ x, y, area }) => ({ x: round(x), y: round(y), size: round(Math.sqrt(area)) }))
-    .sort((a, b) => b.size - a.size || a.x - b.x || a.y - b.y)
-  const [cornerX, cornerY] = fracture.damage.outline.rings[0]
-  const candidates = [
-    { x: towards(x, minX, maxX), y: towards(y, minY, maxY) },
-    ...standing.slice(0, SHARDS_TRIED).map(({ x, y }) => ({ x, y })),
-    { x: cornerX, y: cornerY },
-  ]
-  return candidates.find((point) => fracture.hasGlassAt(point.x, point.y))
 }
 
 /** Why a pane cannot show a history, if it cannot. */
@@ -96,8 +82,19 @@ function checkSnapshot(snapshot: Snapshot, pane: Pane, isSizeFixed: boolean): vo
   if (!hasLead(fracture, pane.resolvedOptions().mosaic)) throw new Error('its lead is laid out differently')
 }
 
-function carried(hit: Hit, frame: PaneFrame, from: Matrix3, to: Matrix3): Hit {
-  if (from.equals(to)) return hit
+function carried(given: Command, frame: PaneFrame, from: Matrix3, to: Matrix3): Command {
+  if (from.equals(to)) return given
+  const between = from.clone().invert().premultiply(to)
+  const carry = (paths?: Paths) =>
+    paths?.map((path) =>
+      path.map((_, i) =>
+        new Vector2()
+          .fromArray(path, i - (i % 2))
+          .applyMatrix3(between)
+          .getComponent(i % 2),
+      ),
+    )
+  const hit = { ...given, paths: carry(given.paths), bars: carry(given.bars) }
   const [x, y] = frame.carry(hit.x, hit.y, from, to)
   const { direction } = hit
   // Hollow glass has its axis along y under every map.

@@ -1,11 +1,11 @@
 // The histories of a whole scene as one save.
 import { checkObject, type FractureJSON, hashText, openLazily, optionError } from '#fracture'
 import type { Pane } from '../../panes/Pane.js'
-import { checkGlassOptions, type Cut, readMap } from './cuts.js'
+import { type Cut, readMap } from './cuts.js'
 import { lastAddressOf, OLD_ID, randomName } from './Directory.js'
 import { History, type Mend, type Snapshot, type Strike } from './History.js'
 import type { Ledger } from './Ledger.js'
-import { type Address, checkAddress, checkedStrike } from './messages.js'
+import { type Address, checkAddress, checkedStrike, checkMendOptions } from './messages.js'
 import { checkCount, checkVersion, reading } from './reading.js'
 import { misfitOf } from './replay.js'
 
@@ -147,7 +147,7 @@ function read({ id, glass, base, history: text, checksum }: PaneJSON): History {
   history.advanceTo(epoch)
   if (mend) {
     checkCount('epoch', mend.epoch)
-    checkGlassOptions(mend.options)
+    checkMendOptions(mend.options)
     history.addMend(mend)
   }
   if (baseMap) history.addBase(snapshotOf(baseMap, base, 0))
