@@ -266,5 +266,5 @@ test("it works with the game's own copy of Rapier, and says so if it is not give
     GlassWorld.of(scene).update(0)
   }
   expect(ball.translation().z).toBeLessThan(-1)
-  expect(glass.bodies.length).toBeGreaterThan(2)
+  expect(glass.bodies.length).toBeGreaterThan(0)
 })

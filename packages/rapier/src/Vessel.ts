@@ -2,13 +2,16 @@ import type { RigidBody, World } from '@dimforge/rapier3d-compat'
 import { Vector3 } from 'three'
 import { middleOf, type Pane, MeshGlass } from '#glass'
 
-/** A typical bottle bursts when its speed changes by this many m/s in one step: a drop of about half a metre. */
+/** A typical bottle bursts when its speed changes by this many m/s in two steps: a drop of about half a metre. */
 const BURSTING_JOLT = 3.2
+const LEAST_JOLT = 0.01
 const MOST_STRENGTH = 3
 
 /** Hollow glass that the game moves as a dynamic body. */
 export class Vessel {
   readonly #velocity: Vector3
+  /** How much the last step changed that by a contact. The engine may take two steps to stop it. */
+  #lastJolt = new Vector3()
   /** Whether it has switched the body off. */
   #isGone = false
 
@@ -37,8 +40,14 @@ export class Vessel {
     const { pane, body } = this
     if (!body.isValid()) return
     const before = this.#velocity.clone()
-    const jolt = before.clone().sub(this.#velocity.copy(body.linvel()))
-    if (!this.#isGone && jolt.length() > BURSTING_JOLT && this.#touches()) {
+    const fallen = new Vector3().copy(this.world.gravity).multiplyScalar(this.world.timestep * body.gravityScale())
+    const latest = before.sub(this.#velocity.copy(body.linvel()))
+    const pushed = fallen.add(latest).length()
+    const isStruck = !this.#isGone && pushed > LEAST_JOLT && this.#touches(pushed)
+    const jolt = latest.clone().add(this.#lastJolt)
+    const bursts = isStruck && jolt.length() > BURSTING_JOLT
+    this.#lastJolt = isStruck && !bursts ? latest : new Vector3()
+    if (bursts) {
       const point = middleOf(pane).addScaledVector(jolt.clone().normalize(), Math.sqrt(pane.network.fracture.area) / 2)
       const { x, y } = pane.toPane(point)
       // Its shards bounce as the body has, and keep its speed along the ground.
@@ -61,7 +70,7 @@ export class Vessel {
   }
 
   /** A throw changes its speed too, but with no contact. */
-  #touches(): boolean {
+  #touches(jolt: number): boolean {
     const { world } = this
     let impulse = 0
     for (let i = 0; i < this.body.numColliders(); i++) {
@@ -72,6 +81,6 @@ export class Vessel {
         }),
       )
     }
-    return impulse > (this.body.mass() * BURSTING_JOLT) / 8
+    return impulse > (this.body.mass() * jolt) / 8
   }
 }
