@@ -1,5 +1,5 @@
 import * as THREE from 'three'
-import { GlassPane, GlassWorld } from 'three-shatter'
+import { GlassPane, GlassWindow, GlassWorld } from 'three-shatter'
 import { GlassAudio } from 'three-shatter/audio'
 import { ShatterEffect } from 'three-shatter/postprocessing'
 import { expect, test, vi } from 'vitest'
@@ -139,4 +139,18 @@ test('of 30 panes hit in one moment, eight are heard', async () => {
     }
     expect(play).toHaveBeenCalledTimes(8)
   })
+})
+
+test('a load creaks, and a cutter that is dragged along scratches once', async () => {
+  const heard = []
+  const [samples] = await record((audio) => {
+    const window = new GlassWindow()
+    const play = audio.play.bind(audio)
+    audio.play = (sound, options) => heard.push(sound) && play(sound, options)
+    audio.listen(window)
+    window.press(point(), 44, 0.1)
+    for (const x of [0, 0.1, 0.2]) window.cut([point(x), point(x + 0.1)])
+  })
+  expect(heard).toEqual(['creak', 'scratch'])
+  expect(peakOf(samples)).toBeGreaterThan(0.05)
 })

@@ -11,9 +11,9 @@ import {
 import { checkFinite, checkNames, checkOption, clamp, optionError, type OptionTable } from '#fracture'
 import type { ShatterOverlay } from '#overlays'
 import { Gate } from './Gate.js'
-import { crackSound, landSound, pitchOf, shatterSound } from './synthesis.js'
+import { crackSound, creakSound, landSound, pitchOf, scratchSound, shatterSound } from './synthesis.js'
 
-export type GlassSound = 'crack' | 'shatter' | 'land'
+export type GlassSound = 'crack' | 'shatter' | 'land' | 'creak' | 'scratch'
 
 export interface AudioSettings {
   /** How loud all its sounds are. */
@@ -56,8 +56,12 @@ const SHATTER_SHARE = 0.15
 /** Hollow glass under this many metres across, laid flat, sounds higher in proportion, up to this rate. */
 const HOLLOW_SIZE = 0.7
 const HIGHEST_RATE = 1.6
-const SOUNDS = { default: 'crack', choices: ['crack', 'shatter', 'land'] }
+const SYNTHS = { crack: crackSound, shatter: shatterSound, land: landSound, creak: creakSound, scratch: scratchSound }
+/** A cutter that is dragged along, a little in each frame, is heard afresh after so many seconds. */
+const SCRATCH_GAP = 0.15
 const AMOUNT = { default: 1, range: [0, 1] } as const
+/** The gain of a creak or a scratch. */
+const QUIET = 0.45
 const VARIANTS = 3
 /** Landings closer together than this, in seconds, blur into one anyway. */
 const LANDING_GAP = 0.012
@@ -91,7 +95,7 @@ function eventsOf(source: GlassSource): Emitter {
 
 export interface GlassAudio extends AudioSettings {}
 
-/** Plays the cracks, shatters and landing shards of whatever it listens to. */
+/** Plays the cracks, shatters, creaks, cuts and landing shards of whatever it listens to. */
 export class GlassAudio {
   readonly #buffers: NonNullable<GlassAudioOptions['buffers']>
   readonly #synthesised = new Map<string, AudioBuffer>()
@@ -102,6 +106,7 @@ export class GlassAudio {
   #master: GainNode | null = null
   #turn = 0
   #lastLanding = -Infinity
+  #lastScratch = -Infinity
   /** When the latest hits were heard, the oldest first. */
   readonly #hitTimes = Array<number>(MOST_AT_ONCE).fill(-Infinity)
 
@@ -125,10 +130,10 @@ export class GlassAudio {
   listen(source: GlassSource): () => void {
     const events = eventsOf(source)
     this.#gate.watch()
-    const isScreen = 'shatter' in source
+    const isScreen = 'shatter' in source && !('knockOut' in source)
     const listeners: Record<string, (event: never) => void> = isScreen
       ? { crack: () => this.play('crack'), shatter: () => this.play('shatter') }
-      : { crack: this.#onCrack.bind(this), land: this.#onLand.bind(this) }
+      : { crack: this.#onCrack.bind(this), land: this.#onLand.bind(this), creak: this.#onCreak.bind(this) }
     for (const [type, listener] of Object.entries(listeners)) events.addEventListener(type, listener)
     for (const subscription of this.#subscriptions)
       if (!subscription.events.deref()) this.#subscriptions.delete(subscription)
@@ -141,7 +146,7 @@ export class GlassAudio {
   play(sound: GlassSound, options: PlayOptions = {}): boolean {
     checkNames(options, ['position', 'gain', 'size', 'thickness', 'rate'])
     const { position, gain = 1, size = 0.06, thickness = 0.004, rate = 1 } = options
-    checkOption('sound', SOUNDS, sound)
+    checkOption('sound', { default: 'crack', choices: Object.keys(SYNTHS) }, sound)
     for (const [name, value] of Object.entries({ gain, size, thickness, rate })) checkOption(name, AMOUNT, value)
     if (position) checkFinite('position', position.x + position.y + position.z)
     const { context } = this.listener
@@ -184,17 +189,30 @@ export class GlassAudio {
 
   #onCrack(event: PaneEvents['crack']): void {
     const now = this.listener.context.currentTime
+    if (event.impact.kind === 'cut') return this.#onCut(event, now)
     if (now - this.#hitTimes[0] < LANDING_GAP) return
     this.#hitTimes.push(now)
     this.#hitTimes.shift()
     const { pane, position, impact, isSmash } = event
     const { area } = pane.network.fracture
     const lostArea = isSmash ? area : event.lostArea
+    // Glass that has only lost its hold is silent until it lands.
+    if (impact.bruise === 0 && impact.kind === 'load') return
     this.play(lostArea > Math.min(SHATTER_AREA, SHATTER_SHARE * area) ? 'shatter' : 'crack', {
       position,
       rate: pane.isHollow ? clamp(HOLLOW_SIZE / Math.sqrt(area), 1, HIGHEST_RATE) : 1,
       gain: Math.min(0.7 * Math.sqrt(impact.strength) + lostArea, 1.5),
     })
+  }
+
+  #onCut({ position }: PaneEvents['crack'], now: number): void {
+    if (now - this.#lastScratch < SCRATCH_GAP) return
+    this.#lastScratch = now
+    this.play('scratch', { position, gain: QUIET })
+  }
+
+  #onCreak({ position }: PaneEvents['creak']): void {
+    this.play('creak', { position, gain: QUIET })
   }
 
   #onLand({ pane, position, size, speed }: PaneEvents['land']): void {
@@ -222,11 +240,7 @@ export class GlassAudio {
     const key = `${sound} ${turn % VARIANTS} ${sound === 'land' ? octave : ''}`
     if (!this.#synthesised.has(key)) {
       const { sampleRate } = context
-      const samples = { crack: crackSound, shatter: shatterSound, land: landSound }[sound](
-        sampleRate,
-        turn % VARIANTS,
-        octave,
-      )
+      const samples = SYNTHS[sound](sampleRate, turn % VARIANTS, octave)
       const buffer = new AudioBuffer({ length: samples.length, sampleRate })
       buffer.copyToChannel(samples, 0)
       this.#synthesised.set(key, buffer)

@@ -105,3 +105,25 @@ export const shatterSound = (rate: number, seed: number): Float32Array<ArrayBuff
 /** One shard landing. */
 export const landSound = (rate: number, seed: number, pitch: number): Float32Array<ArrayBuffer> =>
   render(0.35, rate, seed, (samples, random) => bounce(samples, rate, 0, pitch, 1, random))
+
+/** Glass under a load: it slips in its frame, in ticks that come ever faster, and the whole pane rings to each. */
+export const creakSound = (rate: number, seed: number): Float32Array<ArrayBuffer> =>
+  render(0.6, rate, seed, (samples, random) => {
+    const [pitch, seconds] = [random.between(380, 620), random.between(0.35, 0.5)]
+    for (let time = 0; time < seconds; time += (0.028 - (0.02 * time) / seconds) * random.between(0.75, 1.25)) {
+      const level = Math.sin((Math.PI * time) / seconds) * random.between(0.4, 1)
+      for (const mode of MODES) ring(samples, rate, time, pitch * mode * (1 + time / 3), 0.007, level / mode)
+      snap(samples, rate, time, 0.0005, 0.3 * level, random)
+    }
+  })
+
+/** A cutter: a hiss of tiny chips, over the thin squeal of its wheel. */
+export const scratchSound = (rate: number, seed: number): Float32Array<ArrayBuffer> =>
+  render(0.3, rate, seed, (samples, random) => {
+    const [pitch, seconds] = [random.between(4200, 5600), 0.27]
+    for (let time = 0; time < seconds; time += random.between(0.0005, 0.003)) {
+      const level = Math.sqrt(Math.sin((Math.PI * time) / seconds)) * random.between(0.2, 1)
+      snap(samples, rate, time, 0.0004, level, random)
+      ring(samples, rate, time, pitch * random.between(0.98, 1.02), 0.003, 0.25 * level)
+    }
+  })
