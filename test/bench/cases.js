@@ -7,6 +7,7 @@ import { passes, webgpu } from './hosts.js'
 import { levels } from './levels.js'
 import { rendererName } from './measure.js'
 import { materials, panes } from './panes.js'
+import { play } from './play.js'
 import { react } from './react.js'
 import { stalls } from './stalls.js'
 import { paneStart, screenStart } from './start.js'
@@ -25,6 +26,7 @@ const CASES = {
   bottles,
   levels,
   stalls,
+  play,
   calls,
   react,
 }
