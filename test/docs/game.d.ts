@@ -16,3 +16,5 @@ declare const pane: import('three-shatter').GlassPane
 declare const shatter: import('three-shatter/postprocessing').ShatterEffect
 declare const wave: import('three-shatter/postprocessing').GlassShockwaveEffect
 declare function loadNextLevel(): void
+declare const capsule: import('three/addons/math/Capsule.js').Capsule
+declare const velocity: import('three').Vector3

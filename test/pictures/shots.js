@@ -8,6 +8,7 @@ import {
   StainedGlassEffect,
 } from 'three-shatter/postprocessing'
 import { VESSELS } from '../support/vessels.js'
+import { drawRecipes } from './recipes.js'
 import { inRoom, over, studio } from './studio.js'
 
 const at = (x, y) => new THREE.Vector2(x, y)
@@ -127,6 +128,7 @@ const SHOTS = {
     effect.emit()
     frame(0.55)
   }),
+  gameplay: () => drawRecipes(['dive', 'shotgun', 'bulletproof', 'mend'], 240),
   refraction: strip('refraction', [0, 7, 16], struckScreen),
   crackWidth: strip('crackWidth', [0.4, 1, 3], struckScreen),
   glow: strip('glow', [0, 0.8, 2], struckScreen),
