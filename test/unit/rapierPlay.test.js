@@ -175,3 +175,34 @@ test('a bottle smashes from every height over 0.58 m, and from none under 0.4', 
   const heights = (from) => Array.from({ length: 30 }, (_, i) => from + 0.002 * i)
   expect([heights(0.58).filter((height) => !smashes(height)), heights(0.34).filter(smashes)]).toEqual([[], []])
 })
+
+test.for([-0.9, -2.001])('a car drives with a windscreen at z = %f, which stays whole', (z) => {
+  const { world, scene, physics, run } = setUp()
+  const body = world.createRigidBody(RAPIER.RigidBodyDesc.dynamic().setTranslation(0, 0.8, 0))
+  world.createCollider(RAPIER.ColliderDesc.cuboid(0.8, 0.8, 2).setMass(1200).setFriction(0), body)
+  const screen = new GlassPane({ width: 1.2, height: 0.6 }).translateZ(z)
+  const car = new THREE.Group().translateY(0.8).add(screen)
+  scene.add(car)
+  physics.add(car)
+  run(1, () => (car.position.copy(body.translation()), body.setLinvel({ x: 0, y: 0, z: -8 }, true)))
+  expect([body.translation().z, body.mass(), screen.pane.isCracked]).toEqual([
+    expect.closeTo(-8, 0),
+    expect.closeTo(1200, 0),
+    false,
+  ])
+})
+
+test.for(['dynamic', 'controller'])('a %s person breaks nothing through a shutter, or over a sill', (kind) => {
+  for (const [height, depth] of [
+    [2.4, 0.045],
+    [1, 0.1],
+  ]) {
+    const pane = shopfront()
+    const { world, run } = setUp(pane)
+    world.createCollider(RAPIER.ColliderDesc.cuboid(2, height / 2, depth).setTranslation(0, height / 2, depth + 0.01))
+    const { body, move } = PEOPLE[kind](world)
+    body.enableCcd(true)
+    run(0.5, () => move(8))
+    expect([pane.pane.isCracked, body.translation().z > 0], `${height} m`).toEqual([false, true])
+  }
+})

@@ -1,7 +1,7 @@
 import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat'
-import { Vector3 } from 'three'
+import { Quaternion, Vector3 } from 'three'
 import { boxOf, type Contact, type Convex, firstContact, GROUND, type Pane, ram, SKIN, sweptBy } from '#glass'
-import { meetsPanes } from './groups.js'
+import { groupsMeet } from './groups.js'
 import { hullOf } from './hulls.js'
 import type { PaneCollider } from './PaneCollider.js'
 
@@ -14,8 +14,10 @@ export interface Mover {
   readonly mass: number
   /** The metres that it keeps from what it meets. */
   readonly offset?: number
-  /** Whether it meets a pane's collider. Without this, its own groups say. */
+  /** Whether it meets a collider. Without this, its own groups say. */
   readonly meets?: (collider: Collider) => boolean
+  /** Whether it is a plain kinematic body, which no wall stops. */
+  readonly isUnstoppable?: boolean
 }
 
 /** After a pane has withstood a body, the same approach is not counted again for this many steps. */
@@ -24,6 +26,9 @@ const RESPITE = 4
 const MOST_BLOWS = 16
 /** Something stands on glass within this many metres. */
 const UNDERFOOT = 0.02
+/** A wall shields glass if it is met this many metres sooner, and faces the mover by this cosine. */
+const SOONER = 0.005
+const FACING = 0.5
 
 /** What the colliders of a Rapier world do to its panes, by the rules of `sweep` and `press`. */
 export class Blows {
@@ -47,7 +52,7 @@ export class Blows {
     const hull = velocity.lengthSq() > 0 && hullFor(mover)
     for (let blows = 0; hull && blows < MOST_BLOWS; blows++) {
       const met = this.#firstMet(mover, hull, velocity)
-      if (!met) return
+      if (!met || isShielded(mover, met.walls, met.contact, met.relative)) return
       const { pane, point, normal, firstGap } = met.contact
       const last = this.#withstood.get(collider)
       if (last?.pane === pane && this.step < last.step + RESPITE) return
@@ -90,23 +95,47 @@ export class Blows {
   #firstMet({ collider, seconds, meets }: Mover, hull: Convex, velocity: Vector3, isRelative = true) {
     const box = boxOf(sweptBy(hull, velocity.clone().multiplyScalar(seconds))).expandByScalar(SKIN)
     const middle = box.getCenter(new Vector3())
-    const near: PaneCollider[] = []
-    this.world.collidersWithAabbIntersectingAabb(middle, box.getSize(new Vector3()).divideScalar(2), ({ handle }) => {
-      const solid = this.byHandle.get(handle)
-      if (solid) near.push(solid)
-      return true
-    })
+    const near: Collider[] = []
+    this.world.collidersWithAabbIntersectingAabb(
+      middle,
+      box.getSize(new Vector3()).divideScalar(2),
+      (other) => near.push(other) > 0,
+    )
+    const isOwn = (other: Collider) =>
+      other === collider || (other.parent() !== null && other.parent() === collider.parent())
+    const isMet = (other: Collider) =>
+      !isOwn(other) && (meets?.(other) ?? groupsMeet(collider.collisionGroups(), other.collisionGroups()))
     let first: { contact: Contact; solid: PaneCollider; relative: Vector3 } | null = null
-    for (const solid of near) {
-      if (!(meets?.(solid.collider!) ?? meetsPanes(collider.collisionGroups()))) continue
+    for (const other of near) {
+      const solid = this.byHandle.get(other.handle)
+      if (!solid || !isMet(other)) continue
       // A lift does not run into its own windows.
       const relative = isRelative ? velocity.clone().sub(solid.velocityAt(middle)) : velocity
       const move = relative.clone().multiplyScalar(seconds)
       const contact = firstContact(solid.pane, hull, move, boxOf(sweptBy(hull, move)).expandByScalar(SKIN))
       if (contact && contact.share < (first?.contact.share ?? Infinity)) first = { contact, solid, relative }
     }
-    return first
+    const isWall = (other: Collider) =>
+      !this.byHandle.has(other.handle) && !other.isSensor() && !other.parent()?.isDynamic() && isMet(other)
+    return first && { ...first, walls: near.filter(isWall) }
   }
+}
+
+/** Whether a shutter, a sill or a wall will stop a mover before it gets to some glass. */
+function isShielded(mover: Mover, walls: readonly Collider[], { share, normal }: Contact, velocity: Vector3): boolean {
+  const { collider, seconds, offset = 0, isUnstoppable } = mover
+  const gap = -velocity.dot(normal) * seconds * share
+  if (isUnstoppable) return false
+  const [way, still] = [normal.clone().negate(), new Vector3()]
+  return walls.some((wall) => {
+    const touch = collider.contactCollider(wall, offset)
+    if (touch && touch.distance - offset < gap - SOONER && way.dot(touch.normal1) > FACING) return true
+    const met = gap > SOONER && collider.castCollider(way, wall, still, offset, gap - SOONER, false)
+    return (
+      met &&
+      new Vector3().copy(met.normal1).applyQuaternion(new Quaternion().copy(collider.rotation())).dot(way) > FACING
+    )
+  })
 }
 
 function hullFor({ collider, offset = 0 }: Mover): Convex | null {

@@ -1,4 +1,4 @@
-import type { Collider, World } from '@dimforge/rapier3d-compat'
+import type { Collider, RigidBody, World } from '@dimforge/rapier3d-compat'
 import { Matrix4, Quaternion, type Scene, Vector3 } from 'three'
 import { isPresent, type Pane, placedTrianglesOf, sceneOf } from '#glass'
 import { PANE_GROUPS } from './groups.js'
@@ -8,7 +8,7 @@ import type { Rapier } from './Rapier.js'
 const SLACK = 1e-4
 const GONE = /* @__PURE__ */ new Matrix4().makeScale(0, 0, 0)
 
-/** The glass that still stands in a pane, as a fixed collider that follows it. */
+/** The glass that still stands in a pane, as a collider that follows it. */
 export class PaneCollider {
   /** Null while no glass stands, or the pane is hidden or has left its scene. */
   collider: Collider | null = null
@@ -23,12 +23,16 @@ export class PaneCollider {
   /** The last scene that it was in. */
   #scene: Scene | null = null
 
-  /** @param byHandle It keeps its own entry up to date. */
+  /**
+   * @param byHandle It keeps its own entry up to date.
+   * @param carrier The body that it is a part of, if any. It adds no mass to that.
+   */
   constructor(
     private readonly rapier: Rapier,
     private readonly world: World,
     readonly pane: Pane,
     private readonly byHandle: Map<number, PaneCollider>,
+    private carrier: RigidBody | null,
   ) {}
 
   /** Of the pane, at a world point. */
@@ -49,6 +53,10 @@ export class PaneCollider {
    * a new collider until after the next step.
    */
   fit(): void {
+    if (this.carrier?.isValid() === false) {
+      this.carrier = null
+      this.remove()
+    }
     const { mesh, instance, frame: paneFrame, isCracked, networkIfMade } = this.pane
     const { min, max } = paneFrame.sheet.bounds
     const [x, y] = [(min.x + max.x) / 2, (min.y + max.y) / 2]
@@ -78,6 +86,10 @@ export class PaneCollider {
     if (!this.collider?.isValid()) return
     this.collider.setTranslation(position)
     this.collider.setRotation(rotation)
+    if (!this.carrier) return
+    const toCarrier = new Quaternion().copy(this.carrier.rotation()).invert()
+    this.collider.setTranslationWrtParent(position.sub(this.carrier.translation()).applyQuaternion(toCarrier))
+    this.collider.setRotationWrtParent(rotation.premultiply(toCarrier))
   }
 
   remove(): void {
@@ -103,8 +115,11 @@ export class PaneCollider {
       // Or a body that slides over the glass trips on the seams between its triangles. Rapier 0.19 has no such flag.
       TriMeshFlags.FIX_INTERNAL_EDGES_TWO_SIDED,
     )
-    description.setCollisionGroups(PANE_GROUPS).setContactSkin(this.pane.frame.depth / 2)
-    this.collider = this.world.createCollider(description)
+    description
+      .setCollisionGroups(PANE_GROUPS)
+      .setContactSkin(this.pane.frame.depth / 2)
+      .setDensity(0)
+    this.collider = this.world.createCollider(description, this.carrier ?? undefined)
     this.byHandle.set(this.collider.handle, this)
   }
 }

@@ -3,6 +3,7 @@ import { type Object3D, Vector3 } from 'three'
 import { BREAKING_ENERGY, defineLiveOptions, GROUND, isUnder, makeBreakable, type Pane, type PaneEvents } from '#glass'
 import { checkNames, checkObject, optionError, type OptionTable } from '#fracture'
 import { Blows, massOf } from './Blows.js'
+import { carrierOf } from './carriers.js'
 import { hookCharacter } from './characters.js'
 import { SHARD_GROUPS } from './groups.js'
 import { PaneCollider } from './PaneCollider.js'
@@ -71,12 +72,16 @@ export class RapierGlass {
     return this.#shards.bodies
   }
 
-  /** Adds a pane, or all the glass of a mesh or a level. Hollow glass that lies in a dynamic body of the game's is taken for that body. */
+  /** Adds a pane, or all the glass of a mesh or a level. Glass in a body rides with it, and hollow glass in a dynamic one is that body. */
   add(glass: Pane | Object3D): void {
     checkGlass(glass)
     for (const pane of 'isObject3D' in glass ? makeBreakable(glass) : [glass]) {
       if (this.#panes.has(pane)) continue
-      const collider = Vessel.of(this.#world, pane) ?? new PaneCollider(this.#rapier, this.#world, pane, this.#byHandle)
+      const body = carrierOf(this.#world, pane)
+      const collider =
+        pane.isHollow && body?.isDynamic()
+          ? new Vessel(this.#world, pane, body)
+          : new PaneCollider(this.#rapier, this.#world, pane, this.#byHandle, body)
       this.#panes.set(pane, collider)
       pane.addEventListener('detach', this.#onDetach)
       pane.addEventListener('reset', this.#onReset)
@@ -144,8 +149,9 @@ export class RapierGlass {
     // A listener to a crack may remove the body.
     for (let i = 0; body.isValid() && i < body.numColliders(); i++) {
       const collider = body.collider(i)
-      if (collider.collisionGroups() >>> 0 === SHARD_GROUPS || collider.isSensor() || !collider.isEnabled()) continue
-      this.#blows.strikeAhead({ collider, velocity, seconds, mass: massOf(body) })
+      const isGlass = collider.collisionGroups() >>> 0 === SHARD_GROUPS || this.#byHandle.has(collider.handle)
+      if (isGlass || collider.isSensor() || !collider.isEnabled()) continue
+      this.#blows.strikeAhead({ collider, velocity, seconds, mass: massOf(body), isUnstoppable: body.isKinematic() })
     }
     if (!velocity.equals(before) && body.isValid() && body.isDynamic()) body.setLinvel(velocity, true)
   }

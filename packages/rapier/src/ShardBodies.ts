@@ -1,6 +1,6 @@
 import type { RigidBody, World } from '@dimforge/rapier3d-compat'
 import { type Scene, Vector3 } from 'three'
-import { GlassWorld, type LoosePiece, type Pane, sceneOf } from '#glass'
+import { GlassWorld, isPresent, type LoosePiece, type Pane, sceneOf } from '#glass'
 import { SHARD_GROUPS } from './groups.js'
 import type { Rapier } from './Rapier.js'
 
@@ -106,8 +106,8 @@ export class ShardBodies {
   }
 
   #keepPace(falling: Falling): void {
-    const { body, scene } = falling
-    const rate = this.#rateIn(scene)
+    const { body, scene, pane } = falling
+    const rate = isPresent(pane.mesh, pane.instance, scene) ? this.#rateIn(scene) : 0
     if (body.isEnabled() !== rate > 0) body.setEnabled(rate > 0)
     const change = rate / falling.rate
     if (rate === 0 || change === 1 || (rate !== 1 && Math.abs(change - 1) < PACE_SLACK)) return

@@ -15,7 +15,7 @@ export class Vessel {
   /** Whether it has switched the body off. */
   #isGone = false
 
-  private constructor(
+  constructor(
     private readonly world: World,
     private readonly pane: Pane,
     private readonly body: RigidBody,
@@ -23,16 +23,6 @@ export class Vessel {
     this.#velocity = new Vector3().copy(body.linvel())
     // It stands on nothing, so it leaves no stump.
     if (!pane.isCracked) pane.reset({ framed: [] })
-  }
-
-  /** Null unless the middle of some hollow glass lies in a dynamic body. */
-  static of(world: World, pane: Pane): Vessel | null {
-    if (!pane.isHollow) return null
-    const middle = middleOf(pane)
-    const collider = world.colliders
-      .getAll()
-      .find((collider) => collider.parent()?.isDynamic() && collider.containsPoint(middle))
-    return collider ? new Vessel(world, pane, collider.parent()!) : null
   }
 
   /** Call after each step. It smashes the glass if the step stopped it hard, and switches off the body of smashed glass. */

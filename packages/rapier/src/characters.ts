@@ -2,7 +2,7 @@ import type { Collider, KinematicCharacterController, World } from '@dimforge/ra
 import { Vector3 } from 'three'
 import { replaceMethod } from '#glass'
 import { type Blows, massOf } from './Blows.js'
-import { meetsPanes, withoutShards } from './groups.js'
+import { groupsMeet, withoutShards } from './groups.js'
 
 /**
  * Has a character controller burst through glass, weigh on it, and walk through its shards. Rapier tells nobody what a
@@ -26,7 +26,8 @@ export function hookCharacter(
         seconds,
         mass: controller.characterMass() ?? massOf(collider.parent()),
         offset: controller.offset(),
-        meets: (other: Collider) => (groups === undefined || meetsPanes(groups)) && (predicate?.(other) ?? true),
+        meets: (other: Collider) =>
+          (groups === undefined || groupsMeet(groups, other.collisionGroups())) && (predicate?.(other) ?? true),
       }
       onMove(collider)
       if (seconds > 0) blows.strikeAhead(mover)

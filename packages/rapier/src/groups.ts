@@ -8,8 +8,8 @@ const groupsOf = (member: number, meets: number) => ((member << 16) | (meets & 0
 export const PANE_GROUPS = /* @__PURE__ */ groupsOf(PANE, ~SHARD)
 export const SHARD_GROUPS = /* @__PURE__ */ groupsOf(SHARD, ~(PANE | SHARD))
 
-/** Whether a collider, or a query, with some groups meets panes. */
-export const meetsPanes = (groups: number): boolean => (groups & PANE) !== 0 && ((groups >>> 16) & ~SHARD) !== 0
+/** Whether two colliders, or a query and a collider, meet by their groups. */
+export const groupsMeet = (a: number, b: number): boolean => ((a >>> 16) & b) !== 0 && ((b >>> 16) & a) !== 0
 
 /** The groups of a query that meets what another does, but for shards. */
 export const withoutShards = (groups = 0xffff_ffff): number => (groups & ~SHARD) >>> 0
