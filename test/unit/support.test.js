@@ -226,3 +226,52 @@ describe('a level', () => {
     expect([a.world.panes[0].damage, integrityOf(a.world.panes[0]) < 0.3]).toEqual([1, true])
   })
 })
+
+test('a case falls when its foot is knocked out all round, though its sides hold each other', () => {
+  const { sides, lid, run } = displayCase(ground())
+  const foot = new THREE.Box3(point(-1, -0.1, -1), point(1, 0.12, 1))
+  for (const side of sides.slice(1)) side.knockOut(foot)
+  run(0.3)
+  expect(integrityOf(lid)).toBe(1)
+  sides[0].knockOut(foot)
+  run(0.3)
+  expect([...sides, lid].map(integrityOf)).toEqual([0, 0, 0, 0, 0])
+})
+
+test('the middle of a bridge falls once both of its ends have', () => {
+  const tiles = [0, 1, 2, 3].map((x) =>
+    new GlassPane()
+      .translateX(x)
+      .translateY(3)
+      .rotateX(-Math.PI / 2),
+  )
+  const { run } = stage(...tiles, slab([1, 3, 1], [-0.9, 2.998, 0]), slab([1, 3, 1], [3.9, 2.998, 0]))
+  const after = (tile) => (tile.shatter(), run(0.2), tiles.map(integrityOf))
+  expect([after(tiles[0]), after(tiles[3])]).toEqual([
+    [0, 1, 1, 1],
+    [0, 0, 0, 0],
+  ])
+})
+
+test('no lid hovers over sides that start destroyed', () => {
+  const { sides, lid, run } = displayCase(ground())
+  for (const side of sides) side.reset({ damage: 1 })
+  run(0.3)
+  expect(integrityOf(lid)).toBe(0)
+})
+
+test.for([new THREE.CapsuleGeometry(0.3, 1.2), new THREE.BoxGeometry(0.6, 1.8, 0.6)])(
+  'a player against a pane is no bar and no frame',
+  (geometry) => {
+    const pane = new GlassPane({ width: 0.55, height: 1 }).translateY(1)
+    stage(
+      pane,
+      new THREE.Mesh(geometry, new THREE.MeshStandardMaterial()).translateY(0.9).translateZ(0.305),
+      slab([9, 0.5, 9], [0, 0.5, 0]),
+    )
+    expect([framedOf(pane), pane.network.fracture.cracks.some(({ kind }) => kind === 'lead')]).toEqual([
+      ['bottom'],
+      false,
+    ])
+  },
+)

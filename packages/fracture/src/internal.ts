@@ -25,6 +25,7 @@ export {
 export { hashText, mix, noise, Random, toUnit } from './random.js'
 export { carryOut } from './play/carryOut.js'
 export { checkCommand, type Command, HIT_POINTS, type Holds, MOST_POINTS, type Paths } from './play/Command.js'
+export { unheldBy } from './play/parting.js'
 export { standingPointNear } from './play/standingPoint.js'
 export { damageOf, hasGivenWay } from './play/wear.js'
 export { SHAPE_OPTIONS, SIDES } from './settings.js'

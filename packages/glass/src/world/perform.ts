@@ -124,6 +124,7 @@ function hit(pane: Pane, { hit: given, side, userData }: HitAction, worldOf: Wor
   noteOldDamage(pane)
   const result = strikeNetwork(network, hit)
   if (!result) return null
+  if (hit.paths) world?.supports.noteOpened(pane)
   if (!world || !showing || !cut) return spread(pane, result, side, worldOf)
 
   const { history } = showing

@@ -1,10 +1,10 @@
 import { Mesh, type Object3D, type Scene, type Vector3 } from 'three'
-import { hasGivenWay, type Holds, SIDES } from '#fracture'
+import { hasGivenWay, type Holds, SIDES, unheldBy } from '#fracture'
 import { Gravity } from '../../debris/Gravity.js'
 import { Solid } from '../../level/Solid.js'
 import { give } from '../../panes/commands.js'
 import type { Pane } from '../../panes/Pane.js'
-import { isBatched, isInstanced, isUnder, sceneOf } from '../../scene/placement.js'
+import { isBatched, isInstanced, isUnder, modelOf, sceneOf } from '../../scene/placement.js'
 import type { PaneIndex } from '../PaneIndex.js'
 import { boundsRound, Neighbours } from './Neighbours.js'
 import { EDGE_GAP, type Grip, gripOf, isLying } from './touch.js'
@@ -29,6 +29,8 @@ export class Supports {
   /** The meshes that have been removed since the last frame, and a copy of each where it stood. */
   #removed: { readonly mesh: WeakRef<Object3D>; readonly copy: Mesh }[] = []
   #givenWay: Pane[] = []
+  /** The suspects that have had a part taken out, which may have been their foot. */
+  readonly #opened = new WeakSet<Pane>()
   /** While there are suspects: what would hold some panes if no glass had broken. */
   readonly #whenWhole = new Map<Pane, Held>()
   #gripsFound = 0
@@ -53,14 +55,31 @@ export class Supports {
     if (pane.isHollow || pane.resolvedOptions().isFramedByGame) return {}
     const lies = isLying(pane, this.#up)
     if (!lies && this.neighbours.solidsIn(boundsRound(pane)).length === 0) return {}
-    const { framed, bars, holders, glass } = this.#gripOf(pane, isStanding, [], model)
-    const isAdrift = !lies && [...holders].every((holder) => glass.has(holder))
+    const { framed, bars, holders, glass } = this.#gripOf(
+      pane,
+      (other) => isStanding(other) && this.#bears(other, pane),
+      [],
+      model,
+    )
+    const isAdrift = !lies && [...holders.keys()].every((holder) => glass.has(holder))
     if (holders.size === 0 || isAdrift || (framed.length === SIDES.length && bars.length === 0)) return {}
     return { framed, ...(bars.length > 0 && { bars }) }
   }
 
+  /** The same for glass that starts damaged. Its own model has come with it on every machine, whatever else has. */
+  holdsAtStart(pane: Pane): Holds {
+    if (pane.resolvedOptions().damage === 1) this.noteGivenWay(pane)
+    return this.holdsOf(pane, modelOf(pane.mesh))
+  }
+
   noteGivenWay(pane: Pane): void {
     this.#givenWay.push(pane)
+  }
+
+  noteOpened(pane: Pane): void {
+    if (pane.isHollow || this.index.within(boundsRound(pane)).every((other) => other === pane)) return
+    this.#opened.add(pane)
+    this.#suspects.set(pane, this.#suspects.get(pane) ?? [])
   }
 
   /** A mesh that is taken out by itself holds nothing any more. A group may only be a part of the level that streams out. */
@@ -107,7 +126,8 @@ export class Supports {
     const suspect = (pane: Pane, ...gone: Solid[]) =>
       this.#suspects.set(pane, [...(this.#suspects.get(pane) ?? []), ...gone])
     for (const pane of this.#givenWay.splice(0).filter((pane) => this.#has(pane)))
-      for (const other of this.index.within(boundsRound(pane))) if (other !== pane) suspect(other)
+      for (const other of this.index.within(boundsRound(pane)))
+        if (other !== pane && (pane.isHit || isStanding(other))) suspect(other)
     for (const { mesh, copy } of this.#removed.splice(0)) {
       const original = mesh.deref()
       // It was only given another parent.
@@ -124,18 +144,8 @@ export class Supports {
   #check(pane: Pane, gone: readonly Solid[]): void {
     const isEmpty = pane.isCracked && !isStanding(pane) && pane.network.fracture.integrity === 0
     if (!this.#has(pane) || isEmpty || pane.resolvedOptions().isFramedByGame) return
-    const before = gone.length > 0 ? this.#gripOf(pane, () => true, gone) : this.#wholeGripOf(pane)
-    const hasLeft = (holder: Solid) =>
-      gone.includes(holder) || (before.glass.has(holder) && !isStanding(before.glass.get(holder)!))
-    if (![...before.holders].some(hasLeft)) return
-    const rests = pane.isHollow || isLying(pane, this.#up)
-    // Glass that was never joined to anything else counts as framed.
-    if (!rests && !gone.some((solid) => before.holders.has(solid)) && !this.#reachesGround(pane, () => true)) return
-    const now = this.#gripOf(pane, isStanding, [])
-    const tips = rests && now.bars.length === 0 && now.framed.length < Math.min(before.framed.length, 2)
-    const falls = tips || (!rests && !this.#reachesGround(pane, isStanding))
-    const holds = falls ? { framed: [] } : { framed: now.framed, bars: now.bars }
-    if (!pane.ready()) return
+    const holds = this.#holdsLeft(pane, gone)
+    if (!holds || !pane.ready()) return
     const { minX, minY, maxX, maxY } = pane.network.fracture.bounds
     give(pane, pane.frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2), {
       type: 'release',
@@ -144,13 +154,47 @@ export class Supports {
     })
   }
 
-  /** Whether it is joined, through glass that counts, to anything that is not glass. */
-  #reachesGround(pane: Pane, counts: (pane: Pane) => boolean): boolean {
+  /** What holds a pane now; null if it has lost nothing. */
+  #holdsLeft(pane: Pane, gone: readonly Solid[]): Holds | null {
+    const hasLost = ({ holders, glass }: Held) =>
+      [...holders.keys()].some(
+        (holder) => gone.includes(holder) || (glass.has(holder) && !isStanding(glass.get(holder)!)),
+      )
+    const before = gone.length > 0 ? this.#gripOf(pane, () => true, gone) : this.#wholeGripOf(pane)
+    const isOpened = this.#opened.delete(pane)
+    const hasLeft = hasLost(before)
+    if (!hasLeft && !isOpened) return null
+    const bears = (other: Pane) => this.#bears(other, pane)
+    const gripNow = () => this.#gripOf(pane, (other) => isStanding(other) && bears(other), [])
+    const bed = pane.isHollow ? before : isLying(pane, this.#up) && this.#gripOf(pane, bears, gone)
+    if (bed && bed.holders.size > 0) {
+      if (!hasLost(bed)) return null
+      const { framed, bars } = gripNow()
+      const tips = bars.length === 0 && framed.length < Math.min(bed.framed.length, 2)
+      return tips ? { framed: [] } : { framed, bars }
+    }
+    // Glass that was never joined to anything else counts as framed.
+    if (!gone.some((solid) => before.holders.has(solid)) && !this.#reachesGround(pane, true)) return null
+    if (!this.#reachesGround(pane, false)) return groundOf(this.#wholeGripOf(pane))
+    if (!hasLeft || bed) return null
+    const { framed, bars } = gripNow()
+    return { framed, bars }
+  }
+
+  /** Of panes that lie side by side, neither is the bed of the other. */
+  #bears(other: Pane, pane: Pane): boolean {
+    return !(isLying(pane, this.#up) && isLying(other, this.#up))
+  }
+
+  /** Whether it is joined, through other glass, to anything that is not glass: when all was whole, or now. */
+  #reachesGround(pane: Pane, whenWhole: boolean): boolean {
     const joined = new Set([pane])
     for (const each of joined) {
-      const { holders, glass } = this.#wholeGripOf(each)
-      if (each.resolvedOptions().isFramedByGame || [...holders].some((holder) => !glass.has(holder))) return true
-      for (const holder of holders) if (counts(glass.get(holder)!)) joined.add(glass.get(holder)!)
+      const held = this.#wholeGripOf(each)
+      const others = [...held.holders.keys()].map((holder) => held.glass.get(holder))
+      if (each.resolvedOptions().isFramedByGame) return true
+      if (others.includes(undefined) && (whenWhole || standsOn(each, groundOf(held)))) return true
+      for (const other of others) if (other && (whenWhole || isStanding(other))) joined.add(other)
       if (joined.size > MOST_JOINED) return true
     }
     return false
@@ -170,13 +214,10 @@ export class Supports {
     const up = this.#up
     const box = boundsRound(pane)
     const glass = this.neighbours.glassRound(pane, box)
-    // Panes that lie side by side bear none of each other's weight.
-    const lies = isLying(pane, up)
-    const bears = (other: Pane) => counts(other) && !(lies && isLying(other, up))
     const near = [
       ...this.neighbours.solidsIn(box),
       ...gone,
-      ...[...glass.keys()].filter((solid) => bears(glass.get(solid)!)),
+      ...[...glass.keys()].filter((solid) => counts(glass.get(solid)!)),
     ]
     return {
       ...gripOf(
@@ -191,3 +232,17 @@ export class Supports {
 
 /** As far as is known without drawing any cracks. */
 const isStanding = ({ isCracked, networkIfMade }: Pane) => !isCracked || !hasGivenWay(networkIfMade!.fracture.damage)
+
+/** What holds a pane, besides other glass. */
+function groundOf({ holders, glass, bars }: Held): Holds {
+  const sides = [...holders].flatMap(([holder, sides]) => (glass.has(holder) ? [] : sides))
+  const isGrounded = [...holders.keys()].some((holder) => !glass.has(holder))
+  return { framed: SIDES.filter((side) => sides.includes(side)), bars: isGrounded ? bars : [] }
+}
+
+/** Whether most of a pane's glass would stay, were it held only so. */
+function standsOn({ isCracked, isHollow, network }: Pane, holds: Holds): boolean {
+  if (!isCracked || isHollow || holds.framed!.length === SIDES.length) return true
+  const { damage, area, integrity } = network.fracture
+  return 2 * unheldBy(damage, holds).reduce((sum, id) => sum + damage.shards.records[id].area, 0) < area * integrity
+}

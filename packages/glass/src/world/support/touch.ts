@@ -1,5 +1,5 @@
 // Finds what touches a pane, and where.
-import { Box3, type Matrix4, Vector2, Vector3 } from 'three'
+import { Box3, Matrix4, Vector2, Vector3 } from 'three'
 import { type Side, sideOf, SIDES } from '#fracture'
 import { HollowFrame, middleOf } from '../../frames/HollowFrame.js'
 import { unlimited } from '../../level/Budget.js'
@@ -11,7 +11,8 @@ import { barsAmong, type Line, lineOf, merged, ringRound } from './bars.js'
 export interface Grip {
   readonly framed: Side[]
   readonly bars: number[][]
-  readonly holders: Set<Solid>
+  /** Each with the sides that it holds. A bar or a leg may hold none. */
+  readonly holders: Map<Solid, Side[]>
 }
 
 /** In metres: things touch across a gap of the first beside an edge, and of the second off a face. */
@@ -28,15 +29,17 @@ const FLUSH = 0.001
 const SAMPLES = 5
 /** A pane lies if its normal rises more than this. Only what is under it or level with it then holds it. */
 const LYING = 0.7
+/** A person or a piece of furniture measures between so many metres, each way. */
+const BYSTANDER = [0.25, 2.5] as const
 
 export const isLying = ({ frame, isHollow }: Pane, up: Vector3): boolean =>
   !isHollow && Math.abs(new Vector3().setFromMatrixColumn(frame.sheetAt(0, 0), 2).dot(up)) > LYING
 
 /** @param solids Where several touch one place, the first is its holder. */
-export function gripOf(pane: Pane, solids: readonly Solid[], up: Vector3): Grip {
-  const grip: Grip = { framed: [], bars: [], holders: new Set() }
-  if (solids.length === 0) return grip
-  if (pane.frame instanceof HollowFrame) return standOf(pane.frame, solids, up)
+export function gripOf(pane: Pane, near: readonly Solid[], up: Vector3): Grip {
+  const grip: Grip = { framed: [], bars: [], holders: new Map() }
+  if (near.length === 0) return grip
+  if (pane.frame instanceof HollowFrame) return standOf(pane.frame, near, up)
   const { frame } = pane
   const { bounds, damage } = pane.network.fracture
   const inset = Math.min(DEEPEST, DEEPEST_SHARE * Math.min(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY))
@@ -53,6 +56,9 @@ export function gripOf(pane: Pane, solids: readonly Solid[], up: Vector3): Grip 
     return toWorld.setPosition(origin)
   }
   const plane = frame.sheet.isPlanar ? frameAt(0, 0) : null
+  const solids = plane && !lies ? near.filter((solid) => !standsBy(solid, plane)) : near
+  const note = (holder: Solid, ...sides: Side[]) =>
+    grip.holders.set(holder, [...(grip.holders.get(holder) ?? []), ...sides])
   for (const side of SIDES) {
     const holders = samplesOf(damage.outline.rings[0], side).flatMap(({ at, outward }) => {
       const toWorld = plane ?? frameAt(at.x, at.y)
@@ -69,7 +75,7 @@ export function gripOf(pane: Pane, solids: readonly Solid[], up: Vector3): Grip 
     })
     if (2 * holders.length < SAMPLES) continue
     grip.framed.push(side)
-    for (const holder of holders) grip.holders.add(holder)
+    for (const holder of holders) note(holder, side)
   }
   if (!plane) return grip
   const slab = new Box3(
@@ -81,8 +87,20 @@ export function gripOf(pane: Pane, solids: readonly Solid[], up: Vector3): Grip 
   // Anything under a pane that lies is a leg, unless its frame holds it anyway.
   const legs = lies && grip.framed.length < SIDES.length ? lines.filter((line) => !line.isBar) : []
   grip.bars.push(...bars, ...legs.map(ringRound))
-  for (const { holder } of lines.filter((line) => line.isBar || legs.includes(line))) grip.holders.add(holder)
+  for (const { holder } of lines.filter((line) => line.isBar || legs.includes(line))) note(holder)
   return grip
+}
+
+/** Whether a solid is as bulky as a person, and wholly on one side of a plane: then it only stands by the glass. */
+function standsBy(solid: Solid, plane: Matrix4): boolean {
+  const size = solid.bounds.getSize(new Vector3())
+  if (Math.min(...size) < BYSTANDER[0] || Math.max(...size) > BYSTANDER[1]) return false
+  const toPane = plane.clone().invert()
+  const sides = new Set<number>()
+  solid.forEachIn(solid.bounds, new Matrix4(), ({ a, b, c }) => {
+    for (const corner of [a, b, c]) sides.add(Math.sign(corner.applyMatrix4(toPane).z))
+  })
+  return sides.size === 1
 }
 
 const contact: Contact = { share: 1, normal: /* @__PURE__ */ new Vector3(), solid: null }
@@ -105,7 +123,11 @@ function standOf(frame: HollowFrame, solids: readonly Solid[], up: Vector3): Gri
     toWorld.getMaxScaleOnAxis() * ((rise * (high - low)) / 2 + widest * Math.sqrt(1 - Math.min(rise, 1) ** 2))
   const middle = middleOf({ frame })
   const holders = solids.filter((solid) => meets(solid, middle, middle.clone().addScaledVector(up, -drop - EDGE_GAP)))
-  return { framed: holders.length > 0 ? [...SIDES] : [], bars: [], holders: new Set(holders) }
+  return {
+    framed: holders.length > 0 ? [...SIDES] : [],
+    bars: [],
+    holders: new Map(holders.map((holder) => [holder, [...SIDES]])),
+  }
 }
 
 /** Points evenly along the edges of an outline that are on one side, and the way out at each. */
