@@ -3,6 +3,8 @@
 uniform sampler2D stainedColors;
 // The side of a cell, in metres.
 uniform float stainedCell;
+// For how long a piece that is knocked out is seen to fall.
+uniform float stainedFallSeconds;
 
 varying vec2 vPhase;
 flat varying vec4 vColor;
@@ -13,7 +15,20 @@ const float BRIGHTEST = 4.4;
 // How much a ripple changes that.
 const float RIPPLE_LIGHT = 0.16;
 
+// In half screen heights: how fast a piece that is knocked out is thrown, each second, and how it falls, each second squared.
+const float THROW = 0.5;
+const float GRAVITY = 7.0;
+// In radians a second.
+const float TUMBLE = 9.0;
+
 #ifdef VERTEX
+// Where a point of a piece is, so many seconds after it has left its lead.
+vec2 stainedFall(vec2 point, vec2 middle, float seconds, vec4 luck) {
+  vec2 offset = screenTurn(point - middle, TUMBLE * luck.z * seconds) * vec2(1.0, cos(TUMBLE * luck.w * seconds));
+  vec2 travel = networkFrame.w * seconds * (THROW * luck.xy - vec2(0.0, 0.5 * GRAVITY * seconds));
+  return middle + offset + screenTurn(travel, -networkTurn);
+}
+
 void main() {
   uint shard = uint(position.z);
   uvec4 piece = crackTexel(shard + SHARD_MORE);
@@ -23,7 +38,12 @@ void main() {
   vColor.rgb *= mix(DIMMEST, BRIGHTEST, grain.z);
   vPhase = mosaicPhase(position.xy / stainedCell, grain);
   gl_Position = screenClip(screenUvOf(position.xy));
-  if (networkImpactCount > 0.0 && screenHasFallen(shard)) gl_Position = SCREEN_NOWHERE;
+  if (networkImpactCount == 0.0 || !screenHasFallen(shard)) return;
+  float seconds = networkTime - shardFallsAt(crackTexel(shard + SHARD_LIFE));
+  vec4 bounds = headerBounds(crackTexel(HEADER_FRAME));
+  vec2 middle = bounds.xy + crackPlace(shardSite(piece)) / bounds.zw;
+  gl_Position = screenClip(screenUvOf(stainedFall(position.xy, middle, seconds, 2.0 * crackBytes(crackHash(id)) - 1.0)));
+  if (seconds > stainedFallSeconds) gl_Position = SCREEN_NOWHERE;
 }
 #else
 void main() {

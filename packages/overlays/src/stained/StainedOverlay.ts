@@ -26,6 +26,9 @@ import { type ScreenHitOptions, ShatterOverlay } from '../shatter/ShatterOverlay
 const ROW = 128
 /** Rows of pieces, unless told otherwise. */
 const TILES = 22
+/** A piece leaves within the first of these seconds after its hit, and is off the screen after the second. */
+const LATEST_FALL = 1.2
+const FALL_SECONDS = 1
 
 export interface StainedGlassOptions extends EffectOptions, MosaicOptions {}
 
@@ -54,6 +57,7 @@ export class StainedOverlay extends Overlay<object> {
     stainedReadsPicture: new Uniform(true),
     stainedRows: new Uniform(1),
     stainedCell: new Uniform(1),
+    stainedFallSeconds: new Uniform(0),
     fadeAmount: new Uniform(0),
   }
   readonly #layers: Record<'colors' | 'pieces' | 'lead' | 'fade', Layer>
@@ -87,7 +91,11 @@ export class StainedOverlay extends Overlay<object> {
   }
 
   get isAnimating(): boolean {
-    return this.cracks.isAnimating
+    const { network } = this
+    const { length } = network.fracture.impacts
+    return (
+      this.cracks.isAnimating || (length > 0 && network.time < network.timeOf(length - 1) + LATEST_FALL + FALL_SECONDS)
+    )
   }
 
   /** Breaks the piece at a place. Pieces that fall leave the plain picture. */
@@ -139,6 +147,7 @@ export class StainedOverlay extends Overlay<object> {
     stainedRows.value = this.#colors.height
     // A save with no lead has no cell of its own.
     stainedCell.value = damage.mosaic?.cell ?? (maxY - minY) / this.tiles
+    this.#uniforms.stainedFallSeconds.value = this.isMotionReduced ? 0 : FALL_SECONDS
     fadeAmount.value = 1 - this.blendOpacity
 
     this.painter.capture()
