@@ -170,7 +170,7 @@ test('a tempered pane comes down as a rain of dice, and a reset clears it all', 
   expect([differing(shoot(), plain), events.reset.length]).toEqual([0, 1])
 })
 
-test('20 panes take 6 hits each in one frame, and when the pool is full the oldest shards give way', () => {
+test('20 panes take 6 hits each in one frame, and their shards are one draw', () => {
   const { scene, shoot, pane: first, debrisAt } = setUp({}, { width: 160, height: 90 })
   first.hit(point(0, 1.2, 0), { kind: 'blunt' })
   expect(debrisAt(2).count).toBeGreaterThan(0)
@@ -189,7 +189,7 @@ test('20 panes take 6 hits each in one frame, and when the pool is full the olde
       pane.hit(point(pane.position.x + 0.15 * i - 0.4, 0.3 - 0.1 * i, 0), { kind: i % 2 ? 'stone' : 'bullet' })
     pane.network.time = 3
   }
-  expect([shoot().draws, debrisAt(2).count]).toEqual([22, 0])
+  expect([shoot().draws, debrisAt(2).count > 0]).toEqual([22, true])
 })
 
 test('a volley starts over a few frames and ends as the same picture, unless the caller owns the clock', () => {

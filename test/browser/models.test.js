@@ -122,7 +122,7 @@ describe('shards', () => {
     pane.material.visible = false
     const empty = run(0)
     pane.hit(pane.position, BLOW)
-    const [early, time] = [run(0.25), pane.network.time]
+    const [early, time] = [run(0.15), pane.network.time]
     const lying = changes(run(3), empty, 8)
     const carried = changes(
       run(0.5, () => (deck.position.x += 0.01)),

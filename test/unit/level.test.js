@@ -10,25 +10,28 @@ import { newLeg } from '../../packages/glass/src/debris/Legs.ts'
 import { TriangleTree } from '../../packages/glass/src/level/TriangleTree.ts'
 import { survivors } from '../support/collect.js'
 import { GOING, point, RISE, slab, stairs, terrain, watch } from '../support/levels.js'
+import { VESSELS } from '../support/vessels.js'
 
 const TOWARDS = { kind: 'blunt', direction: point(0, 0, 1) }
 
-/** Breaks a pane whose middle is at a height, and returns where each piece ends up. */
-function drop(things, height, options, { seconds = 5, before } = {}) {
+/** Breaks a pane whose middle is at a height, and returns where each piece ends up on a surface. */
+function drop(things, height, options, { seconds = 5, before, blow } = {}) {
   const pane = new GlassPane({ seed: 2, ...options }).translateY(height)
   const scene = new THREE.Scene().add(pane)
   for (const thing of things) scene.add(thing)
   const seen = watch(scene)
   const extend = vi.spyOn(Flight.prototype, 'extend')
   before?.(seen.world)
-  pane.hit(pane.position, TOWARDS)
+  pane.hit(pane.position, { ...TOWARDS, ...blow })
   seen.run(seconds)
   const ends = [...new Set(extend.mock.contexts)].map(({ legs }) => legs.read(legs.length - 1, newLeg()))
   extend.mockRestore()
   expect(ends.length).toBeGreaterThan(15)
   const rests = ends
     .filter(({ rest }) => rest)
-    .map(({ position, velocity }) => position.clone().addScaledVector(velocity, 0.1))
+    .map(({ position, velocity, rest }) =>
+      position.clone().addScaledVector(velocity, 0.1).addScaledVector(rest.normal, -rest.height),
+    )
   return { ...seen, pane, ends, rests }
 }
 
@@ -59,13 +62,13 @@ describe.for([
       1,
     ],
   ])('come to rest on %s', ([, things, height, expected]) => {
-    const { rests, pieces, landings } = drop(things(), height, glass)
+    const { rests, ends, pieces, landings } = drop(things(), height, glass)
     expect([heightsOf(rests), heightsOf(landings)]).toEqual([[expected], [expected]])
-    expect([rests.length, landings.length]).toEqual([pieces.length, pieces.length])
+    expect([rests.length, landings.length]).toEqual([ends.length, pieces.length])
   })
 
   test('lie on a table and beside it, and never in the air past its edge', () => {
-    const { rests } = drop([slab([3, 0.04, 1.4], [0, 0.8, 0])], 1.5, glass)
+    const { rests } = drop([slab([3, 0.04, 1.4], [0, 0.8, 0]), floorAt(0)], 1.5, glass)
     expect(heightsOf(rests)).toEqual([0, 0.8])
     expect(Math.max(...rests.filter(({ y }) => y > 0.4).map(({ z }) => z))).toBeLessThan(0.7 + 0.015)
   })
@@ -89,8 +92,53 @@ describe.for([
     const slope = (angle) => [new THREE.Mesh(new THREE.PlaneGeometry(20, 4).rotateX(angle - Math.PI / 2)).translateY(1)]
     const rests = drop(slope(0.2), 2.2, glass).rests.filter(({ z }) => z < 1.9)
     expect(Math.max(...rests.map(({ y, z }) => Math.abs(y - 1 + z * Math.tan(0.2))))).toBeLessThan(0.006)
-    expect(heightsOf(drop(slope(0.9), 3, glass).rests).at(-1)).toBeLessThanOrEqual(0)
+    expect(heightsOf(drop([...slope(0.9), floorAt(-1)], 3, glass).rests)).toEqual([-1])
   })
+})
+
+test('shards land on ground far below, and fall out of sight past a ledge', () => {
+  expect(heightsOf(drop([slab([200, 1, 200], [0, -80, 0])], 10, {}, { seconds: 9 }).rests)).toEqual([-80])
+  const { rests, ends } = drop([slab([6, 0.2, 0.8], [0, 9, 0])], 9.6, {})
+  expect([heightsOf(rests), rests.length < ends.length]).toEqual([[9], true])
+})
+
+test('no shard of a high, hard blast falls through tiles', () => {
+  const tiles = Array.from({ length: 900 }, (_, i) =>
+    slab([4, 0.2, 4], [4 * (i % 30) - 58, -2, 4 * Math.floor(i / 30) - 58]),
+  )
+  const { rests, ends } = drop(tiles, 8, {}, { seconds: 7, blow: { kind: 'blast', strength: 4 } })
+  expect([heightsOf(rests), rests.length]).toEqual([[-2], ends.length])
+})
+
+test('a glass shelf holds shards until it breaks', () => {
+  const shelf = new GlassPane({ width: 6, height: 6 }).translateY(1).rotateX(-Math.PI / 2)
+  const { rests, world, run } = drop([shelf, floorAt(0)], 2, {}, { seconds: 3 })
+  expect([heightsOf(rests), world.debrisAt(point(0, 1, 0), 0.9) > 0]).toEqual([[1], true])
+  shelf.shatter()
+  run(2)
+  expect(world.debrisAt(point(0, 1, 0), 0.9)).toBe(0)
+})
+
+test('dice spill off a sill, and large shards tip off its edge', () => {
+  const things = () => [slab([3, 0.1, 0.3], [0, 1, 0]), floorAt(0)]
+  const { rests } = drop(things(), 1.5, { glass: 'tempered', collapse: true }, { blow: { kind: 'bullet' } })
+  expect(rests.filter(({ y }) => y > 0.5).length / rests.length).toBeLessThan(0.5)
+  const { world, run, pane } = drop(things(), 1.5, {})
+  pane.shatter()
+  run(3)
+  world.litter.forEachNear(
+    point(0, 1, 0),
+    0.9,
+    ({ area }, { z }) => area > 0.01 && expect(Math.abs(z)).toBeLessThan(0.14),
+  )
+})
+
+test('no piece of a bottle that is hit at its foot lies inside its counter', () => {
+  const bottle = new THREE.Mesh(VESSELS.bottle(), new GlassMaterial()).translateY(0.998)
+  const { run, landings } = watch(new THREE.Scene().add(bottle, slab([9, 1, 9], [0, 1, 0]), floorAt(0)))
+  const [pane] = makeBreakable(bottle)
+  for (const strike of [() => pane.hit(point(0, 1.005, 0.04)), () => pane.shatter()]) (strike(), run(2))
+  expect([landings.length > 15, heightsOf(landings)]).toEqual([true, [1]])
 })
 
 test('a given floor rules, and a game can narrow what counts', () => {
@@ -101,9 +149,9 @@ test('a given floor rules, and a game can narrow what counts', () => {
   expect(heightsOf(drop([table, floorAt(0.4)], 2, {}, { before }).rests)).toEqual([0.4])
 })
 
-test('what is hidden, see-through or glass stops nothing', () => {
+test('what is hidden or see-through stops nothing', () => {
   const standard = (options) => new THREE.MeshStandardMaterial(options)
-  const materials = [standard({ visible: false }), standard({ transparent: true, opacity: 0.5 }), new GlassMaterial()]
+  const materials = [standard({ visible: false }), standard({ transparent: true, opacity: 0.5 })]
   const hidden = Object.assign(new THREE.Group().add(floorAt(1)), { visible: false })
   const flat = floorAt(1)
   flat.scale.setScalar(0)
@@ -111,7 +159,7 @@ test('what is hidden, see-through or glass stops nothing', () => {
   expect(heightsOf(drop([...materials.map((material) => floorAt(1, material)), ...others], 2).rests)).toEqual([0])
 })
 
-test('instances count, and so do the triangles of a mesh that are not its glass', () => {
+test('instances count, and so does glass that lies flat', () => {
   const instanced = new THREE.InstancedMesh(floorAt(0).geometry, new THREE.MeshBasicMaterial(), 2)
   instanced.setMatrixAt(1, new THREE.Matrix4().makeTranslation(0, 0.9, 0))
   const batched = new THREE.BatchedMesh(2, 100, 100, new THREE.MeshBasicMaterial())
@@ -122,7 +170,7 @@ test('instances count, and so do the triangles of a mesh that are not its glass'
   )
   const glassTopped = floorAt(1.2)
   makeBreakable(glassTopped, { triangles: [4, 5] })
-  for (const thing of [instanced, batched, glassTopped]) expect(heightsOf(drop([thing], 2).rests)).toEqual([1])
+  expect([instanced, batched, glassTopped].map((thing) => heightsOf(drop([thing], 2).rests))).toEqual([[1], [1], [1.2]])
 })
 
 test.for(['its own', 'a bounds'])('rolling ground of 200,000 triangles is met through %s tree', (tree) => {
@@ -131,9 +179,9 @@ test.for(['its own', 'a bounds'])('rolling ground of 200,000 triangles is met th
   const ours = vi.spyOn(TriangleTree, 'of')
   if (tree === 'a bounds') ground.geometry.boundsTree = new MeshBVH(ground.geometry)
   const { rests, pieces } = drop([ground], 3, { glass: 'tempered' })
-  expect([rests.length, new Set(ours.mock.results.map(({ value }) => value)).size]).toEqual([
+  expect([rests.length, ours.mock.calls.some(([geometry]) => geometry === ground.geometry)]).toEqual([
     pieces.length,
-    tree === 'a bounds' ? 0 : 1,
+    tree === 'its own',
   ])
   expect(Math.max(...rests.map(({ x, y, z }) => Math.abs(y - height(x, z))))).toBeLessThan(0.02)
   ours.mockRestore()
@@ -232,7 +280,7 @@ describe("shards fall by their world's gravity", () => {
   function landingsUnder(up, strength) {
     const turn = new THREE.Quaternion().setFromUnitVectors(point(0, 1, 0), up)
     const pane = new GlassPane({ seed: 1 }).translateY(2)
-    const room = new THREE.Group().add(pane, slab([8, 0.1, 1], [0, 0.7, 0])).applyQuaternion(turn)
+    const room = new THREE.Group().add(pane, slab([8, 0.1, 1], [0, 0.7, 0]), floorAt(0)).applyQuaternion(turn)
     const { world, landings, run } = watch(new THREE.Scene().add(room))
     const times = []
     world.addEventListener('land', () => times.push(world.time))

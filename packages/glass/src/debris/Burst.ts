@@ -1,28 +1,28 @@
-import { type Matrix4, Vector3 } from 'three'
+import { Box3, type Matrix4, Quaternion, Vector3 } from 'three'
+import { HollowFrame, middleOf } from '../frames/HollowFrame.js'
 import { type Budget, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
-import { isShown, sceneOf } from '../scene/placement.js'
+import { isShown } from '../scene/placement.js'
 import type { BurstPlan } from './BurstPlan.js'
-import { Flight } from './Flight.js'
-import { newLeg } from './Legs.js'
+import { Flight, type Surroundings } from './Flight.js'
+import { fragmentsOf } from './fragments.js'
+import { type Leg, newLeg } from './Legs.js'
+import type { Litter, Lying } from './Litter.js'
 import { type Launch, LONGEST_FLIGHT, LoosePiece } from './LoosePiece.js'
 import type { Mould } from './Mould.js'
-import { type Part, siteOf } from './parts.js'
+import { isLasting } from './options.js'
+import { siteOf } from './parts.js'
 import type { PieceGroup } from './PieceGroup.js'
+import { addCrumbs } from './quads.js'
 import { sprayOf } from './spray.js'
 
 /** Pieces are built this many seconds early, so that none is missing on the frame it leaves. */
 const LOOK_AHEAD = 0.05
-/** Shards stay within this many metres of their pane's edge, and of where it would be so many seconds later. */
-const RANGE = 12
-const COASTING = 2.5
 /** For at most this many seconds, paths wait until it is known what is moving. */
 const LONGEST_WAIT = 0.08
 /** A piece has slid, tipped and come apart within this many seconds of coming down. */
-const SETTLING = 3
-/** A shard that lands faster than this many m/s breaks again. */
-const BREAKING_SPEED = 3
+const SETTLING = 1
 
 /** What has happened to a piece. */
 export type PieceNews =
@@ -38,12 +38,13 @@ interface Departure {
 /** A piece that has left, and how much of its path has been shown and heard. */
 interface Loose {
   readonly flight: Flight
-  /** The speed of a landing at which it comes apart. */
-  readonly partsAbove: number
   leg: number
   hasLanded: boolean
   /** The age before which it needs no attention. */
   dueAt: number
+  /** Once it is down. One that has burst leaves only crumbs. */
+  lying: Lying | null
+  hasBurst: boolean
 }
 
 /** The spray of one hit, and the pieces that it brought down, each built when its time comes, from where the pane is then. */
@@ -57,7 +58,9 @@ export class Burst {
   readonly #waiting: Departure[]
   /** The pieces that are not yet on their last leg. */
   #restless: Loose[] = []
-  #hasClaimedGround = false
+  /** The height at which its pieces land, once it is known whether they have a level to land on. */
+  #floor: number | null = null
+  #bounds: Box3 | null = null
   #lastAge = 0
   #end = 0
   /** The ages at which its last piece lies still, and its first starts to fade. */
@@ -68,6 +71,9 @@ export class Burst {
   constructor(
     private readonly plan: BurstPlan,
     readonly groups: readonly PieceGroup[],
+    private readonly litter: Litter,
+    /** Is called when a piece that lay still is thrown. */
+    private readonly onKick: () => void,
   ) {
     const { source, damage, floor } = plan
     const { frame, network, result, direction, gravity } = source
@@ -113,6 +119,14 @@ export class Burst {
     return !this.#isInTheAir && age > this.#stillAt && age < this.#fadesAt ? this.#stillAt : age
   }
 
+  /** The seconds for which it will need no attention, as its pieces all lie still. */
+  get idleSeconds(): number {
+    const { age, wasHidden } = this.plan
+    return this.#isInTheAir || wasHidden || age <= this.#stillAt
+      ? 0
+      : Math.max(Math.min(this.#fadesAt, this.#end) - age, 0)
+  }
+
   /**
    * Builds, while its hit waits, the pieces that leave at once. Returns whether the budget reached them all. A pane that is
    * moving would leave them behind, so its pieces are built only as they leave.
@@ -128,16 +142,14 @@ export class Burst {
     this.#release(this.plan.age, Infinity, Infinity)
   }
 
-  /** Tells a level where its pieces may go, once. */
+  /** Tells a level where its pieces start from. */
   claimGround(level: Level): void {
-    if (this.#hasClaimedGround) return
-    this.#hasClaimedGround = true
-    const pose = this.plan.pose!
-    const { frame, fracture, carriedAt, gravity } = this.#launch
-    const { minX, minY, maxX, maxY } = fracture.bounds
-    const middle = frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2, pose)
-    const radius = middle.distanceTo(frame.toWorld(minX, minY, pose))
-    level.want(middle, gravity.up, radius + RANGE + COASTING * carriedAt(middle).length())
+    level.want(this.#paneBounds().getCenter(new Vector3()), this.#launch.gravity.up)
+  }
+
+  /** Takes its pieces off the ground. */
+  leave(): void {
+    for (const { lying } of this.#pieces) if (lying) this.litter.remove(lying)
   }
 
   /** Builds the pieces that are due, and moves each to the leg that it is on. */
@@ -148,11 +160,15 @@ export class Burst {
     this.#lastAge = age
     if (this.#isDue(age)) shared.debt += this.#release(age, Infinity)
     if (this.#restless.length > 0) this.#fly(age, this.needsLevel ? level : null, isExact ? unlimited() : shared)
-    this.groups.forEach(this.#carry)
+    this.plan.restsAt = isLasting(source.settings) && !this.#isInTheAir ? this.#stillAt : Infinity
   }
 
-  readonly #carry = (group: PieceGroup) => {
-    if (group.isCarried && this.isVisible) group.carry(sceneOf(this.#launch.frame.mesh))
+  #paneBounds(): Box3 {
+    if (this.#bounds) return this.#bounds
+    const { frame, fracture } = this.#launch
+    const { minX, minY, maxX, maxY } = fracture.bounds
+    const corners = [minX, maxX].flatMap((x) => [minY, maxY].map((y) => frame.toWorld(x, y, this.plan.pose!)))
+    return (this.#bounds = new Box3().setFromPoints(corners))
   }
 
   get #isInTheAir(): boolean {
@@ -173,7 +189,7 @@ export class Burst {
       new Vector3(),
     )
     const figure = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: glass.paint.spray })
-    glass.add(impact, figure, direction, siteOf(this.plan.damage, impact), 0)
+    glass.add(impact, figure, { normal: direction, site: siteOf(this.plan.damage, impact), size: 0 }, 0)
     glass.setLeg(impact, leg, SPRAY_SECONDS)
     if (figure.quadCount > 0) this.#end = SPRAY_SECONDS
   }
@@ -184,23 +200,39 @@ export class Burst {
     const { hasPlayed, pose } = this.plan
     // Played again, they leave from where the pane was then.
     const [meshToWorld, posedAt] = hasPlayed ? [pose!, 0] : [this.#launch.frame.meshToWorld(), age]
+    const { frame } = this.#launch
+    const origin = frame instanceof HollowFrame && this.#isDue(dueAt) ? middleOf({ frame }, meshToWorld) : null
     while (this.#isDue(dueAt) && spent < most) {
       const { face, time } = this.#waiting.pop()!
       const parts = this.#mould.partsOf(face, meshToWorld)
-      for (const part of parts) this.#add(part, meshToWorld, time, time - posedAt)
+      for (const part of parts) {
+        const piece = new LoosePiece(this.#launch, part, meshToWorld, time - posedAt)
+        const { position, velocity, spin } = piece
+        this.#add(piece, { start: time, position, velocity, spin, rotation: new Quaternion(), rest: null }, origin)
+        this.news.push({ type: 'detach', piece })
+      }
       spent += parts.length * this.#mould.cost
     }
     return spent
   }
 
-  /** @param lead The seconds for which the pane goes on from its pose before the piece leaves. */
-  #add(part: Part, meshToWorld: Matrix4, time: number, lead: number): void {
-    const piece = new LoosePiece(this.#launch, part, meshToWorld, lead)
-    const figures = this.groups.map((_, look) => this.#mould.figureOf(piece, look))
-    this.groups.forEach((group, look) => group.add(piece, figures[look], piece.normal, piece.site, time))
-    const partsAbove = part.dice ? 0 : figures[0].apart ? BREAKING_SPEED : Infinity
-    const loose = { flight: new Flight(piece, time), partsAbove, leg: -1, hasLanded: false, dueAt: -Infinity }
-    const fadesAt = time + piece.flight + this.plan.source.settings.shardLifetime
+  /** @param origin A point that it must start on the same side of the level as. */
+  #add(piece: LoosePiece, first: Leg, origin: Vector3 | null): void {
+    this.groups.forEach((group, look) => {
+      const figure = this.#mould.figureOf(piece, look)
+      if (look === 0) addCrumbs(figure, piece, group.paint.spray)
+      group.add(piece, figure, piece, first.start)
+    })
+    const flight = new Flight(piece, first, origin)
+    const loose = {
+      flight,
+      leg: -1,
+      hasLanded: piece.part.outline !== undefined,
+      dueAt: -Infinity,
+      lying: null,
+      hasBurst: false,
+    }
+    const fadesAt = first.start + piece.flight + this.plan.source.settings.shardLifetime
     piece.onMove = (position, rotation) => {
       for (const group of this.groups) group.drive(piece, position, rotation, fadesAt)
       this.#end = Math.max(this.#end, fadesAt + FADE)
@@ -208,50 +240,84 @@ export class Burst {
     }
     this.#pieces.push(loose)
     this.#restless.push(loose)
-    this.news.push({ type: 'detach', piece })
   }
 
   /** A piece whose path the budget does not reach flies on along the leg that it is on. */
   #fly(now: number, level: Level | null, budget: Budget): void {
-    const { gravity, floor } = this.#launch
-    const around = { level, gravity, floor, now, budget }
+    const { gravity } = this.#launch
+    this.#floor ??= level?.hasGroundUnder(this.#paneBounds(), gravity.up) ? -Infinity : this.plan.floor
+    const around = { level, gravity, litter: this.litter, floor: this.#floor, now, budget }
     const waits = level !== null && !level.knowsSpeeds && now < LONGEST_WAIT
-    this.#restless = this.#restless.filter((loose) => {
-      if (now < loose.dueAt) return true
-      const { flight } = loose
-      if (flight.piece.isDriven) return false
-      if (!waits && flight.knownUntil <= now) flight.extend(around)
-      const leg = flight.legAt(now)
-      if (leg !== loose.leg) this.#show(loose, leg)
-      if (!loose.hasLanded && flight.landing && flight.landing.time <= now) {
-        loose.hasLanded = true
-        this.news.push({ type: 'land', piece: flight.piece, ...flight.landing })
-      }
-      loose.dueAt = Math.min(flight.knownUntil, flight.legs.startOf(leg + 1))
-      if (loose.dueAt < Infinity) return true
-      if (!flight.legs.endsAtRest) this.#noteEndlessFall(flight)
-      return false
-    })
+    const stillRestless: Loose[] = []
+    // Fragments join the list as it is read.
+    for (const loose of this.#restless)
+      if (now < loose.dueAt || this.#follow(loose, around, waits)) stillRestless.push(loose)
+    this.#restless = stillRestless
   }
 
-  #noteEndlessFall({ legs }: Flight): void {
-    this.#end = Math.max(this.#end, legs.startOf(0) + LONGEST_FLIGHT + FADE)
-    this.#stillAt = Infinity
+  /** Returns whether the piece has more legs to come. */
+  #follow(loose: Loose, around: Surroundings, waits: boolean): boolean {
+    const { flight } = loose
+    const { now } = around
+    if (flight.piece.isDriven) return false
+    if (!waits && flight.knownUntil <= now) flight.extend(around)
+    if (flight.bed && !loose.lying && !loose.hasBurst) this.#settle(loose, around.budget)
+    const leg = flight.legAt(now)
+    if (leg !== loose.leg) this.#show(loose, leg)
+    if (!loose.hasLanded && flight.landing && flight.landing.time <= now) {
+      loose.hasLanded = true
+      this.news.push({ type: 'land', piece: flight.piece, ...flight.landing })
+    }
+    loose.dueAt = Math.min(flight.knownUntil, flight.legs.startOf(leg + 1))
+    if (loose.dueAt < Infinity) return true
+    if (flight.legs.endsAtRest) return false
+    this.#end = Math.max(this.#end, flight.thrownAt + LONGEST_FLIGHT + FADE)
+    this.#stillAt = Math.max(this.#stillAt, flight.thrownAt + LONGEST_FLIGHT + FADE)
+    return false
+  }
+
+  /** Lays a piece among the litter, or adds its fragments if it bursts. */
+  #settle(loose: Loose, budget: Budget): void {
+    const { flight } = loose
+    const { piece, legs, bed, landing } = flight
+    const last = legs.read(legs.length - 1, newLeg())
+    if (flight.burstsAt < Infinity) {
+      const fragments = fragmentsOf(piece, last, landing!.speed)
+      for (const fragment of fragments) this.#add(fragment.piece, fragment.leg, last.position)
+      budget.units -= fragments.length * this.#mould.cost
+      loose.hasBurst = true
+      return
+    }
+    const fadesAt = last.start + this.plan.source.settings.shardLifetime
+    const isThere = () =>
+      this.plan.age >= last.start && this.plan.age < fadesAt && !piece.isDriven && !this.groups[0].hasLost(piece)
+    const kick = (velocity: Vector3) => {
+      this.litter.remove(loose.lying!)
+      flight.kick(this.plan.age, velocity)
+      if (loose.dueAt === Infinity) this.#restless.push(loose)
+      Object.assign(loose, { lying: null, dueAt: -Infinity })
+      this.#lastAge = this.plan.age
+      this.onKick()
+    }
+    loose.lying = { place: bed!.place, top: bed!.top, anchor: last.rest!.anchor, area: piece.part.area, isThere, kick }
+    this.litter.add(loose.lying, bed!.width, this.#launch.gravity)
   }
 
   #show(loose: Loose, number: number): void {
-    const { legs, landing, piece } = loose.flight
+    const { legs, landing, piece, burstsAt } = loose.flight
     const leg = legs.read(number, newLeg())
     const { rest } = leg
-    const fadesAt = rest ? leg.start + this.plan.source.settings.shardLifetime : legs.startOf(0) + LONGEST_FLIGHT
+    const fadesAt = leg.start + (rest ? this.plan.source.settings.shardLifetime : LONGEST_FLIGHT)
     if (rest) {
       this.#end = Math.max(this.#end, fadesAt + FADE)
       this.#stillAt = Math.max(this.#stillAt, leg.start + SETTLING)
       this.#fadesAt = Math.min(this.#fadesAt, fadesAt)
       leg.rest = { ...rest, normal: this.#launch.gravity.untilted(rest.normal) }
     }
-    const partsAt = landing && landing.speed >= loose.partsAbove ? landing.time : undefined
-    for (const group of this.groups) group.setLeg(piece, leg, fadesAt, partsAt)
+    for (const group of this.groups) {
+      group.setLeg(piece, leg, fadesAt)
+      if (landing) group.part(piece, landing.time, burstsAt)
+    }
     loose.leg = number
   }
 }

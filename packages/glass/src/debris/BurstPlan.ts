@@ -32,13 +32,15 @@ export class BurstPlan {
   readonly wasHidden: boolean
   /** The pane's motion when it was hit. */
   readonly motionAtHit: Motion
-  /** The height at which its pieces land if nothing is under them. */
+  /** The height at which its pieces land if there is no level round its pane. */
   readonly floor: number
   /** By its pane's clock. It is later than the hit if that had to wait. */
   startsAt: number
   isWaiting = true
   /** The age at which its last piece has faded, once that is known. */
   lifetime = Infinity
+  /** The age from which its pieces lie still, if they last and are all down. */
+  restsAt = Infinity
   /** Whether its pieces have been built before, and freed. */
   hasPlayed = false
   /** Where its mesh was when it started. */
@@ -57,6 +59,11 @@ export class BurstPlan {
   /** Seconds since it started, by its pane's clock. */
   get age(): number {
     return this.source.network.time - this.startsAt
+  }
+
+  /** Whether a loop that draws on demand has more of it to draw. */
+  get isAnimating(): boolean {
+    return this.age < Math.min(this.lifetime, this.restsAt)
   }
 
   /** Whether its pane has been mended or loaded since. */

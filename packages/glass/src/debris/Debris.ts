@@ -1,10 +1,10 @@
-import { type Object3D, Vector3 } from 'three'
+import { type Object3D, type Scene, Vector3 } from 'three'
 import { BURST, STAINS_SIDE } from '../records/debrisLayouts.js'
 import { Texels } from '../records/Texels.js'
 import type { Burst } from './Burst.js'
 import type { Gravity } from './Gravity.js'
 import { Carriers } from './Carriers.js'
-import { claim, MOST_QUADS, PiecePool } from './PiecePool.js'
+import { claim, PiecePool } from './PiecePool.js'
 import { type Paint, PieceGroup, type Tables } from './PieceGroup.js'
 import type { Skinner } from './skin.js'
 
@@ -26,10 +26,12 @@ export class Debris implements Tables {
   readonly clocks = new Texels()
   /** By what it shows of each. */
   readonly bursts = new Map<PieceGroup, Burst>()
-  /** The quads of the pool's ring that may show. */
+  /** The quads of the pool that may show. */
   readonly range = { first: 0, count: 0 }
   /** Transparent things are sorted by a point: this is just past the latest hit. */
   readonly centre = new Vector3()
+  /** The groups whose pieces show. */
+  readonly #showing = new Set<PieceGroup>()
   readonly #freeSlots: number[] = []
   #stainCount = 0
 
@@ -55,22 +57,20 @@ export class Debris implements Tables {
     return this.#stainCount++ % STAINS_SIDE ** 2
   }
 
-  /** Brings the clocks and the range up to date with its bursts. */
-  update(): void {
-    let from = Infinity
-    let to = 0
-    for (const group of this.bursts.keys()) {
-      const { slot, numbers } = group
-      const burst = this.bursts.get(group)!
-      this.#showAge(slot, burst)
-      if (!burst.isVisible || numbers.length === 0) continue
-      from = Math.min(from, this.pool.firstQuadOf(numbers[0]))
-      to = Math.max(to, this.pool.firstQuadOf(numbers.at(-1)! + 1))
-    }
-    const count = Math.max(to - from, 0)
-    const wraps = (from % MOST_QUADS) + count > MOST_QUADS
-    this.range.first = wraps || count === 0 ? 0 : from % MOST_QUADS
-    this.range.count = wraps ? MOST_QUADS : count
+  /** Brings a group's clock up to date with its burst. */
+  follow(group: PieceGroup): void {
+    const burst = this.bursts.get(group)!
+    this.#showAge(group.slot, burst)
+    if (burst.isVisible && !group.isEmpty) this.#showing.add(group)
+    else this.#showing.delete(group)
+  }
+
+  /** Brings the range up to date, and moves the pieces that lie on something with it. */
+  update(scene: Scene): void {
+    const { pool, range } = this
+    range.first = this.#showing.size > 0 ? pool.start : 0
+    range.count = this.#showing.size > 0 ? pool.end - range.first : 0
+    this.carriers.follow(scene)
   }
 
   /** A burst that does not show stands at one age, so that it is not sent again each frame. */
@@ -85,6 +85,7 @@ export class Debris implements Tables {
   close(group: PieceGroup): void {
     group.leave()
     this.bursts.delete(group)
+    this.#showing.delete(group)
     this.#freeSlots.push(group.slot)
   }
 }

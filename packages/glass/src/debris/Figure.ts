@@ -1,4 +1,4 @@
-import type { Vector3, Vector3Like } from 'three'
+import type { Vector3Like } from 'three'
 import { clamp } from '#fracture'
 import type { Blend } from '../fit/Form.js'
 import { LEAST_MOTE, MOTE_OCTAVES } from '../records/debrisLayouts.js'
@@ -14,11 +14,13 @@ export class Figure {
   /** x, y and z for each. */
   readonly points: number[] = []
   readonly quads: number[] = []
-  /** How far its first half moves if it breaks again; null if it cannot. */
-  apart: Vector3 | null = null
+  /** By each point that is a copy: the point that it is from. */
+  readonly #originals = new Map<number, number>()
 
-  /** @param placeOf Tells where a point is from. Only glass with maps asks. */
-  constructor(readonly placeOf: (point: number) => Place) {}
+  constructor(private readonly find: (point: number) => Place) {}
+
+  /** Where a point is from. Only glass with maps asks. */
+  readonly placeOf = (point: number): Place => this.find(this.#originals.get(point) ?? point)
 
   get quadCount(): number {
     return this.quads.length / QUAD_SIZE
@@ -32,6 +34,13 @@ export class Figure {
   /** With no fourth point, it is a triangle. `kind` and `amount` are as a `CORNER` record holds them. */
   addQuad(kind: number, amount: number, a: number, b: number, c: number, d = c): void {
     this.quads.push(kind, amount, a, b, c, d)
+  }
+
+  /** Adds a mote at one of its points. */
+  addMoteAt(kind: number, point: number, width: number): void {
+    const [x, y, z] = this.points.slice(3 * point, 3 * point + 3)
+    this.#originals.set(this.points.length / 3, point)
+    this.addMote(kind, { x, y, z }, width)
   }
 
   addMote(kind: number, { x, y, z }: Vector3Like, width: number): void {

@@ -1,19 +1,24 @@
-import { Quaternion, Vector3 } from 'three'
+import { Matrix4, Quaternion, Vector3 } from 'three'
+import { mix, Random } from '#fracture'
 import type { Anchor } from '../level/Anchor.js'
 import type { Budget } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Contact } from '../level/Solid.js'
 import { SKID_SECONDS } from '../records/debrisLayouts.js'
+import { burstingSpeedOf } from './fragments.js'
 import type { Gravity } from './Gravity.js'
 import { type Leg, Legs, newLeg } from './Legs.js'
+import type { Litter } from './Litter.js'
 import { LONGEST_FLIGHT, type LoosePiece } from './LoosePiece.js'
+import { findsFooting, leanOf, probe } from './resting.js'
 
 /** What the pieces of one burst fall through, at one step. */
 export interface Surroundings {
   /** Null if they meet nothing but the floor. */
   readonly level: Level | null
   readonly gravity: Gravity
-  /** The height at which they land if nothing is under them. */
+  readonly litter: Litter
+  /** The height at which they land, unless the level stops them first. */
   readonly floor: number
   /** The burst's age. */
   readonly now: number
@@ -22,8 +27,6 @@ export interface Surroundings {
 
 /** A throw is followed in straight lines of this many seconds, which stray about a centimetre from it. */
 const STRIDE = 0.1
-/** The metres below the floor within which a basement is looked for. */
-const DEEPEST = 60
 /** A piece stays on a slope whose normal rises more than this: about 35°. */
 const LEVEL_ENOUGH = 0.82
 /** In m/s: it stays down after a slower bounce than this, and where it cannot stay, it leaves at least this fast. */
@@ -37,12 +40,11 @@ const KEPT_ON_WALL = 0.85
 const MOST_LEGS = 40
 /** It is heard to land at the first blow on the ground of this many m/s, or else when it stops. */
 const HEARD = 1.2
-/** A piece wider than this many metres needs ground under its ends, which lie this share of its size from its middle. */
-const WIDE = 0.08
-const ENDS = 0.3
-/** Ground counts as under a point within this many metres. A shorter skid than this is left out. */
-const FOOTING = 0.04
-const LEAST_SKID = 0.015
+/** Dice land on one another, and so go sideways with this share of their speed. */
+const SPILL = 0.3
+
+/** The most radians that a piece turns for each metre that it is kicked. */
+const KICKED_SPIN = 5
 
 const from = /* @__PURE__ */ new Vector3()
 const to = /* @__PURE__ */ new Vector3()
@@ -57,15 +59,53 @@ export class Flight {
   /** When and where it is heard to land, and how hard. */
   landing: { readonly time: number; readonly position: Vector3; readonly speed: number } | null = null
   /** How far its path is known. Infinity once all of it is. */
-  knownUntil: number
+  knownUntil = 0
+  /** When it bursts into fragments. */
+  burstsAt = Infinity
+  /** Once its last leg is a rest: the place on the surface, the height of its top above that, and the width that it covers. */
+  bed: { readonly place: Vector3; readonly top: number; readonly width: number } | null = null
+  /** The number of the leg on which it was last thrown. */
+  #thrownOn = 0
+  /** A point that it is known to be on the same side of the level as, until that has been checked. */
+  #origin: Vector3 | null = null
 
   constructor(
     readonly piece: LoosePiece,
-    start: number,
+    first: Leg,
+    origin: Vector3 | null,
   ) {
-    const { position, velocity, spin } = piece
-    this.legs.add({ start, position, velocity, spin, rotation: turn.identity(), rest: null })
-    this.knownUntil = start
+    this.throw(first)
+    this.#origin = origin
+  }
+
+  /** When it was last thrown. */
+  get thrownAt(): number {
+    return this.legs.startOf(this.#thrownOn)
+  }
+
+  /** Sets it going along a leg. */
+  throw(leg: Leg): void {
+    this.#thrownOn = this.legs.length
+    this.legs.add(leg)
+    this.knownUntil = leg.start
+    this.bed = null
+  }
+
+  /** Throws it from where it lies. */
+  kick(start: number, velocity: Vector3): void {
+    const leg = this.legs.read(this.legs.length - 1, newLeg())
+    const { anchor } = leg.rest!
+    leg.position.addScaledVector(leg.velocity, SKID_SECONDS)
+    leg.rotation.premultiply(turnBy(leg.spin, 1))
+    if (anchor?.hasMoved) leg.position.applyMatrix4(anchor.carry)
+    if (anchor?.hasMoved)
+      leg.rotation.premultiply(turn.setFromRotationMatrix(new Matrix4().extractRotation(anchor.carry)))
+    const spin = leg
+      .rest!.normal.clone()
+      .cross(velocity)
+      .divideScalar(this.piece.size)
+      .clampLength(0, KICKED_SPIN * velocity.length())
+    this.throw({ ...leg, start, velocity, spin, rest: null })
   }
 
   /** The number of the leg that it is on at a time. */
@@ -77,8 +117,20 @@ export class Flight {
 
   /** Works out its path to just beyond now, or until the budget runs out. */
   extend(around: Surroundings): void {
+    if (this.#origin && around.level) this.#freeFromLevel(this.#origin, around.level)
+    this.#origin = null
     while (this.knownUntil <= around.now && around.budget.units > 0) if (!this.#stride(around)) break
     contact.solid = null
+  }
+
+  /** The foot of a bottle may be sunk in its shelf, and a fragment may have been placed beyond a wall. */
+  #freeFromLevel(origin: Vector3, level: Level): void {
+    const leg = this.legs.read(0, newLeg())
+    const beyond = leg.position.clone().sub(origin).setLength(this.piece.lift).add(leg.position)
+    const share = probe(level, origin, beyond)
+    if (share === null) return
+    leg.position.lerpVectors(origin, beyond, Math.max(share - (2 * this.piece.lift) / origin.distanceTo(beyond), 0))
+    this.throw(leg)
   }
 
   #stride(around: Surroundings): boolean {
@@ -106,15 +158,10 @@ export class Flight {
       const time =
         leg.start + Math.min(gravity.secondsToFall(leg.position, leg.velocity, floor + lift), end - leg.start)
       const point = gravity.lift(positionOn(leg, gravity, time, new Vector3()), floor)
-      gravity.lift(from.copy(point), floor + lift)
-      gravity.lift(to.copy(point), floor - DEEPEST)
-      if (level && !level.cast(from, to, 0, 0, contact, budget)) return false
-      if (!level || !contact.solid) {
-        this.#bounce(time, point, gravity.up, new Vector3(), null, around)
-        return true
-      }
+      this.#bounce(time, point, gravity.up, new Vector3(), null, around)
+      return true
     }
-    this.knownUntil = end - this.legs.startOf(0) < LONGEST_FLIGHT ? end : Infinity
+    this.knownUntil = end - this.thrownAt < LONGEST_FLIGHT ? end : Infinity
     return true
   }
 
@@ -136,16 +183,25 @@ export class Flight {
     const position = point.clone().addScaledVector(normal, piece.lift)
     const rotation = turnBy(leg.spin, seconds).clone().multiply(leg.rotation)
 
-    const isWedged = legs.length >= MOST_LEGS
+    const isWedged = legs.length - this.#thrownOn >= MOST_LEGS
     // Where it lies as the surface stands now.
     const lying = position.clone().addScaledVector(drift, around.now - time)
-    const stays =
-      isWedged || (isGround && rebound < LEAST_HOP && this.#findsFooting(lying, normal, along, anchor, around))
+    const { level, gravity, litter } = around
+    const footing = { place: lying, normal, skid: along, isBounded: anchor !== null }
+    const bursts = isGround && !this.landing && speed >= burstingSpeedOf(piece)
+    const spill = piece.part.dice && isGround && speed > HEARD ? SPILL * speed : 0
+    const isSlow = isGround && rebound < LEAST_HOP && spill === 0
+    const stays = isWedged || bursts || (isSlow && (!level || findsFooting(piece, footing, level, gravity)))
     if (!this.landing && (stays || (isGround && speed > HEARD))) this.landing = { time, position: point, speed }
     if (stays) {
-      const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), normal, !piece.part.curved)
-      if (isWedged) along.set(0, 0, 0)
-      legs.add({ start: time, position: lying, velocity: along, rotation, spin, rest: { normal, anchor } })
+      if (bursts) this.burstsAt = time
+      if (isWedged || bursts) along.set(0, 0, 0)
+      const place = lying.clone().addScaledVector(along, SKID_SECONDS).addScaledVector(normal, -piece.lift)
+      const { rise, top, width, facing } = leanOf(piece, place, normal, litter, gravity)
+      const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), facing, !piece.part.curved)
+      const rest = { normal, anchor, height: piece.lift + rise }
+      legs.add({ start: time, position: lying.addScaledVector(normal, rise), velocity: along, rotation, spin, rest })
+      this.bed = { place, top, width }
       this.knownUntil = Infinity
       return
     }
@@ -153,53 +209,10 @@ export class Flight {
     const aside = leg.spin
       .clone()
       .cross(normal)
-      .setLength(rebound / 2)
+      .setLength(rebound / 2 + spill * new Random(mix(legs.length, Math.round(time * 1e6))).between(0.3, 1.7))
     const velocity = along.add(aside).addScaledVector(normal, Math.max(rebound, LEAST_HOP)).add(drift)
     legs.add({ start: time, position, velocity, rotation, spin: leg.spin.clone().multiplyScalar(kept), rest: null })
     this.knownUntil = time
-  }
-
-  /**
-   * Whether it can skid to rest from a place. It shortens a skid that would meet a wall, and where the piece would
-   * overhang, adds a push over the edge.
-   */
-  #findsFooting(
-    place: Vector3,
-    normal: Vector3,
-    skid: Vector3,
-    anchor: Anchor | null,
-    { level, gravity }: Surroundings,
-  ): boolean {
-    if (!level) return true
-    const { size } = this.piece
-    const probe = (start: Vector3, end: Vector3) => {
-      level.cast(start, end, 0, 0, contact, { units: Infinity })
-      return contact.solid !== null
-    }
-    const hasGround = (above: Vector3) => !anchor || probe(above, above.clone().addScaledVector(normal, -FOOTING))
-    const stop = place.clone().addScaledVector(skid, SKID_SECONDS)
-    if (stop.distanceTo(place) < LEAST_SKID) skid.set(0, 0, 0)
-    else if (probe(place, stop)) skid.multiplyScalar(contact.share / 2)
-    else if (!hasGround(stop)) return false
-    if (size < WIDE || !anchor) return true
-
-    stop.copy(place).addScaledVector(skid, SKID_SECONDS)
-    const end = new Vector3(1, 0, 0)
-      .applyQuaternion(gravity.tilt)
-      .projectOnPlane(normal)
-      .setLength(ENDS * size)
-    const overhang = new Vector3()
-    let loose = 0
-    for (let side = 0; side < 4; side++, end.cross(normal)) {
-      const tip = stop.clone().add(end)
-      if (hasGround(tip) || probe(stop, tip)) continue
-      overhang.add(end)
-      loose++
-    }
-    // One end may hang over.
-    if (loose < 2) return true
-    skid.add((overhang.lengthSq() > 0 ? overhang : end).setLength(2 * LEAST_HOP))
-    return false
   }
 }
 

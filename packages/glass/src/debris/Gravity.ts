@@ -11,11 +11,13 @@ export class Gravity {
   readonly up: Vector3
   /** Turns the y axis to `up`. */
   readonly tilt: Quaternion
+  readonly untilt: Quaternion
 
   constructor(acceleration: Vector3) {
     this.strength = acceleration.length()
     this.up = (this.strength > 0 ? acceleration.clone().negate() : Object3D.DEFAULT_UP.clone()).normalize()
     this.tilt = new Quaternion().setFromUnitVectors(new Vector3(0, 1, 0), this.up)
+    this.untilt = this.tilt.clone().invert()
   }
 
   heightOf(point: Vector3): number {
@@ -24,7 +26,7 @@ export class Gravity {
 
   /** A direction as it would be if up were the y axis. */
   untilted(direction: Vector3): Vector3 {
-    return direction.clone().applyQuaternion(this.tilt.clone().invert())
+    return direction.clone().applyQuaternion(this.untilt)
   }
 
   /** Moves a point straight up or down to a height, in place. */

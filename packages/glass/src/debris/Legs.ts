@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three'
 import type { Anchor } from '../level/Anchor.js'
 
-/** A stretch of a piece's path: a throw, or at the end, a skid to rest. Times count from its burst's hit. */
+/** A stretch of a piece's path: a throw, or a skid to rest. Times count from its burst's hit. */
 export interface Leg {
   start: number
   readonly position: Vector3
@@ -10,7 +10,15 @@ export interface Leg {
   readonly rotation: Quaternion
   /** In a throw, an axis as long as its radians a second. At rest, the turn that lays it flat. */
   readonly spin: Vector3
-  rest: { readonly normal: Vector3; readonly anchor: Anchor | null } | null
+  rest: Rest | null
+}
+
+/** What a piece lies on. */
+export interface Rest {
+  readonly normal: Vector3
+  readonly anchor: Anchor | null
+  /** Of the piece's middle above it, in metres. */
+  readonly height: number
 }
 
 // Where each part of a leg lies among its numbers.
@@ -32,15 +40,14 @@ export const newLeg = (): Leg => ({
 /** The legs of one path, as plain numbers. As vectors, those of a rain of dice would stall the garbage collector. */
 export class Legs {
   readonly #numbers: number[] = []
-  /** Only the last leg has one. */
-  #rest: Leg['rest'] = null
+  readonly #rests: (Rest | null)[] = []
 
   get length(): number {
     return this.#numbers.length / NUMBERS
   }
 
   get endsAtRest(): boolean {
-    return this.#rest !== null
+    return this.#rests.at(-1) !== null
   }
 
   /** Infinity for a leg that there is not. */
@@ -50,7 +57,7 @@ export class Legs {
 
   add({ start, position: p, velocity: v, spin: s, rotation: r, rest }: Leg): void {
     this.#numbers.push(start, p.x, p.y, p.z, v.x, v.y, v.z, s.x, s.y, s.z, r.x, r.y, r.z, r.w)
-    this.#rest = rest
+    this.#rests.push(rest)
   }
 
   read(leg: number, target: Leg): Leg {
@@ -61,7 +68,7 @@ export class Legs {
     target.velocity.fromArray(numbers, first + VELOCITY)
     target.spin.fromArray(numbers, first + SPIN)
     target.rotation.fromArray(numbers, first + ROTATION)
-    target.rest = leg === this.length - 1 ? this.#rest : null
+    target.rest = this.#rests[leg]
     return target
   }
 }

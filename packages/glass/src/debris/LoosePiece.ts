@@ -16,7 +16,7 @@ const SMALL = 0.008
 /** A piece wider than this many metres follows the curve of its pane. */
 const FLAT = 0.03
 /** It rests this many metres clear of what it lies on, or the two would fight for depth. */
-const CLEARANCE = 0.002
+export const CLEARANCE = 0.002
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
 const THROW: Record<ImpactKind, number> = {
@@ -151,10 +151,10 @@ export class LoosePiece {
 
   /** Its outline, area and mass, in pane coordinates. Dice that fall together are given as one square. */
   get shard(): Shard {
-    const { dice, curved, x, y, area } = this.part
+    const { dice, curved, x, y, area, outline: own } = this.part
     if (curved) return { ...this.launch.fracture.shard(this.id), area, mass: area * this.thickness * DENSITY }
-    if (!dice) return this.launch.fracture.shard(this.id)
-    const outline = [-1, -1, 1, -1, 1, 1, -1, 1].map((sign, i) => (i % 2 ? y : x) + (sign * this.size) / 2)
+    if (!dice && !own) return this.launch.fracture.shard(this.id)
+    const outline = own ?? [-1, -1, 1, -1, 1, 1, -1, 1].map((sign, i) => (i % 2 ? y : x) + (sign * this.size) / 2)
     const idOf = () => this.id
     return {
       // Finding it works out every die of the pane.
@@ -168,6 +168,11 @@ export class LoosePiece {
       mass: area * this.thickness * DENSITY,
       attached: false,
     }
+  }
+
+  /** @internal A part of it, as that lay in the pane. */
+  fragment(part: Part): LoosePiece {
+    return new LoosePiece(this.launch, part, this.meshToWorld, 0)
   }
 
   /** A point of the pane as an offset from `position`, following the pane's curve. */

@@ -1,9 +1,9 @@
-import type { Color, QuaternionLike, Scene, Vector3Like } from 'three'
+import type { Color, QuaternionLike, Vector3Like } from 'three'
 import type { Anchor } from '../level/Anchor.js'
 import type { MosaicLook } from '../stained/MosaicLook.js'
 import type { Carriers } from './Carriers.js'
 import type { Leg } from './Legs.js'
-import type { PiecePool } from './PiecePool.js'
+import type { PiecePool, Pooled } from './PiecePool.js'
 import type { Figure } from './Figure.js'
 import type { Skinner } from './skin.js'
 
@@ -28,10 +28,8 @@ export interface Tables {
 export class PieceGroup {
   /** In stained glass, by the site of each of its pieces: a place in the table of stains. */
   readonly stains = new Map<number, number>()
-  /** In the pool, in order. */
-  readonly numbers: number[] = []
   /** By piece. */
-  readonly #numberOf = new Map<object, number>()
+  readonly #pooled = new Map<object, Pooled>()
   /** The slot of each anchor's carrier. */
   readonly #carriers = new Map<Anchor, number>()
 
@@ -42,13 +40,18 @@ export class PieceGroup {
     private readonly skinner: Skinner | null,
   ) {}
 
-  get isCarried(): boolean {
-    return this.#carriers.size > 0
+  get isEmpty(): boolean {
+    return this.#pooled.size === 0
   }
 
-  /** Whether some have given way to newer ones. */
+  /** Whether some have given way to others. */
   get hasLostPieces(): boolean {
-    return this.numbers.length > 0 && !this.tables.pool.has(this.numbers[0])
+    return [...this.#pooled.values()].some(({ isGone }) => isGone)
+  }
+
+  /** Whether a piece has given way to others. */
+  hasLost(piece: object): boolean {
+    return this.#pooled.get(piece)?.isGone ?? false
   }
 
   /** Gives the sites of its stained pieces their places, all at once so that they are painted once. */
@@ -56,42 +59,46 @@ export class PieceGroup {
     for (const site of new Set(sites)) this.stains.set(site, this.tables.newStain())
   }
 
-  /** @param site As a `LoosePiece` has it. */
-  add(piece: object, figure: Figure, normal: Vector3Like, site: number, leftAt: number): void {
+  /** @param traits As a `LoosePiece` has them. */
+  add(
+    piece: object,
+    figure: Figure,
+    traits: { normal: Vector3Like; site: number; size: number },
+    leftAt: number,
+  ): void {
+    const { normal, site, size } = traits
     if (figure.quadCount === 0) return
-    const number = this.tables.pool.add(
+    const pooled = this.tables.pool.add(
       figure,
-      { normal, burst: this.slot, stain: this.stains.get(site) ?? 0, leftAt },
+      { normal, burst: this.slot, stain: this.stains.get(site) ?? 0, leftAt, size },
       this.skinner,
     )
-    this.numbers.push(number)
-    this.#numberOf.set(piece, number)
+    this.#pooled.set(piece, pooled)
   }
 
-  /** @param partsAt When it comes apart, if that is known. */
-  setLeg(piece: object, leg: Leg, fadesAt: number, partsAt?: number): void {
+  setLeg(piece: object, leg: Leg, fadesAt: number): void {
     const { pool, carriers } = this.tables
-    const number = this.#numberOf.get(piece)
-    if (number === undefined) return
+    const pooled = this.#pooled.get(piece)
+    if (!pooled) return
     const anchor = leg.rest?.anchor
-    if (anchor && !this.#carriers.has(anchor)) this.#carriers.set(anchor, carriers.take())
-    pool.setLeg(number, leg, fadesAt, anchor ? this.#carriers.get(anchor)! + 1 : 0)
-    if (partsAt !== undefined) pool.part(number, partsAt)
+    if (anchor && !this.#carriers.has(anchor)) this.#carriers.set(anchor, carriers.take(anchor))
+    pool.setLeg(pooled, leg, fadesAt, anchor ? this.#carriers.get(anchor)! + 1 : 0)
+  }
+
+  /** Says when a piece's motes scatter, and when it bursts. */
+  part(piece: object, partsAt: number, burstsAt: number): void {
+    const pooled = this.#pooled.get(piece)
+    if (pooled) this.tables.pool.part(pooled, partsAt, burstsAt)
   }
 
   drive(piece: object, position: Vector3Like, rotation: QuaternionLike, fadesAt: number): void {
-    const number = this.#numberOf.get(piece)
-    if (number !== undefined) this.tables.pool.drive(number, position, rotation, fadesAt)
-  }
-
-  /** Moves the pieces that lie on something with it. */
-  carry(scene: Scene | null): void {
-    for (const [anchor, slot] of this.#carriers) this.tables.carriers.follow(slot, anchor, scene)
+    const pooled = this.#pooled.get(piece)
+    if (pooled) this.tables.pool.drive(pooled, position, rotation, fadesAt)
   }
 
   /** Gives back its room in the tables. */
   leave(): void {
-    for (const number of this.numbers) this.tables.pool.remove(number)
-    for (const slot of this.#carriers.values()) this.tables.carriers.release(slot)
+    for (const pooled of this.#pooled.values()) this.tables.pool.remove(pooled)
+    for (const anchor of this.#carriers.keys()) this.tables.carriers.release(anchor)
   }
 }

@@ -6,11 +6,17 @@ import { type Figure, QUAD_SIZE } from './Figure.js'
 import type { Leg } from './Legs.js'
 import type { Skinner } from './skin.js'
 
-/** A mote is one quad, and a shard about twice as many as it has corners. */
-export const MOST_QUADS = 65_536
-const MOST_PIECES = 32_768
+/** A mote is one quad, and a shard about three for each of its corners. */
+export const MOST_QUADS = 262_144
+const MOST_PIECES = 65_535
 /** No one piece may take more of the pool than this. */
-const LARGEST_PIECE = MOST_QUADS / 4
+const LARGEST_PIECE = 16_384
+/** A full pool is cleared down to this share. */
+const CLEARED_TO = 0.8
+/** It is packed once so many quads, and half of them, are of pieces that have gone. */
+const LEAST_WASTE = 4096
+/** The oldest piece is worth this share of the newest of its size. */
+const OLDEST_WORTH = 0.25
 
 /** As in a `PIECE` record. */
 interface Traits {
@@ -18,116 +24,149 @@ interface Traits {
   readonly burst: number
   readonly stain: number
   readonly leftAt: number
+  /** In metres. */
+  readonly size: number
 }
 
-/** Rings of pieces and their quads, for the GPU. When either is full, the oldest pieces give way. */
+/** A piece in a pool. */
+export interface Pooled {
+  readonly slot: number
+  readonly size: number
+  readonly count: number
+  firstQuad: number
+  isGone: boolean
+}
+
+/** What some worth is, at a place in a list that has the oldest first. */
+export const worthOf = (size: number, place: number, length: number): number =>
+  size * (OLDEST_WORTH + ((1 - OLDEST_WORTH) * place) / length)
+
+/** Pieces and their quads, for the GPU. When it is full, the smallest and oldest give way. */
 export class PiecePool {
   readonly pieces = new Texels()
   readonly corners = new Texels()
   /** Empty unless its glass needs them. */
   readonly skins = new Texels()
-  /** Pieces and quads are numbered on through every lap of their rings. */
-  #oldest = 0
-  #nextPiece = 0
-  #nextQuad = 0
-  /** By place in the ring: the number of each piece's first quad. */
-  readonly #firstQuads: number[] = []
+  /** One past the last quad in use. */
+  end = 0
+  /** In the order of their quads, which is the oldest first. Those before `#head` have gone. */
+  #pooled: Pooled[] = []
+  #head = 0
+  #liveQuads = 0
+  readonly #freeSlots: number[] = []
 
-  /** Returns the piece's number. */
-  add(figure: Figure, { normal, burst, stain, leftAt }: Traits, skinner: Skinner | null): number {
-    const { apart } = figure
-    const count = Math.min(figure.quadCount, LARGEST_PIECE)
-    while (
-      this.#nextPiece - this.#oldest >= MOST_PIECES ||
-      this.#nextQuad + count - this.firstQuadOf(this.#oldest) > MOST_QUADS
-    ) {
-      this.remove(this.#oldest)
-      this.#oldest++
-    }
-    const number = this.#nextPiece++
-    const slot = number % MOST_PIECES
-    this.#firstQuads[slot] = this.#nextQuad
-    const beforeWrap = Math.min(count, MOST_QUADS - (this.#nextQuad % MOST_QUADS))
-    this.#writeQuads(figure, 0, beforeWrap, slot, skinner)
-    if (count > beforeWrap) this.#writeQuads(figure, beforeWrap, count, slot, skinner)
+  /** The first quad in use. */
+  get start(): number {
+    while (this.#pooled[this.#head]?.isGone) this.#head++
+    return this.#pooled[this.#head]?.firstQuad ?? this.end
+  }
 
+  add(figure: Figure, { normal, burst, stain, leftAt, size }: Traits, skinner: Skinner | null): Pooled {
     const { pieces } = this
+    const count = Math.min(figure.quadCount, LARGEST_PIECE)
+    const isFull =
+      this.end + count > MOST_QUADS || (this.#freeSlots.length === 0 && pieces.length === MOST_PIECES * PIECE.size)
+    if (isFull) this.#clear()
+    if (isFull || this.end - this.#liveQuads > Math.max(this.#liveQuads, LEAST_WASTE)) this.#pack()
+    const slot = this.#freeSlots.pop() ?? pieces.length / PIECE.size
+    const piece = { slot, size, count, firstQuad: this.end, isGone: false }
+    this.#pooled.push(piece)
+    this.#writeQuads(figure, piece, skinner)
+    this.end += count
+    this.#liveQuads += count
+
     const address = claim(pieces, slot, PIECE.size)
     pieces.setShares(address, PIECE.normal, (normal.x + 1) / 2, (normal.y + 1) / 2)
     pieces.setShare(address, PIECE.normalZ, (normal.z + 1) / 2)
     pieces.setShort(address, PIECE.burst, burst)
     pieces.setShort(address, PIECE.stain, stain)
     pieces.setFloat(address, PIECE.leftAt, leftAt)
-    pieces.setVec3(address, PIECE.apart, apart?.x ?? 0, apart?.y ?? 0, apart?.z ?? 0)
-    pieces.setFloat(address, PIECE.partsAt, NEVER)
-    return number
-  }
-
-  /** False once it has given way. */
-  has(piece: number): boolean {
-    return piece >= this.#oldest
+    // It shows from its first leg.
+    pieces.setFloat(address, PIECE.start, NEVER)
+    this.part(piece, NEVER, NEVER)
+    return piece
   }
 
   /** Puts a piece on a leg of its path. @param carrier As in its record. */
-  setLeg(piece: number, leg: Leg, fadesAt: number, carrier: number): void {
-    if (!this.has(piece)) return
+  setLeg({ slot, isGone }: Pooled, leg: Leg, fadesAt: number, carrier: number): void {
+    if (isGone) return
     const { pieces } = this
-    const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
+    const address = claim(pieces, slot, PIECE.size)
     const { position, velocity, spin, rotation, rest } = leg
     pieces.setVec3(address, PIECE.position, position.x, position.y, position.z)
     pieces.setFloat(address, PIECE.start, leg.start)
     pieces.setVec3(address, PIECE.velocity, velocity.x, velocity.y, velocity.z)
-    pieces.setFloat(address, PIECE.fadesAt, fadesAt)
+    pieces.setFloat(address, PIECE.fadesAt, Math.min(fadesAt, NEVER))
     pieces.setVec3(address, PIECE.spin, spin.x, spin.y, spin.z)
     pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
     pieces.setTag(address, PIECE.state, rest ? PIECE_LYING : PIECE_THROWN)
     pieces.setShort(address, PIECE.carrier, carrier)
-    if (rest) pieces.setShares(address, PIECE.ground, (rest.normal.x + 1) / 2, (rest.normal.z + 1) / 2)
+    if (!rest) return
+    pieces.setShares(address, PIECE.ground, (rest.normal.x + 1) / 2, (rest.normal.z + 1) / 2)
+    pieces.setFloat(address, PIECE.height, rest.height)
   }
 
-  /** Has a piece come apart at a time. */
-  part(piece: number, time: number): void {
-    if (this.has(piece)) this.pieces.setFloat(claim(this.pieces, piece % MOST_PIECES, PIECE.size), PIECE.partsAt, time)
+  /** Says when a piece's motes scatter, and when it bursts. */
+  part({ slot, isGone }: Pooled, partsAt: number, burstsAt: number): void {
+    if (isGone) return
+    const address = claim(this.pieces, slot, PIECE.size)
+    this.pieces.setFloat(address, PIECE.partsAt, partsAt)
+    this.pieces.setFloat(address, PIECE.burstsAt, Math.min(burstsAt, NEVER))
   }
 
   /** Puts a piece where an engine has it. */
-  drive(piece: number, { x, y, z }: Vector3Like, rotation: QuaternionLike, fadesAt: number): void {
-    if (!this.has(piece)) return
+  drive({ slot, isGone }: Pooled, { x, y, z }: Vector3Like, rotation: QuaternionLike, fadesAt: number): void {
+    if (isGone) return
     const { pieces } = this
-    const address = claim(pieces, piece % MOST_PIECES, PIECE.size)
+    const address = claim(pieces, slot, PIECE.size)
     pieces.setVec3(address, PIECE.position, x, y, z)
     pieces.setVec4(address, PIECE.rotation, rotation.x, rotation.y, rotation.z, rotation.w)
-    pieces.setFloat(address, PIECE.fadesAt, fadesAt)
+    pieces.setFloat(address, PIECE.fadesAt, Math.min(fadesAt, NEVER))
     pieces.setTag(address, PIECE.state, PIECE_DRIVEN)
     pieces.setShort(address, PIECE.carrier, 0)
   }
 
-  /** The number of a piece's first quad. For one that has given way, that of the oldest piece left. */
-  firstQuadOf(piece: number): number {
-    const number = Math.max(piece, this.#oldest)
-    return number < this.#nextPiece ? this.#firstQuads[number % MOST_PIECES] : this.#nextQuad
+  remove(piece: Pooled): void {
+    if (piece.isGone) return
+    const { slot, firstQuad, count } = piece
+    piece.isGone = true
+    this.#liveQuads -= count
+    this.#freeSlots.push(slot)
+    this.corners.touch(4 * firstQuad, 4 * count)
+    for (let corner = 4 * firstQuad; corner < 4 * (firstQuad + count); corner++)
+      this.corners.setShort(corner, CORNER.owner, 0)
   }
 
-  remove(piece: number): void {
-    for (let quad = this.firstQuadOf(piece); quad < this.firstQuadOf(piece + 1); quad++) {
-      const address = claim(this.corners, quad % MOST_QUADS, 4)
-      for (let corner = 0; corner < 4; corner++) this.corners.setShort(address + corner, CORNER.owner, 0)
+  #clear(): void {
+    const live = this.#pooled.filter(({ isGone }) => !isGone)
+    const worths = new Map(live.map((piece, place) => [piece, worthOf(piece.size, place, live.length)]))
+    live.sort((a, b) => worths.get(b)! - worths.get(a)!)
+    while (this.#liveQuads > CLEARED_TO * MOST_QUADS || live.length > CLEARED_TO * MOST_PIECES) this.remove(live.pop()!)
+  }
+
+  /** Closes the gaps between pieces. */
+  #pack(): void {
+    const { corners, skins } = this
+    const slide = ({ words }: Texels, size: number, { firstQuad, count }: Pooled) =>
+      words.copyWithin(16 * size * this.end, 16 * size * firstQuad, 16 * size * (firstQuad + count))
+    this.#pooled = this.#pooled.filter(({ isGone }) => !isGone)
+    this.end = this.#head = 0
+    for (const piece of this.#pooled) {
+      slide(corners, 1, piece)
+      slide(skins, SKIN.size, piece)
+      piece.firstQuad = this.end
+      this.end += piece.count
     }
+    corners.touch(0, 4 * this.end)
+    skins.touch(0, Math.min(4 * this.end * SKIN.size, skins.length))
   }
 
-  #writeQuads(
-    { points, quads, placeOf }: Figure,
-    from: number,
-    to: number,
-    slot: number,
-    skinner: Skinner | null,
-  ): void {
+  #writeQuads({ points, quads, placeOf }: Figure, { slot, firstQuad, count }: Pooled, skinner: Skinner | null): void {
     const table = this.corners
-    const first = 4 * (this.#nextQuad % MOST_QUADS)
-    this.#nextQuad += to - from
-    claimRun(table, first, 4 * (to - from))
-    if (skinner) claimRun(this.skins, first * SKIN.size, 4 * (to - from) * SKIN.size)
-    for (let at = QUAD_SIZE * from, address = first; at < QUAD_SIZE * to; at += QUAD_SIZE) {
+    const first = 4 * firstQuad
+    claimRun(table, first, 4 * count)
+    if (skinner) claimRun(this.skins, first * SKIN.size, 4 * count * SKIN.size)
+    for (let at = 0, address = first; at < QUAD_SIZE * count; at += QUAD_SIZE) {
       for (let corner = 2; corner < QUAD_SIZE; corner++, address++) {
         const point = quads[at + corner]
         table.setVec3(address, CORNER.offset, points[3 * point], points[3 * point + 1], points[3 * point + 2])

@@ -11,6 +11,8 @@ export interface Part {
   readonly y: number
   readonly area: number
   readonly dice?: readonly Part[]
+  /** Of a fragment of a shard that has burst. */
+  readonly outline?: number[]
   /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its figure in each look, from there. */
   readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly figures: readonly Figure[] }
 }

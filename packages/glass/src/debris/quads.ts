@@ -1,5 +1,6 @@
-import { polygonArea } from '#fracture'
-import { QUAD_DIE, QUAD_FIRST_HALF, QUAD_FRESH, QUAD_SECOND_HALF } from '../records/debrisLayouts.js'
+import { Vector3 } from 'three'
+import { mix, Random } from '#fracture'
+import { QUAD_CRUMB, QUAD_DIE, QUAD_EDGE, QUAD_FACE, QUAD_SHADOW } from '../records/debrisLayouts.js'
 import { triangulate } from '../shapes/triangulate.js'
 import { Figure } from './Figure.js'
 import type { LoosePiece } from './LoosePiece.js'
@@ -7,15 +8,28 @@ import type { LoosePiece } from './LoosePiece.js'
 /** A piece under this many metres across is drawn as a die. */
 const CHIP_SIZE = 0.009
 /** A die's quad is this many times as wide as the side of its area. */
-const DIE_ROOM = 1.6
-/** A shard over this many metres across may break again, into halves that each move this share of its size. */
-const BRITTLE_SIZE = 0.05
-const PARTING = 0.16
-/** The lesser half is at least this share of it. */
-const LEAST_HALF = 0.15
-
-/** Each corner of a shard is three points: on its middle plane, and on each of its faces. */
-const SIDES = [0, 0.5, -0.5]
+const DIE_ROOM = 1.75
+/**
+ * Each corner of a shard is four points, here as thicknesses up and out: on its face, at the top and the foot of its edge,
+ * and at the end of its shadow. A fudge: an edge slopes, to show from above as a real one does by refraction.
+ */
+const POINTS = [
+  [0, 0],
+  [0.5, -0.45],
+  [-0.5, 0.2],
+  [-0.5, 1.9],
+] as const
+const [FACE, TOP, FOOT, SHADE] = [0, 1, 2, 3]
+/** A shard under this many metres across has no shadow, and no edge is wider than this share of it. */
+const LEAST_SHADOW = 0.02
+const WIDEST_EDGE = 0.12
+/** A corner is left out if the outline passes within this many metres of it anyway. */
+const STRAIGHT = 5e-4
+/** The crumbs that go with a shard: the least, and more for each metre across it. Then their widths, in metres. */
+const LEAST_CRUMBS = 2
+const CRUMBS_PER_METRE = 90
+const LEAST_CRUMB = 0.003
+const MORE_CRUMB = 0.03
 
 /** @param scale How many times as wide as true its dice are drawn. */
 export function figureOf(piece: LoosePiece, scale: number): Figure {
@@ -26,56 +40,67 @@ export function figureOf(piece: LoosePiece, scale: number): Figure {
   return figure
 }
 
-/** A shard's face, and a wall along each of its edges. */
+/** Adds the slivers and crumbs that fall with a piece, and scatter where it lands. Most are tiny. */
+export function addCrumbs(figure: Figure, { size, part }: LoosePiece, amount: number): void {
+  const random = new Random(mix(part.face, Math.round(size * 1e6)))
+  const points = figure.points.length / 3
+  const count = points > 0 && !part.dice ? Math.round(amount * (LEAST_CRUMBS + CRUMBS_PER_METRE * size)) : 0
+  for (let i = 0; i < count; i++) {
+    const width = LEAST_CRUMB + Math.min(MORE_CRUMB, size / 2) * random.between(0, 1) ** 4
+    figure.addMoteAt(QUAD_CRUMB, Math.floor(random.between(0, points)), width)
+  }
+}
+
+/** A shard's face, with an edge and a shadow along each of its sides. */
 function shardFigure(piece: LoosePiece): Figure {
   const { normal, thickness, size } = piece
-  const { outline, holes, area } = piece.shard
-  const { points, triangles } = triangulate([outline, ...holes])
-  const places = Array.from({ length: points.length / 2 }, (_, i) => ({ x: points[2 * i], y: points[2 * i + 1] }))
-  const corners = places.map(({ x, y }) => piece.offsetOf(x, y))
-  const figure = new Figure((point) => places[Math.floor(point / 3)])
-  for (const { x, y, z } of corners)
-    for (const side of SIDES)
-      figure.addPoint(x + side * thickness * normal.x, y + side * thickness * normal.y, z + side * thickness * normal.z)
-
-  const split = size > BRITTLE_SIZE && holes.length === 0 ? splitOf(outline, triangles, area) : null
-  const halfOf = (a: number, b: number, c = b) =>
-    split && Math.min(a, b, c) >= split[0] && Math.max(a, b, c) <= split[1] ? QUAD_SECOND_HALF : QUAD_FIRST_HALF
-  for (let i = 0; i < triangles.length; i += 3) {
-    const [a, b, c] = [triangles[i], triangles[i + 1], triangles[i + 2]]
-    figure.addQuad(halfOf(a, b, c), 0, 3 * a, 3 * b, 3 * c)
-  }
-
-  const addWall = (from: number, to: number, kind: number) =>
-    figure.addQuad(kind, 1, 3 * from + 1, 3 * from + 2, 3 * to + 2, 3 * to + 1)
-  let first = 0
-  for (const { length } of [outline, ...holes]) {
-    for (let i = 0; i < length / 2; i++) {
-      const [from, to] = [first + i, first + ((i + 1) % (length / 2))]
-      addWall(from, to, halfOf(from, to))
+  const { outline, holes } = piece.shard
+  const rings = [outline, ...holes].map(straightened)
+  const { points, triangles } = triangulate(rings)
+  const placeOf = (corner: number) => ({ x: points[2 * corner], y: points[2 * corner + 1] })
+  const figure = new Figure((point) => placeOf(Math.floor(point / POINTS.length)))
+  const corners = Array.from({ length: points.length / 2 }, (_, i) => piece.offsetOf(points[2 * i], points[2 * i + 1]))
+  const width = Math.min(thickness, WIDEST_EDGE * size)
+  const [outward, side] = [new Vector3(), new Vector3()]
+  const sides: [from: number, to: number][] = []
+  for (const { length } of rings) {
+    const [first, count] = [sides.length, length / 2]
+    for (let i = 0; i < count; i++) {
+      const [before, corner, after] = [count - 1, 0, 1].map((step) => corners[first + ((i + step) % count)])
+      outward.subVectors(corner, before).normalize().add(side.subVectors(after, corner).normalize()).cross(normal)
+      outward.setLength(width)
+      for (const [up, out] of POINTS) {
+        const { x, y, z } = side
+          .copy(corner)
+          .addScaledVector(normal, up * thickness)
+          .addScaledVector(outward, out)
+        figure.addPoint(x, y, z)
+      }
+      sides.push([POINTS.length * (first + i), POINTS.length * (first + ((i + 1) % count))])
     }
-    first += length / 2
   }
-  if (!split) return figure
-  for (const kind of [QUAD_FIRST_HALF, QUAD_SECOND_HALF]) addWall(...split, kind | QUAD_FRESH)
-  const along = corners[split[1]].clone().sub(corners[split[0]])
-  figure.apart = normal
-    .clone()
-    .cross(along)
-    .setLength(PARTING * size)
+  for (const [from, to] of size > LEAST_SHADOW ? sides : [])
+    figure.addQuad(QUAD_SHADOW, 0, from + FACE, from + SHADE, to + SHADE, to + FACE)
+  for (let i = 0; i < triangles.length; i += 3)
+    figure.addQuad(
+      QUAD_FACE,
+      0,
+      POINTS.length * triangles[i],
+      POINTS.length * triangles[i + 1],
+      POINTS.length * triangles[i + 2],
+    )
+  for (const [from, to] of sides) figure.addQuad(QUAD_EDGE, 0, from + TOP, from + FOOT, to + FOOT, to + TOP)
   return figure
 }
 
-/** The ends of the shortest side of a triangle that cuts an outline into two fair halves. */
-function splitOf(outline: readonly number[], triangles: ArrayLike<number>, area: number): [number, number] | null {
-  let best: [number, number] | null = null
-  let shortest = Infinity
-  for (let i = 0; i < triangles.length; i++) {
-    const [from, to] = [triangles[i], triangles[i % 3 === 2 ? i - 2 : i + 1]]
-    const length = Math.hypot(outline[2 * to] - outline[2 * from], outline[2 * to + 1] - outline[2 * from + 1])
-    if (to < from + 2 || length >= shortest) continue
-    const share = polygonArea(outline.slice(2 * from, 2 * to + 2)) / area
-    if (Math.min(share, 1 - share) > LEAST_HALF) [best, shortest] = [[from, to], length]
+/** A ring without the corners at which it hardly turns. */
+function straightened(ring: readonly number[]): number[] {
+  const kept = [ring[0], ring[1]]
+  for (let i = 2; i < ring.length; i += 2) {
+    const [x, y] = [kept[kept.length - 2], kept[kept.length - 1]]
+    const [dx, dy] = [ring[(i + 2) % ring.length] - x, ring[(i + 3) % ring.length] - y]
+    if (Math.abs(dx * (ring[i + 1] - y) - dy * (ring[i] - x)) > STRAIGHT * Math.hypot(dx, dy))
+      kept.push(ring[i], ring[i + 1])
   }
-  return best
+  return kept.length >= 6 ? kept : [...ring]
 }

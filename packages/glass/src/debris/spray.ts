@@ -3,23 +3,25 @@ import { type Impact, type ImpactKind, mix, Random } from '#fracture'
 import { QUAD_GLITTER, QUAD_POWDER } from '../records/debrisLayouts.js'
 import { Figure } from './Figure.js'
 
-/** For a typical hit: its specks of glitter, their top speed in m/s, and the width of a puff in metres. */
+/** For a typical hit: its specks of glitter, their top speed in m/s, and the width of a wisp of powder in metres. */
 const SPRAYS: Record<ImpactKind, { specks: number; speed: number; puff: number }> = {
-  bullet: { specks: 70, speed: 5, puff: 0.45 },
-  stone: { specks: 60, speed: 2.8, puff: 0.35 },
-  blunt: { specks: 80, speed: 2.6, puff: 0.45 },
-  blast: { specks: 140, speed: 7, puff: 1 },
+  bullet: { specks: 110, speed: 6, puff: 0.13 },
+  stone: { specks: 110, speed: 3.2, puff: 0.1 },
+  blunt: { specks: 140, speed: 2.8, puff: 0.1 },
+  blast: { specks: 200, speed: 7, puff: 0.3 },
   body: { specks: 140, speed: 5, puff: 0 },
   cut: { specks: 0, speed: 0, puff: 0 },
   load: { specks: 0, speed: 0, puff: 0 },
 }
-const PUFFS = 5
+const PUFFS = 14
 /** The share that flies back at the shooter, and its speed over that of the rest. */
 const BACK_SHARE = 0.4
 const BACK_SPEED = 0.6
 /** How widely each side fans out. */
 const ONWARD_FAN = 0.3
 const BACK_FAN = 0.6
+/** Powder fans out by this share of that, and so is a jet. */
+const POWDER_FAN = 0.25
 /** The narrowest speck, in metres, and how much wider one may be. */
 const LEAST_SPECK = 0.0016
 const MORE_SPECK = 0.006
@@ -48,17 +50,17 @@ export function sprayOf({ impact, frame, area, direction, carried, amount }: Spr
   const random = new Random(mix(impact.index, Math.round((impact.x + 7 * impact.y) * 1e6)))
   const back = direction.clone().reflect(new Vector3().setFromMatrixColumn(frame, 2))
   const velocity = new Vector3()
-  const velocityOf = (index: number, count: number, share: number) => {
+  const velocityOf = (index: number, count: number, share: number, fan = 1) => {
     const isBack = index < BACK_SHARE * count
     velocity.set(random.bell(), random.bell(), random.bell())
-    velocity.multiplyScalar(isBack ? BACK_FAN : ONWARD_FAN).add(isBack ? back : direction)
+    velocity.multiplyScalar(fan * (isBack ? BACK_FAN : ONWARD_FAN)).add(isBack ? back : direction)
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
   const figure = new Figure(() => impact)
   for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count && puff > 0; i++)
     figure.addMote(
       QUAD_POWDER,
-      velocityOf(i, count, random.between(0.15, 0.7)),
+      velocityOf(i, count, random.between(0.05, 1), POWDER_FAN),
       puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3),
     )
   for (let i = 0, count = Math.round(specks * amount * vigour); i < count; i++) {

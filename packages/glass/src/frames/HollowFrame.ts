@@ -264,7 +264,7 @@ export class HollowFrame extends PaneFrame {
 }
 
 /** The world point halfway up the axis of a pane that is hollow. */
-export function middleOf({ frame }: { frame: PaneFrame }): Vector3 {
+export function middleOf({ frame }: { frame: PaneFrame }, meshToWorld?: Matrix4): Vector3 {
   const { low, high } = (frame as HollowFrame).vessel.profile
-  return new Vector3(0, (low + high) / 2, 0).applyMatrix4((frame as HollowFrame).vesselToWorld())
+  return new Vector3(0, (low + high) / 2, 0).applyMatrix4((frame as HollowFrame).vesselToWorld(meshToWorld))
 }

@@ -6,7 +6,7 @@ import { localBoxOf } from './bounds.js'
 import { type Budget, COST } from './Budget.js'
 import { Motion } from './Motion.js'
 import { isOpaque, isOpaqueWall } from '../scene/opacity.js'
-import { type Meeting, TriangleTree, type Visit } from './TriangleTree.js'
+import { type Accepts, type Meeting, TriangleTree, type Visit } from './TriangleTree.js'
 
 /** The first thing along a segment. */
 export interface Contact {
@@ -38,7 +38,7 @@ export class Solid {
   readonly #local: Box3
   readonly #toLocal = new Matrix4()
   readonly #toWorldNormal = new Matrix3()
-  readonly #accepts: (triangle: number) => boolean
+  readonly #accepts: Accepts
   readonly #root: Scene | null
   #tree: TriangleTree | null = null
   #anchor: Anchor | null = null
@@ -47,7 +47,7 @@ export class Solid {
     readonly mesh: Mesh,
     readonly instance: number,
     time = 0,
-    accepts = solidTrianglesOf(mesh, instance),
+    accepts: Accepts = solidTrianglesOf(mesh, instance),
   ) {
     this.#local = localBoxOf(mesh, instance)
     this.#accepts = accepts
@@ -63,7 +63,7 @@ export class Solid {
 
   /** What carries things that come to rest on it now. */
   get anchor(): Anchor {
-    return (this.#anchor ??= new Anchor(this.mesh, this.instance, this.#toLocal.clone()))
+    return (this.#anchor ??= Anchor.of(this.mesh, this.instance, this.motion.pose))
   }
 
   /** Catches up with its mesh. Returns whether its bounds have changed. */
@@ -118,8 +118,8 @@ export class Solid {
     const { boundsTree } = geometry as { boundsTree?: BoundsTree }
     if (!boundsTree) return (this.#tree ??= TriangleTree.of(geometry)).cast(ray, meeting, this.#accepts, budget)
     budget.units -= BOUNDS_TREE_CASTS * COST.cast
-    for (const { distance, face, faceIndex } of boundsTree.raycast(ray, DoubleSide, 0, meeting.distance)) {
-      if (distance >= meeting.distance || !this.#accepts(faceIndex!)) continue
+    for (const { distance, face, faceIndex, point } of boundsTree.raycast(ray, DoubleSide, 0, meeting.distance)) {
+      if (distance >= meeting.distance || !this.#accepts(faceIndex!, point, face!.normal)) continue
       meeting.distance = distance
       meeting.normal.copy(face!.normal)
     }
@@ -137,7 +137,7 @@ export class Solid {
 }
 
 /** Tells the triangles that an instance draws, and that are opaque and no pane, from the rest of its geometry. */
-function solidTrianglesOf(mesh: Mesh, instance: number): (triangle: number) => boolean {
+export function solidTrianglesOf(mesh: Mesh, instance: number): (triangle: number) => boolean {
   const { geometry, material } = mesh
   const isOnPane = partlyGlass.get(mesh)
   const ranges = isBatched(mesh)

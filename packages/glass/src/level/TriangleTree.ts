@@ -23,6 +23,10 @@ export interface Meeting {
 /** It may change the triangle, but not keep it. */
 export type Visit = (triangle: Triangle, number: number) => void
 
+/** Whether a triangle counts. A ray also tells where it met it, and its normal, in the geometry's space. */
+export type Accepts = (triangle: number, point?: Vector3, normal?: Vector3) => boolean
+
+const normal = /* @__PURE__ */ new Vector3()
 const trees = new WeakMap<BufferGeometry, { tree: TriangleTree; version: string }>()
 const triangle = /* @__PURE__ */ new Triangle()
 const point = /* @__PURE__ */ new Vector3()
@@ -67,7 +71,7 @@ export class TriangleTree {
    * Brings `meeting` nearer if a triangle lies along the ray within its distance. Returns false if the budget ran out
    * before that was known.
    */
-  cast(ray: Ray, meeting: Meeting, accepts: (triangle: number) => boolean, budget: Budget): boolean {
+  cast(ray: Ray, meeting: Meeting, accepts: Accepts, budget: Budget): boolean {
     if (!this.prepare(budget)) return false
     const reach = this.#reach
     ray.at(meeting.distance, point).min(ray.origin).toArray(reach, 0)
@@ -75,9 +79,9 @@ export class TriangleTree {
     return this.#search(budget, (corners, number) => {
       if (!ray.intersectTriangle(corners.a, corners.b, corners.c, false, point)) return
       const distance = point.distanceTo(ray.origin)
-      if (distance >= meeting.distance || !accepts(number)) return
+      if (distance >= meeting.distance || !accepts(number, point, corners.getNormal(normal))) return
       meeting.distance = distance
-      corners.getNormal(meeting.normal)
+      meeting.normal.copy(normal)
     })
   }
 

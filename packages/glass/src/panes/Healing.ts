@@ -1,6 +1,7 @@
 import type { Matrix3, Matrix4, Vector3 } from 'three'
-import type { Impact } from '#fracture'
+import type { HitResult, Impact } from '#fracture'
 import type { BurstPlan } from '../debris/BurstPlan.js'
+import { oldResultsOf } from '../debris/fallen.js'
 import { CrackNetwork } from '../network/CrackNetwork.js'
 import { networkOptions } from '../network/options.js'
 
@@ -40,17 +41,14 @@ export class Healing {
       this.launches.set(source.result.impact, { direction: source.direction, pose })
   }
 
-  /** By impact: the faces that it brought down. */
-  fallen(): Map<Impact, number[]> {
+  /** What each of its old hits brought down. */
+  results(): HitResult[] {
     const { damage, impacts } = this.past.fracture
-    const faces = new Map<Impact, number[]>()
-    damage.shards.records.forEach((record, face) => {
-      const impact = record.fall && impacts[record.fall.impact]
-      if (!impact) return
-      if (record.fall!.travel === 0) record.fall = { impact: impact.index, travel: 0, delay: SLIPPED }
-      if (!faces.get(impact)?.push(face)) faces.set(impact, [face])
-    })
-    return faces
+    const results = oldResultsOf(damage, impacts.length)
+    for (const { impact, faces } of results)
+      for (const record of faces.map((face) => damage.shards.records[face]))
+        if (record.fall!.travel === 0) record.fall = { impact: impact.index, travel: 0, delay: SLIPPED }
+    return results
   }
 
   /** Follows its pane's clock. */

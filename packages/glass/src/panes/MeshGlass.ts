@@ -226,6 +226,12 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     return panes[this.#sheetOf(instance, vertex)] ?? null
   }
 
+  /** The pane that a triangle is on, if its instance has been fitted. */
+  fittedPaneOf(instance: number, triangle: number): Pane | undefined {
+    const vertex = this.mesh.geometry.index?.getX(3 * triangle) ?? 3 * triangle
+    return this.#instances.get(instance)?.panes[this.#sheetOf(instance, vertex)]
+  }
+
   /** Notes where its panes are, by the world's time. A clock that its user steps counts instead. */
   track(time: number): void {
     const network = this.awake[0]?.networkIfMade

@@ -200,7 +200,7 @@ export class Pane extends EventDispatcher<PaneEvents> {
     const { impacts, area } = network.fracture
     const isGrowing = network.time < network.timeOf(impacts.length - 1, 2 * Math.sqrt(area)) + LATEST_FALL
     const isLoading = PaneRecords.of(network).isAwaited
-    return isGrowing || isLoading || [...this.bursts].some(({ age, lifetime }) => age < lifetime)
+    return isGrowing || isLoading || [...this.bursts].some(({ isAnimating }) => isAnimating)
   }
 
   /** Every option as it is in force. Broken glass keeps the kind that it was broken as, until it is mended. */

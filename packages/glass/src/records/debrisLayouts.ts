@@ -3,7 +3,7 @@ import { record } from './schema.js'
 
 /** Seconds that a piece takes to fade. */
 export const FADE = 0.8
-/** The side of the table of stained colours, in texels: twice as many as there is room for pieces. */
+/** The side of the table of stained colours, in texels: one for each piece that there is room for. */
 export const STAINS_SIDE = 256
 /** A piece that has come down skids as far as it would go in this many seconds. */
 export const SKID_SECONDS = 0.1
@@ -31,8 +31,8 @@ export const PIECE = /* @__PURE__ */ record('piece', {
   stance: { rotation: 'vec4' },
   // Its normal in the pane, as shares. `leftAt` is when its first leg starts.
   traits: { normal: 'shares', normalZ: 'share', state: 'tag', burst: 'short', stain: 'short', leftAt: 'float' },
-  // When it comes apart on the ground, and how far its first half goes then.
-  parting: { apart: 'vec3', partsAt: 'float' },
+  // When its dice or its crumbs scatter; when it bursts, and only they are left; and its middle's height over the ground.
+  parting: { partsAt: 'float', burstsAt: 'float', height: 'float' },
 })
 
 /** The rows of a matrix, from where pieces came to rest to where they have been carried. */
@@ -43,13 +43,14 @@ export const CORNER = /* @__PURE__ */ record('corner', {
   all: { offset: 'vec3', amount: 'share', kind: 'tag', owner: 'short' },
 })
 
-// The kinds of quad. On a shard, `offset` is from its centre, and `amount` is the share that is broken edge. The first
-// four are bits: the half of the shard that it is on, and whether it shows only once the halves have parted.
-export const QUAD_FIRST_HALF = 0
-export const QUAD_SECOND_HALF = 1
-export const QUAD_FRESH = 2
-// The rest are motes, which face the eye. `amount` gives their size. A die's `offset` is its place in its clump, and that
-// of glitter or powder is its velocity.
+// The kinds of quad. On a shard, `offset` is from its centre. A broken edge, and the shadow beside one, run across from
+// their first corner to their second.
+export const QUAD_FACE = 0
+export const QUAD_EDGE = 1
+export const QUAD_SHADOW = 2
+// The rest are motes, which face the eye. `amount` gives their size. The `offset` of a crumb or a die is its place in
+// its piece, and that of glitter or powder is its velocity.
+export const QUAD_CRUMB = 3
 export const QUAD_DIE = 4
 export const QUAD_GLITTER = 5
 export const QUAD_POWDER = 6

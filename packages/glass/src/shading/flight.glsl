@@ -2,13 +2,16 @@
 
 // Seconds that a piece takes to tip flat.
 const float TIP_SECONDS = 0.12;
-// How far below its resting centre a corner may reach, in metres.
-const float DEEPEST_CORNER = 0.001;
-// In radians.
-const float HALF_SWING = 0.1;
+// How far above the ground a corner stays, in metres.
+const float LOWEST_CORNER = 0.0015;
 
 vec3 shardTurn(vec3 point, vec4 quaternion) {
   return point + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, point) + quaternion.w * point);
+}
+
+// The turn by `first`, and then by `second`.
+vec4 shardJoined(vec4 second, vec4 first) {
+  return vec4(second.w * first.xyz + first.w * second.xyz + cross(second.xyz, first.xyz), second.w * first.w - dot(second.xyz, first.xyz));
 }
 
 // `turn` is an axis as long as the angle.
@@ -34,17 +37,17 @@ vec3 shardGround(vec2 slope) {
   return vec3(slope.x, sqrt(max(1.0 - dot(slope, slope), 0.0)), slope.y);
 }
 
-// Keeps a corner, as an offset from the piece's centre, out of the ground.
-vec3 shardAboveGround(vec3 offset, vec3 ground) {
-  return offset + ground * max(-DEEPEST_CORNER - dot(offset, ground), 0.0);
+// Keeps a corner, as an offset from the piece's centre, out of the ground, which is `height` below that.
+vec3 shardAboveGround(vec3 offset, vec3 ground, float height) {
+  return offset + ground * max(LOWEST_CORNER - height - dot(offset, ground), 0.0);
+}
+
+// The same, laid on the ground.
+vec3 shardOnGround(vec3 offset, vec3 ground, float height) {
+  return offset + ground * (LOWEST_CORNER - height - dot(offset, ground));
 }
 
 // How far a piece that has come apart on the ground has got, from 0 to 1.
 float shardParted(float seconds) {
   return 1.0 - exp(-max(seconds, 0.0) / SKID_SECONDS);
-}
-
-// Moves a corner of one half of a shard that has broken again. The halves swing apart like a hinge.
-vec3 shardHalf(vec3 offset, vec3 apart, vec3 normal, float parted) {
-  return offset + parted * (apart + HALF_SWING * sign(dot(apart, apart)) * cross(normal, offset));
 }

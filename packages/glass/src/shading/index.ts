@@ -52,13 +52,14 @@ export const hollowChunk = (): string => PROFILE.glsl + constants('float', { HOL
 /** It follows `opticsChunk`. */
 export function debrisChunk(): string {
   const { FADE, SKID_SECONDS, STAINS_SIDE, PIECE_THROWN, PIECE_LYING, LEAST_MOTE, MOTE_OCTAVES } = debris
-  const { PIECE_DRIVEN, QUAD_SECOND_HALF, QUAD_FRESH, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER, SPRAY_SECONDS } = debris
+  const { PIECE_DRIVEN, QUAD_EDGE, QUAD_SHADOW, QUAD_CRUMB, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER, SPRAY_SECONDS } =
+    debris
   return [
     constants('float', { SHARD_FADE: FADE, SKID_SECONDS, SPRAY_SECONDS }),
     constants('float', { LEAST_MOTE, MOTE_OCTAVES }),
     constants('uint', { STAINS_SIDE }),
     constants('int', { PIECE_THROWN, PIECE_LYING, PIECE_DRIVEN }),
-    constants('int', { QUAD_SECOND_HALF, QUAD_FRESH, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER }),
+    constants('int', { QUAD_EDGE, QUAD_SHADOW, QUAD_CRUMB, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER }),
     ...[debris.BURST, debris.PIECE, debris.CARRIER, debris.CORNER, debris.SKIN].map(({ glsl }) => glsl),
     flight,
     motes,

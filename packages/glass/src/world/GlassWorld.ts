@@ -11,7 +11,8 @@ import {
 import { checkFinite, checkOption, type HitResult, optionError } from '#fracture'
 import { checkedVector } from '../base/checkedVector.js'
 import { defineLiveOptions } from '../base/liveOptions.js'
-import { EARTH_GRAVITY } from '../debris/Gravity.js'
+import { EARTH_GRAVITY, Gravity } from '../debris/Gravity.js'
+import type { Litter } from '../debris/Litter.js'
 import { WarmUp } from '../gpu/WarmUp.js'
 import { LONGEST_FRAME } from '../level/Budget.js'
 import type { Clock } from '../network/Clock.js'
@@ -19,7 +20,7 @@ import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { pathOf } from '../panes/paths.js'
 import type { MeshFilter } from '../scene/opacity.js'
-import { modelOf, sceneOf } from '../scene/placement.js'
+import { sceneOf } from '../scene/placement.js'
 import { Arrivals } from './Arrivals.js'
 import { announce, announceReset, newsOfDestruction, type WorldEvents } from './events.js'
 import { forget, type Part } from './history/forget.js'
@@ -29,7 +30,7 @@ import { type LoadResult, saveOf, type WorldJSON } from './history/saves.js'
 import { worldOptions, type WorldSettings } from './options.js'
 import { PaneIndex } from './PaneIndex.js'
 import { followLead, perform } from './perform.js'
-import { SceneDebris } from './SceneDebris.js'
+import { SceneDebris, wakerOf } from './SceneDebris.js'
 import { SceneHooks } from './SceneHooks.js'
 import { type Renderer, SceneRenderers } from './SceneRenderers.js'
 import { Schedule } from './Schedule.js'
@@ -37,7 +38,7 @@ import { apply, load, mendAll } from './sharing.js'
 import { Supports } from './support/Supports.js'
 import { WorldClock } from './WorldClock.js'
 
-const SECONDS = { default: 0, range: [0, 1] } as const
+const AMOUNT = { default: 0, range: [0, 1] } as const
 /** Glass that is never drawn is looked for once in this many calls of `update`. */
 const UPDATES_PER_SEARCH = 30
 const NO_GUESTS: readonly Object3D[] = []
@@ -72,20 +73,25 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   #isStepping = false
   /** Whether its time has been set since the last step. */
   #hasJumped = false
+  #steppedTo = 0
   #updates = 0
 
   private constructor(scene: Scene) {
     super()
     this.#scene = scene
-    this.#debris = new SceneDebris(scene)
+    this.#debris = new SceneDebris(scene, this.#gravity, (pane, impact) => this.ledger.sideOf(pane, impact))
+    this.#clock.onEvent.add(wakerOf(new WeakRef(this.#debris)))
     this.#renderers = new SceneRenderers(scene, this.#members)
-    const onShown = ({ mesh }: Pane) => this.admit(meshGlassOf(mesh))
+    const onShown = (pane: Pane) => {
+      this.admit(meshGlassOf(pane.mesh))
+      this.#debris.expectOld(pane)
+    }
     this.index = new PaneIndex(scene, meshGlassOf)
     this.supports = new Supports(scene, this.index, this.#gravity)
-    // Its own model has come with it on every machine, whatever else has.
-    const holdsAtStart = (pane: Pane) => this.supports.holdsOf(pane, modelOf(pane.mesh))
+    const holdsAtStart = (pane: Pane) => this.supports.holdsAtStart(pane)
     this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf), holdsAtStart)
     this.addEventListener('destroy', ({ pane }) => this.supports.noteGivenWay(pane))
+    this.addEventListener('reset', ({ pane }) => this.#debris.expectOld(pane))
     // A new pace starts now, however long ago the last frame was.
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#clock.markEvent())
     this.#hookScene()
@@ -119,6 +125,16 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     return this.#clock
   }
 
+  /** @internal */
+  get litter(): Litter {
+    return this.#debris.litter
+  }
+
+  /** @internal A unit vector against gravity. */
+  get up(): Vector3 {
+    return new Gravity(this.#gravity).up
+  }
+
   /** The `Vector3` by which the shards of later hits fall, in m/s². It starts as 9.81 against `Object3D.DEFAULT_UP`. */
   get gravity(): Vector3 {
     return this.#gravity
@@ -137,7 +153,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   /** Whether any crack or shard may still be moving. A loop that draws on demand should go on while it is. */
   get isAnimating(): boolean {
     const isMoving = (glass: MeshGlass) => this.#has(glass) && glass.awake.some(({ isAnimating }) => isAnimating)
-    return this.#schedule.isBusy || this.supports.isBusy || [...this.#members].some(isMoving)
+    return this.#schedule.isBusy || this.supports.isBusy || this.#debris.isBusy || [...this.#members].some(isMoving)
   }
 
   /** A function `(mesh) => boolean` that says which opaque meshes hold glass, and which shards land on. With null, they all count. */
@@ -155,7 +171,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
    * drawing no longer moves time on.
    */
   update(seconds: number): void {
-    checkOption('seconds', SECONDS, seconds)
+    checkOption('seconds', AMOUNT, seconds)
     this.autoUpdate = false
     if (this.#updates++ % UPDATES_PER_SEARCH === 0) this.#admitAll()
     this.#members.forEach(this.#dropIfLeft)
@@ -175,6 +191,16 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.supports.neighbours.readAhead.step(Infinity)
     // Glass that starts broken has its cracks too.
     this.#schedule.run(0, true)
+    this.#debris.layOutOld(true)
+  }
+
+  /** The square metres of loose glass that lie within some metres of a world point. */
+  debrisAt(point: Vector3Like, radius: number): number {
+    const centre = checkedVector('point', point)
+    checkOption('radius', AMOUNT, radius)
+    let area = 0
+    this.litter.forEachNear(centre, radius, (piece) => (area += piece.area))
+    return area
   }
 
   /** The pane with an `id`, or null. */
@@ -253,6 +279,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.ledger.expect(mesh)
     this.index.expect(mesh)
     this.ledger.noteDeparture()
+    this.#debris.wake()
     this.#renderers.expectGlass()
   }
 
@@ -267,7 +294,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.admit(glass)
     if (!pane.material) return
     this.#struck.add(pane)
-    const hit = this.#debris.add(pane, result, direction, this.#gravity)
+    const hit = this.#debris.add(pane, result, direction)
     this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#renderers.hasAny)
   }
 
@@ -347,7 +374,9 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
       this.#members.forEach(this.#follow)
       this.ledger.step()
       this.index.step()
-      this.#debris.removeOver()
+      this.#debris.pass(this.#clock.time - this.#steppedTo)
+      this.#steppedTo = this.#clock.time
+      this.#debris.layOutOld(isLong)
       this.#schedule.run(elapsed, this.#hasJumped)
       this.#hasJumped = false
       const mayTell = this.#struck.size > 0 || this.supports.isBusy
@@ -379,7 +408,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #followHealing = (pane: Pane) => {
     const { healing } = pane
     healing?.follow()
-    if (healing?.isShowing && !healing.hasDebris) this.#debris.addHealing(pane, healing, this.#gravity)
+    if (healing?.isShowing && !healing.hasDebris) this.#debris.addHealing(pane, healing)
   }
 
   readonly #tellIfDown = (pane: Pane) => {
@@ -393,6 +422,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   readonly #drop = (glass: MeshGlass) => {
     this.#members.delete(glass)
+    this.#debris.wake()
     this.ledger.noteDeparture()
     // Another world may have taken it in already.
     if (glass.clock !== this.#clock) return

@@ -1,13 +1,16 @@
 import type { Scene, Vector3 } from 'three'
-import type { HitResult } from '#fracture'
+import type { HitResult, Impact } from '#fracture'
 import { Burst } from '../debris/Burst.js'
 import { BurstPlan } from '../debris/BurstPlan.js'
 import { Debris } from '../debris/Debris.js'
+import { oldResultsOf } from '../debris/fallen.js'
 import { Gravity } from '../debris/Gravity.js'
+import { Litter } from '../debris/Litter.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
+import { isLasting } from '../debris/options.js'
+import { worthOf } from '../debris/PiecePool.js'
 import { type FrameBudget, LONGEST_FRAME } from '../level/Budget.js'
 import { Level } from '../level/Level.js'
-import { FRONT } from '../network/actions.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import type { Healing } from '../panes/Healing.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
@@ -15,11 +18,15 @@ import type { Pane, PaneNews } from '../panes/Pane.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
 import { directionOf } from './directionOf.js'
+import { glassFloors } from './glassFloors.js'
 import { type PieceLook, pieceLooksOf } from './pieceLooks.js'
 import type { WaitingHit } from './Schedule.js'
+import { dropThrough } from './stirring.js'
 
-/** Hits whose shards can be about, or be played again. Past this many, the oldest give way. */
+/** Hits whose shards can be about, or be played again. Past this many, the smallest and oldest give way. */
 const MOST_BURSTS = 1024
+/** The shards of old damage are taken to have left this many seconds ago. */
+const LONG_SINCE = 20
 
 /** The debris of one hit. */
 interface Entry {
@@ -33,25 +40,57 @@ interface Entry {
 
 const isActive = ({ plan }: Entry) => plan.age < plan.lifetime
 const isRewound = ({ burst }: Entry) => burst !== null && burst.ageing < -LONGEST_FRAME
-const update = (debris: Debris) => debris.update()
+/** The width of the glass that it has lost, or may have, in metres. Shards that have faded count for none. */
+const sizeOf = (entry: Entry) => {
+  const { damage, source } = entry.plan
+  return !isActive(entry) ? 0 : Math.sqrt(damage.pending ? damage.outline.area : source.result.lostArea)
+}
+
+/** The seconds for which it needs no attention. A clock that its user steps is always watched. */
+function idleSecondsOf(entry: Entry): number {
+  if (!entry.plan.source.network.autoUpdate) return 0
+  return entry.burst?.idleSeconds ?? (isActive(entry) ? 0 : Infinity)
+}
 
 /** All the loose glass of a scene, and the level that it falls through. */
 export class SceneDebris {
   /** By the key of their look. */
   readonly draws = new Map<string, Debris>()
+  readonly litter = new Litter()
   /** The oldest first. */
   readonly #entries: Entry[] = []
+  /** Those that need attention in each frame. The rest lie still, or have faded. */
+  #awake: Entry[] = []
+  /** The seconds until one of the rest starts to fade. */
+  #idleSeconds = Infinity
+  /** Panes whose old shards are to be laid out, each with how many impacts it had. */
+  readonly #unlittered = new Map<Pane, number>()
   readonly #level: Level
   /** What has happened to pieces since it was last asked. */
   #news: { readonly entry: Entry; readonly piece: LoosePiece; readonly news: PaneNews }[] = []
 
-  constructor(private readonly scene: Scene) {
-    this.#level = new Level(scene)
+  /** @param sideOf Tells the side from which an old impact came. */
+  constructor(
+    private readonly scene: Scene,
+    private readonly fall: Vector3,
+    private readonly sideOf: (pane: Pane, impact: Impact) => number,
+  ) {
+    this.#level = new Level(scene, glassFloors)
   }
 
-  /** Whether any shard shows, or is about to. */
+  /** Has the next frame look at every burst, as a clock has been set or glass has come or gone. */
+  wake(): void {
+    this.#idleSeconds = 0
+  }
+
+  /** Whether there are old shards still to lay out. */
+  get isBusy(): boolean {
+    return this.#unlittered.size > 0
+  }
+
+  /** Whether any shard is moving, or is about to. */
   get isActive(): boolean {
-    return this.#entries.some(isActive)
+    return this.#awake.some(isActive) || this.isBusy
   }
 
   get hasNews(): boolean {
@@ -59,33 +98,39 @@ export class SceneDebris {
   }
 
   /** @param direction Of the shot, in world space. */
-  add(pane: Pane, result: HitResult, direction: Vector3, fall: Vector3): WaitingHit {
-    const entry = this.#enter(pane, pane.networkIfMade!, result, direction, fall)
+  add(pane: Pane, result: HitResult, direction: Vector3): WaitingHit {
+    const entry = this.#enter(pane, pane.networkIfMade!, result, direction)
     const { plan } = entry
     return {
       isOver: () => plan.isUndone || pane.isRetired,
       // One that has given way to newer ones still starts its cracks.
       build: (budget) => !pane.bursts.has(plan) || (entry.burst ??= this.#open(entry)).buildAhead(budget),
-      start: (earliest) => plan.start(earliest),
+      start: (earliest) => {
+        plan.start(earliest)
+        if (!pane.isHollow) dropThrough(this.litter, pane)
+      },
     }
   }
 
   /** Gives a pane that is mending the shards of all its old hits, which its clock plays backwards. */
-  addHealing(pane: Pane, healing: Healing, fall: Vector3): void {
+  addHealing(pane: Pane, healing: Healing): void {
     const { past, launches } = healing
     healing.hasDebris = true
-    for (const [impact, faces] of pane.material ? healing.fallen() : []) {
-      const lostArea = faces.reduce((sum, face) => sum + past.fracture.damage.shards.records[face].area, 0)
-      const { direction = directionOf(pane.frame, impact, FRONT), pose } = launches.get(impact) ?? {}
-      const { plan } = this.#enter(
-        pane,
-        past,
-        { impact, faces, fallen: faces, lostArea, isSmash: false },
-        direction,
-        fall,
+    for (const result of pane.material ? healing.results() : []) {
+      const { impact } = result
+      const { direction = this.#directionOf(pane, impact), pose } = launches.get(impact) ?? {}
+      this.#enter(pane, past, result, direction).plan.replay(
+        past.timeOf(impact.index),
+        pose ?? pane.frame.meshToWorld(),
       )
-      plan.replay(past.timeOf(impact.index), pose ?? pane.frame.meshToWorld())
     }
+  }
+
+  /** Notes that a pane has come with damage. If its shards last, they are laid out in the next frames. */
+  expectOld(pane: Pane): void {
+    const hasOwn = [...pane.bursts].some(({ isUndone }) => !isUndone)
+    if (!pane.isCracked || hasOwn || !isLasting(pane.debrisSettings)) return void this.#unlittered.delete(pane)
+    this.#unlittered.set(pane, pane.networkIfMade!.fracture.impacts.length)
   }
 
   /** Builds every piece that has yet to leave a pane. */
@@ -93,10 +138,42 @@ export class SceneDebris {
     for (const entry of this.#entries) if (entry.pane === pane) entry.burst?.buildAll()
   }
 
+  /** Lays out the old shards of one pane, or of all. */
+  layOutOld(doesAll: boolean): void {
+    if (!this.isBusy) return
+    for (const [pane, count] of this.#unlittered) {
+      this.#unlittered.delete(pane)
+      if (pane.isRetired || !pane.material || sceneOf(pane.mesh) !== this.scene) continue
+      const network = pane.networkIfMade!
+      for (const result of oldResultsOf(network.fracture.damage, count)) {
+        const { plan } = this.#enter(pane, network, result, this.#directionOf(pane, result.impact))
+        plan.replay(Math.max(network.time - LONG_SINCE, network.timeOf(result.impact.index)), pane.frame.meshToWorld())
+      }
+      if (!doesAll) return
+    }
+  }
+
+  /** Notes that the world's time has moved on, and frees the debris of panes that have been mended, or have gone. */
+  pass(seconds: number): void {
+    if ((this.#idleSeconds -= seconds) > 0) return
+    this.#idleSeconds = Infinity
+    this.#removeOver(this.#entries)
+    this.#awake = [...this.#entries]
+  }
+
   /** Brings every piece to its pane's time. */
   advance(filter: MeshFilter | null, budget: FrameBudget): void {
-    const entries = this.#entries
-    this.removeOver()
+    this.pass(0)
+    if (this.#awake.length > 0) this.#advanceAwake(filter, budget)
+    else this.#level.clear()
+    this.draws.forEach(this.#update)
+  }
+
+  readonly #update = (debris: Debris) => debris.update(this.scene)
+
+  #advanceAwake(filter: MeshFilter | null, budget: FrameBudget): void {
+    this.#removeOver(this.#awake)
+    const entries = this.#awake
     if (entries.some(isRewound)) this.#makeRoomForThePast()
     let seconds = -1
     for (let i = 0; i < entries.length; i++) {
@@ -104,14 +181,20 @@ export class SceneDebris {
       const { plan } = entry
       if (plan.isWaiting) continue
       if (!entry.burst && plan.age >= 0 && isActive(entry)) entry.burst = this.#open(entry)
-      if (!entry.burst?.needsLevel) continue
+      if (!entry.burst?.needsLevel && !(entry.burst && entry.burst.ageing < 0)) continue
       entry.burst.claimGround(this.#level)
       seconds = Math.max(seconds, entry.burst.ageing, 0)
     }
     if (seconds < 0) this.#level.clear()
     else this.#level.step(seconds, filter)
-    for (let i = 0; i < entries.length; i++) this.#advance(entries[i], budget)
-    this.draws.forEach(update)
+    let kept = 0
+    for (let i = 0; i < entries.length; i++) {
+      this.#advance(entries[i], budget)
+      const idleSeconds = idleSecondsOf(entries[i])
+      if (idleSeconds > 0) this.#idleSeconds = Math.min(this.#idleSeconds, idleSeconds)
+      else entries[kept++] = entries[i]
+    }
+    entries.length = kept
   }
 
   /** The events of its pieces. A listener may mend or remove a pane, so each is checked as its turn comes. */
@@ -123,23 +206,37 @@ export class SceneDebris {
   }
 
   clear(): void {
-    while (this.#entries.length > 0) this.#remove(this.#entries.length - 1)
+    while (this.#entries.length > 0) this.#remove(this.#entries.at(-1)!)
     this.#level.clear()
     this.#news = []
+    this.#unlittered.clear()
   }
 
-  #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3, fall: Vector3): Entry {
+  #directionOf(pane: Pane, impact: Impact): Vector3 {
+    return directionOf(pane.frame, impact, this.sideOf(pane, impact))
+  }
+
+  #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3): Entry {
     const { frame, debrisSettings: settings } = pane
     const { looks, createMould } = pieceLooksOf(pane, network.fracture, result, pane.material!)
-    const gravity = new Gravity(fall)
+    const gravity = new Gravity(this.fall)
     const motion = MeshGlass.find(pane.mesh)!.motion.of(frame)
     const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, createMould })
-    if (this.#entries.length >= MOST_BURSTS) this.removeOver()
-    if (this.#entries.length >= MOST_BURSTS) this.#remove(0)
+    if (this.#entries.length >= MOST_BURSTS) this.#makeRoom()
     const entry: Entry = { pane, plan, looks, burst: null }
     this.#entries.push(entry)
+    this.#awake.push(entry)
     pane.bursts.add(plan)
     return entry
+  }
+
+  /** Clears away a tenth of the bursts. */
+  #makeRoom(): void {
+    this.#removeOver(this.#entries)
+    const { length } = this.#entries
+    const worths = this.#entries.map((entry, place) => ({ entry, worth: worthOf(sizeOf(entry), place, length) }))
+    for (const { entry } of worths.sort((a, b) => a.worth - b.worth).slice(0, Math.max(length - 0.9 * MOST_BURSTS, 0)))
+      this.#remove(entry)
   }
 
   #advance(entry: Entry, budget: FrameBudget): void {
@@ -147,6 +244,7 @@ export class SceneDebris {
     if (!burst || plan.isWaiting) return
     burst.advance(this.#level, budget)
     if (burst.news.length > 0) this.#collect(entry, burst)
+    for (let i = 0; i < burst.groups.length; i++) this.draws.get(entry.looks[i].look.key)!.follow(burst.groups[i])
     if (plan.age < burst.lifetime) return
     plan.lifetime = burst.lifetime
     plan.hasPlayed = true
@@ -186,7 +284,7 @@ export class SceneDebris {
       return this.draws.get(look.key)!
     })
     const groups = looks.map(({ look, createSkinner }, i) => draws[i].open(look, createSkinner(), gravity))
-    const burst = new Burst(plan, groups)
+    const burst = new Burst(plan, groups, this.litter, () => this.wake())
     draws.forEach((debris, i) => {
       debris.bursts.set(groups[i], burst)
       debris.centre.addVectors(frame.toWorld(result.impact.x, result.impact.y, plan.pose!), direction)
@@ -196,6 +294,7 @@ export class SceneDebris {
 
   /** Frees its pieces. */
   #close(entry: Entry): void {
+    entry.burst?.leave()
     entry.burst?.groups.forEach((group, i) => {
       const { key } = entry.looks[i].look
       const debris = this.draws.get(key)!
@@ -210,14 +309,16 @@ export class SceneDebris {
     return plan.isUndone || (plan.isStale && !burst) || pane.isRetired || sceneOf(pane.mesh) !== this.scene
   }
 
-  /** Frees the debris of panes that have been mended, or have gone. */
-  removeOver(): void {
-    for (let i = this.#entries.length - 1; i >= 0; i--) if (this.#isOver(this.#entries[i])) this.#remove(i)
+  #removeOver(entries: readonly Entry[]): void {
+    for (let i = entries.length - 1; i >= 0; i--) if (this.#isOver(entries[i])) this.#remove(entries[i])
   }
 
-  #remove(index: number): void {
-    const [entry] = this.#entries.splice(index, 1)
+  #remove(entry: Entry): void {
+    for (const list of [this.#entries, this.#awake]) if (list.includes(entry)) list.splice(list.indexOf(entry), 1)
     entry.pane.bursts.delete(entry.plan)
     this.#close(entry)
   }
 }
+
+/** For a clock, which a shared network may hold after its scene has been dropped. */
+export const wakerOf = (debris: WeakRef<SceneDebris>) => (): void => debris.deref()?.wake()

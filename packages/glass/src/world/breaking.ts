@@ -33,9 +33,10 @@ import type { Pane } from '../panes/Pane.js'
 import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
 import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
 import { posedSphereOf, withPresentBounds } from '../scene/presentBounds.js'
-import { meshGlassOf, settleWorldOf } from './GlassWorld.js'
+import { GlassWorld, meshGlassOf, settleWorldOf } from './GlassWorld.js'
 import { scattered } from './pellets.js'
 import { Shielding } from './shielding.js'
+import { throwByBlast } from './stirring.js'
 
 export interface PelletSettings {
   /** How many it fires at once. Several are each half as strong, unless you give a `strength`. */
@@ -144,8 +145,12 @@ export function blast(
   const reach = new Sphere(origin, radius)
   const meshes = meshesAmong(objects, filter)
   const panes = new Set([...meshes].flatMap((mesh) => panesWithin(reach, mesh)))
-  if (panes.size === 0) return []
+  const [world] = [objects].flat().flatMap((object) => (sceneOf(object) ? GlassWorld.of(sceneOf(object)!) : [])) as (
+    GlassWorld | undefined
+  )[]
+  if (panes.size === 0 && !world?.debrisAt(origin, radius)) return []
   const walls = new Shielding(shielding ? meshes : [], reach)
+  if (world) throwByBlast(world.litter, origin, radius, blow.strength, world.up, (point) => walls.hides(point))
   const loads = [...panes].map((pane) => {
     const nearness = 1 - pane.frame.distanceTo(origin) / radius
     const strength = nearness > 0 ? blow.strength * PEAK * nearness * walls.exposureOf(pane) : 0

@@ -32,12 +32,13 @@ export class Shielding {
     for (let i = 0; i < SAMPLES.length; i += 2) {
       const x = min.x + SAMPLES[i] * (max.x - min.x)
       const y = min.y + SAMPLES[i + 1] * (max.y - min.y)
-      if (!this.#hides(pane.frame.sheetToWorld(x, y))) exposed++
+      if (!this.hides(pane.frame.sheetToWorld(x, y))) exposed++
     }
     return exposed / (SAMPLES.length / 2)
   }
 
-  #hides(point: Vector3): boolean {
+  /** Whether something stands between the blast and a point. */
+  hides(point: Vector3): boolean {
     const { center } = this.reach
     if (point.distanceTo(center) < 2 * CLEARANCE) return false
     const step = point.clone().sub(center).setLength(CLEARANCE)

@@ -11,6 +11,7 @@ import type { PaneHit } from './breaking.js'
 import { type Contact, firstContact, SKIN } from './contact.js'
 import { GlassWorld, meshGlassOf } from './GlassWorld.js'
 import { PaneIndex } from './PaneIndex.js'
+import { kickAlong } from './stirring.js'
 
 export interface SweepSettings {
   /** For how long it moves. With 1, the velocity is just an offset. */
@@ -64,7 +65,9 @@ export function sweep(shape: Volume, velocity: Vector3Like, scene: Object3D, opt
   const { filter, userData } = options
   checkUserData(userData)
   const firstMet = finderIn(scene, filter)
-  const up = upIn(scene)
+  const root = sceneOf(scene)
+  const world = root && GlassWorld.of(root)
+  const up = world?.up ?? Object3D.DEFAULT_UP
   const offset = new Vector3()
   const hits: PaneHit[] = []
   const walls: Contact[] = []
@@ -95,6 +98,8 @@ export function sweep(shape: Volume, velocity: Vector3Like, scene: Object3D, opt
     moveBy(normal.clone().multiplyScalar(clamp(SKIN - contact.gap, 0, SKIN / 2)))
     slide(speed, walls)
   }
+  if (world && mass > 0 && seconds > 0)
+    kickAlong(world.litter, sweptBy(body, offset.clone().negate()), offset.clone().divideScalar(seconds), up)
   const { pane, point, normal } = walls.at(0) ?? {}
   return { offset, velocity: speed, hits, stoppedBy: pane ? { pane, point: point!, normal: normal! } : null }
 }
@@ -107,11 +112,6 @@ function slide(velocity: Vector3, walls: readonly Contact[]): void {
   const other = wallAhead()
   if (other) velocity.projectOnVector(normal.clone().cross(other.normal))
   if (wallAhead()) velocity.set(0, 0, 0)
-}
-
-function upIn(root: Object3D): Vector3 {
-  const scene = sceneOf(root)
-  return scene ? GlassWorld.of(scene).gravity.clone().normalize().negate() : Object3D.DEFAULT_UP
 }
 
 function finderIn(root: Object3D, filter: MeshFilter | undefined) {

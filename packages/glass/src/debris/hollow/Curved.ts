@@ -2,7 +2,7 @@ import { type Matrix4, Triangle, Vector3 } from 'three'
 import { Figure } from '../Figure.js'
 import type { Part } from '../parts.js'
 import type { Blend } from '../../fit/Form.js'
-import { QUAD_FIRST_HALF } from '../../records/debrisLayouts.js'
+import { QUAD_EDGE, QUAD_FACE } from '../../records/debrisLayouts.js'
 import type { Shell } from '../../fit/hollow/Shell.js'
 import type { Scrap } from './ShellCut.js'
 
@@ -53,7 +53,7 @@ export class Curved {
       for (let i = 0; i < edges.length; i += 2) {
         const from = first + edges[i]
         const to = first + edges[i + 1]
-        figure.addQuad(QUAD_FIRST_HALF, 1, from, to, sink(to), sink(from))
+        figure.addQuad(QUAD_EDGE, 0, from, sink(from), sink(to), to)
       }
     }
   }
@@ -78,7 +78,7 @@ export class Curved {
     this.area += area
     if (isGlass) this.glassArea += area
     this.#moment.addScaledVector(facet.getMidpoint(point), area)
-    figure.addQuad(QUAD_FIRST_HALF, 0, a, b, c)
+    figure.addQuad(QUAD_FACE, 0, a, b, c)
   }
 }
 

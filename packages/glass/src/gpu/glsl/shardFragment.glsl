@@ -1,4 +1,4 @@
-// A loose shard's faces are clean glass that flashes, and its broken edges are dark green mirrors. Its steps are those of
+// A loose shard's faces are clean glass, and its broken edges are green, or mirror the light that runs through it. Its steps are those of
 // glassSurface.glsl.
 
 in vec4 vShard;
@@ -9,16 +9,28 @@ flat in vec4 vMoteTurn;
 uniform bool shardShrinks;
 
 // A fudge: a tumbling face mirrors this much more than a still one, as its flash would smear over a camera's frame.
-const float FACE_FLASH = 0.2;
-const float FLASH_BLUR = 0.16;
-// The shares of an edge that mirror and that scatter, and its brightness where it is looked along and where straight into.
-const float EDGE_MIRROR = 0.8;
-const float EDGE_SCATTER = 0.05;
-const vec2 EDGE_LIGHT = vec2(0.9, 0.1);
-// A die is short enough to be seen through from any side.
-const float DIE_MIRROR = 0.6;
-// The share of glitter that scatters.
-const float GLITTER_SCATTER = 0.6;
+const float FACE_FLASH = 0.1;
+const float FLASH_BLUR = 0.06;
+// The share of light that a face which lies keeps from the ground, and that the shadow beside it does.
+const float FACE_SHADE = 0.14;
+const float CONTACT_SHADE = 0.55;
+// The share of an edge that glows with the light piped to it, where that is least and most; and the share that mirrors.
+const vec2 EDGE_GLOW = vec2(0.04, 0.62);
+const float EDGE_MIRROR = 0.3;
+const float EDGE_DARK = 0.55;
+const vec3 EDGE_GREEN = vec3(0.42, 0.72, 0.62);
+// Its two corners are chipped, and white, for this share of its width.
+const float ARRIS = 0.3;
+const float ARRIS_SCATTER = 0.85;
+const float EDGE_BLUR = 0.14;
+// Of a lump: the share that shows light which has been mirrored inside it, where that has and has not happened.
+const vec2 LUMP_MIRROR = vec2(0.1, 0.75);
+// The share of its quad over which its edges are white, and how much.
+const float LUMP_ARRIS = 0.09;
+const float LUMP_SCATTER = 0.5;
+// What one that is too small to show faces scatters.
+const float SPECK_SCATTER = 0.16;
+const float GLITTER_SCATTER = 0.4;
 
 void glassMarkPowder() {
   float cover = vShard.y * motePuff(vMote.xy, vMoteTurn.xy);
@@ -39,31 +51,68 @@ void glassTint(inout vec4 color) {
   glassBodyHere = vShard.z;
 }
 
-void glassMarkPiece(int kind, inout vec3 normal) {
-  float edge = vShard.x;
-  if (kind >= QUAD_DIE) {
-    mat3 toView = mat3(viewMatrix);
-    vec3 face = moteFace(shardTurn(vec3(vMote.xy, 0.0) * toView, vMoteTurn), shardTurn(vec3(1e-4, 1e-4, -1.0) * toView, vMoteTurn));
-    glassIsGone = face == vec3(0.0);
-    if (!glassIsGone) normal = normalize(toView * shardTurn(face, vec4(-vMoteTurn.xyz, vMoteTurn.w)));
-    edge = kind == QUAD_DIE && face.z != 0.0 ? 0.15 : 1.0;
-  }
-  vec3 view = isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition);
-  // Glitter is too small for any light to have come a long way through it.
-  float depth = kind == QUAD_GLITTER ? 0.0 : edge;
+void glassMarkFace(vec3 view, vec3 normal) {
   glassMark.direction = reflect(view, normal);
   glassMark.blur = FLASH_BLUR;
-  glassMark.sheen = edge;
-  glassMark.tint = mix(CRACK_CLEAR, CRACK_GREEN * mix(EDGE_LIGHT.x, EDGE_LIGHT.y, abs(dot(view, normal))), depth) * vShardColor.rgb;
-  glassMark.albedo = mix(CRACK_WHITE, CRACK_GREEN, depth) * vShardColor.rgb;
-  glassMark.scatter = kind == QUAD_GLITTER ? GLITTER_SCATTER : EDGE_SCATTER * edge;
-  glassMark.mirror = min(mix(FACE_FLASH * vMote.w, kind == QUAD_DIE ? DIE_MIRROR : EDGE_MIRROR, edge), 1.0 - glassMark.scatter);
+  glassMark.mirror = FACE_FLASH * vMote.w;
+  glassMark.line = shardShrinks ? 0.0 : FACE_SHADE * (1.0 - vMote.w);
+}
+
+void glassMarkShadow() {
+  float within = clamp(1.0 - vMote.x, 0.0, 1.0);
+  glassMark.presence = 0.0;
+  glassMark.line = CONTACT_SHADE * within * within * (0.75 + 0.25 * crackNoise(vec2(vMote.y, 0.0), 3u).x);
+}
+
+void glassMarkEdge(vec3 view, vec3 normal) {
+  float across = clamp(vMote.x, 0.0, 1.0);
+  vec2 swell = crackNoise(vec2(0.5 * vMote.y, 0.4 * across), 1u);
+  vec2 ripple = crackNoise(vec2(5.0 * vMote.y + 3.0 * across, 1.5 * across), 2u);
+  // Light runs through the shard, and leaves by the edges that face the eye.
+  float glow = smoothstep(-0.7, 0.8, swell.x + 0.25 * ripple.x + abs(dot(view, normal)) - 0.5);
+  float arris = ARRIS_SCATTER * (1.0 - smoothstep(0.0, ARRIS, min(across, 1.0 - across))) * smoothstep(-0.5, 0.7, swell.y + 0.6 * ripple.y);
+  glassMark.direction = reflect(view, normalize(normal + 0.2 * vec3(ripple, swell.y)));
+  glassMark.blur = EDGE_BLUR;
+  glassMark.sheen = glow;
+  glassMark.tint = CRACK_GREEN * vShardColor.rgb;
+  glassAddScatter(mix(EDGE_GLOW.x, EDGE_GLOW.y, glow) * (1.0 - arris), EDGE_GREEN * vShardColor.rgb * vShardColor.rgb);
+  glassAddScatter(arris, CRACK_WHITE * sqrt(vShardColor.rgb));
+  glassMark.mirror = EDGE_MIRROR * (1.0 - glassMark.scatter);
+  glassMark.line = EDGE_DARK * (1.0 - glow) * (1.0 - arris);
+}
+
+void glassMarkLump(int kind, vec3 view, inout vec3 normal) {
+  mat3 toView = mat3(viewMatrix);
+  vec3 ray = shardTurn(view * toView, vMoteTurn);
+  vec4 shape = 2.0 * crackLuck(7u, vShard.x + 0.5) - 1.0;
+  MoteLump lump = moteLump(shardTurn(vec3(vMote.xy, 0.0) * toView, vMoteTurn), ray, kind == QUAD_DIE ? DIE_SIDES : CRUMB_SIDES, shape);
+  bool isSpeck = vMote.xy == vec2(0.0);
+  glassIsGone = lump.depth <= 0.0;
+  if (glassIsGone) return;
+  vec4 toWorld = vec4(-vMoteTurn.xyz, vMoteTurn.w);
+  normal = normalize(toView * shardTurn(lump.front, toWorld));
+  // A ray that meets a side from within is mirrored there. One that meets the far face goes on, and shows what is behind.
+  float turned = smoothstep(0.5, 0.9, 1.0 + dot(lump.front, lump.back));
+  vec3 inside = reflect(refract(ray, lump.front, 1.0 / GLASS_IOR), lump.back);
+  float arris = isSpeck ? 0.0 : (1.0 - smoothstep(0.0, LUMP_ARRIS, min(lump.margin, lump.depth))) * (0.6 + 0.4 * shape.x);
+  float light = fract(dot(lump.front + 2.0 * lump.back, shape.xyz) * 3.0);
+  glassMark.direction = toView * shardTurn(inside, toWorld);
+  glassMark.blur = FLASH_BLUR;
+  glassMark.sheen = light;
+  glassMark.tint = mix(CRACK_GREEN * CRACK_GREEN, CRACK_CLEAR, light * light) * vShardColor.rgb;
+  float scatter = kind == QUAD_GLITTER ? GLITTER_SCATTER : isSpeck ? SPECK_SCATTER : LUMP_SCATTER * (arris + 0.6 * turned * light * light);
+  glassAddScatter(scatter, mix(CRACK_WHITE, EDGE_GREEN, isSpeck ? 0.4 : 0.6 * (1.0 - arris)) * vShardColor.rgb);
+  glassMark.mirror = mix(LUMP_MIRROR.x, LUMP_MIRROR.y, turned) * (1.0 - min(scatter, 1.0));
 }
 
 void glassFind(inout vec3 normal) {
   int kind = int(vMote.z + 0.5);
+  vec3 view = isOrthographic ? vec3(0.0, 0.0, -1.0) : -normalize(vViewPosition);
   if (kind == QUAD_POWDER) glassMarkPowder();
-  else glassMarkPiece(kind, normal);
+  else if (kind >= QUAD_CRUMB) glassMarkLump(kind, view, normal);
+  else if (kind == QUAD_SHADOW) glassMarkShadow();
+  else if (kind == QUAD_EDGE) glassMarkEdge(view, normal);
+  else glassMarkFace(view, normal);
   glassSettleMarks();
 }
 

@@ -11,12 +11,12 @@ uniform bool shardShrinks;
 // The height of the viewport in pixels.
 uniform float shardPixels;
 
-// The share of the surface that is broken edge, the fade, the body and the roughness.
+// A mote's luck, the fade, the body and the roughness.
 out vec4 vShard;
 // The colour, and 1 if it is stained.
 flat out vec4 vShardColor;
 out vec4 vShardTint;
-// The place in a mote's quad (xy), the kind of quad (z), and how freely it tumbles (w).
+// The place in a mote's quad, or across and along an edge (xy); the kind of quad (z); and how freely it tumbles (w).
 out vec4 vMote;
 // From the world's axes to a die's. For powder, its luck.
 flat out vec4 vMoteTurn;
@@ -26,6 +26,10 @@ const float LEAST_PIXELS = 1.7;
 const float FACED_PIXELS = 4.0;
 // The seconds in which a shard that has left its pane comes to flash.
 const float FLASH_RISES = 0.12;
+// The bumps to a metre along an edge, on each axis.
+const vec3 EDGE_BUMPS = vec3(19.0, 23.0, 29.0);
+// How far a mote that lies may be turned from flat, in radians: a crumb, and a die.
+const vec2 LYING_TURN = vec2(0.25, 1.2);
 
 // Where a corner lies in its glass's maps: the first pair of UVs, then the second.
 vec4 shardUVs() {
@@ -46,19 +50,25 @@ mat4x3 shardCarrier(uint number) {
   return transpose(mat3x4(x, y, z));
 }
 
+// Which corner of its quad the vertex is.
+vec2 shardCorner() {
+  return vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1);
+}
+
 // Opens a mote's quad round its middle.
 vec3 shardMote(vec3 middle, int kind, float width, vec4 turn, out vec3 normal) {
   mat3 toWorld = transpose(mat3(viewMatrix));
   float pixels = 0.5 * shardPixels * projectionMatrix[1][1] * width / max((projectionMatrix * viewMatrix * vec4(middle, 1.0)).w, 1e-4);
   float widening = max(LEAST_PIXELS / max(pixels, 1e-6), 1.0);
-  vec2 corner = crackSigned(vec2(((gl_VertexID + 1) >> 1) & 1, (gl_VertexID >> 1) & 1));
+  vec2 corner = crackSigned(shardCorner());
   vMote.xy = corner * (kind == QUAD_POWDER ? 1.0 : smoothstep(LEAST_PIXELS, FACED_PIXELS, pixels));
   vMoteTurn = turn;
   // By its width and not its area: a glint is far brighter than white, and so outshines its share of a pixel.
   if (shardShrinks && kind != QUAD_POWDER) widening = sqrt(widening);
   else vShard.y /= widening;
   normal = toWorld[2];
-  return middle + toWorld * vec3(corner * (0.5 * width * widening), 0.0);
+  // It stands a little towards the eye, or the ground would cut it in half.
+  return middle + toWorld * (vec3(corner, 0.7) * (0.5 * width * widening));
 }
 
 vec3 shardPosition(out vec3 normal) {
@@ -79,7 +89,7 @@ vec3 shardPosition(out vec3 normal) {
   if (seconds < 0.0 || fade == 0.0) return vec3(0.0);
 
   uvec4 paint = crackTexel(burst + BURST_PAINT);
-  vShard = vec4(cornerAmount(corner), shardShrinks ? 1.0 : fade, burstBody(clock), burstRoughness(clock));
+  vShard = vec4(0.0, shardShrinks ? 1.0 : fade, burstBody(clock), burstRoughness(clock));
   vShardColor = vec4(burstColor(paint), float(burstIsStained(paint)));
 #ifdef GLASS_MOSAIC
   uint stain = pieceStain(traits);
@@ -88,7 +98,8 @@ vec3 shardPosition(out vec3 normal) {
   int kind = cornerKind(corner);
   int state = pieceState(traits);
   vec3 offset = cornerOffset(corner);
-  vec4 luck = 2.0 * crackBytes(crackHash(corner.x ^ corner.y)) - 1.0;
+  vec4 luck = 2.0 * crackBytes(crackHash(corner.x ^ corner.y ^ (corner.w & 255u))) - 1.0;
+  vShard.x = 127.5 * (luck.x + luck.w) + 255.0;
   float width = moteWidth(cornerAmount(corner));
   float falling = burstAge(clock) - pieceLeftAt(traits);
   vec4 tilt = burstTilt(crackTexel(burst + BURST_UP));
@@ -106,21 +117,31 @@ vec3 shardPosition(out vec3 normal) {
   uvec4 turn = crackTexel(piece + PIECE_TURN);
   uvec4 parting = crackTexel(piece + PIECE_PARTING);
   float parted = shardParted(burstAge(clock) - piecePartsAt(parting));
-  if ((kind & QUAD_FRESH) != 0 && parted == 0.0) return vec3(0.0);
+  bool isMote = kind >= QUAD_CRUMB;
+  bool isLying = state == PIECE_LYING;
+  if (!isMote && burstAge(clock) >= pieceBurstsAt(parting)) return vec3(0.0);
+  if (kind == QUAD_SHADOW && (!isLying || shardShrinks)) return vec3(0.0);
+  if (kind == QUAD_CRUMB && state == PIECE_DRIVEN) return vec3(0.0);
+
   vec4 stance = pieceRotation(crackTexel(piece + PIECE_STANCE));
   vec4 tumble = shardTumble(state, pieceSpin(turn), seconds);
-  vec3 ground = state == PIECE_LYING ? shardTurn(shardGround(crackSigned(pieceGround(turn))), tilt) : up;
+  vec3 ground = isLying ? shardTurn(shardGround(crackSigned(pieceGround(turn))), tilt) : up;
   float size = shardShrinks ? fade : 1.0;
-  normal = 2.0 * vec3(pieceNormal(traits), pieceNormalZ(traits)) - 1.0;
-  if (kind != QUAD_DIE) offset = size * shardHalf(offset, pieceApart(parting), normal, (kind & QUAD_SECOND_HALF) != 0 ? -parted : parted);
-  offset = shardTurn(shardTurn(offset, stance), tumble);
-  if (kind == QUAD_DIE && state != PIECE_DRIVEN) offset = moteInClump(offset, width, falling, parted, ground, luck);
-  if (state == PIECE_LYING) offset = shardAboveGround(offset, ground);
+  float settled = isLying ? shardParted(seconds) : 0.0;
+  vMote.xy = vec2(shardCorner().x, dot(offset, EDGE_BUMPS) + float(owner & 63u));
+  vMote.w = min(falling / FLASH_RISES, 1.0) * (1.0 - settled);
+  offset = shardTurn(shardTurn(isMote ? offset : size * offset, stance), tumble);
+  if (isMote && state != PIECE_DRIVEN) offset = moteInClump(kind, offset, width, falling, parted, ground, luck);
+  if (isLying) offset = shardAboveGround(offset, ground, pieceHeight(parting));
+  if (kind == QUAD_SHADOW) offset = shardOnGround(offset, ground, pieceHeight(parting));
+  if (kind == QUAD_SHADOW) vShard.y *= settled;
   mat4x3 carrier = shardCarrier(pieceCarrier(turn));
   vec3 position = carrier * vec4(piecePosition(place) + shardTravel(state, pieceVelocity(thrown), gravity, seconds) + offset, 1.0);
+  normal = 2.0 * vec3(pieceNormal(traits), pieceNormalZ(traits)) - 1.0;
   normal = mat3(carrier) * shardTurn(shardTurn(normal, stance), tumble);
-  vMote.w = min(falling / FLASH_RISES, 1.0) * (state == PIECE_LYING ? 1.0 - shardParted(seconds) : 1.0);
-  if (kind != QUAD_DIE) return position;
-  float spun = mix(min(falling, SPRAY_SECONDS), SPRAY_SECONDS, parted);
-  return shardMote(position, kind, width * size, shardQuaternion(luck.zxy * (0.3 * MOTE_SPIN * spun + 9.0)), normal);
+  if (!isMote) return position;
+  // It tumbles, and then lies with its thinnest way up.
+  vec3 tumbled = mix(luck.zxy * (0.5 * MOTE_SPIN * min(falling, 2.0 * SPRAY_SECONDS) + 9.0), luck.zxy * LYING_TURN[int(kind == QUAD_DIE)], settled);
+  vec4 lying = shardJoined(shardQuaternion(vec3(0.0, 0.0, 9.0 * luck.y)), shardJoined(shardQuaternion(vec3(1.5708, 0.0, 0.0)), vec4(-tilt.xyz, tilt.w)));
+  return shardMote(position, kind, width * size * min(1e3 * length(carrier[0]), 1.0), shardJoined(shardQuaternion(tumbled), lying), normal);
 }

@@ -1,5 +1,6 @@
 import type { Mesh, Object3D, Scene } from 'three'
-import type { Holds } from '#fracture'
+import type { Holds, Impact } from '#fracture'
+import { FRONT } from '../../network/actions.js'
 import type { CrackNetwork } from '../../network/CrackNetwork.js'
 import { isParked } from '../../panes/ids.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
@@ -8,7 +9,7 @@ import { twinsOf } from '../../panes/twins.js'
 import { weather } from '../../panes/weather.js'
 import { hasInstance, isBatched, sceneOf } from '../../scene/placement.js'
 import { addTo, Directory, lastAddressOf, NO_SUCH_PANE, OLD_ID, randomName } from './Directory.js'
-import { History } from './History.js'
+import { History, type Strike } from './History.js'
 import type { Address } from './messages.js'
 import { type Listing, Places } from './Places.js'
 import { misfitOf } from './replay.js'
@@ -131,6 +132,13 @@ export class Ledger {
   hasHistory({ networkIfMade: network }: Pane): boolean {
     const showing = network && this.#showings.get(network)
     return Boolean(showing && this.#isLinked(showing) && !showing.history.isBlank)
+  }
+
+  /** The side from which an impact on a pane came, as far as its history tells. */
+  sideOf({ networkIfMade: network }: Pane, { x, y }: Impact): number {
+    const distanceOf = ({ hit }: Strike) => Math.hypot(hit.x - x, hit.y - y)
+    const hits = this.#showings.get(network!)?.history.hits ?? []
+    return hits.length > 0 ? hits.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a)).side : FRONT
   }
 
   /** A pane of the scene and its history, which it has caught up with. */
