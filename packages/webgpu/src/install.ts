@@ -60,7 +60,7 @@ function install(known: WebGLRenderer, installation: Installation): () => void {
         return draw(object, scene, camera, geometry, material, group, lights, clipping, pass)
       const glass = material as unknown as DrawnGlass
       prepareToDraw(realMeshOf(mesh), known)
-      glass.suit(realMeshOf(mesh))
+      glass.suit(realMeshOf(mesh), known)
       draw(object, scene, camera, geometry, installation.materialFor(mesh, glass), group, lights, clipping, pass)
       installation.noteDraw(shaderOf(mesh, glass), mesh, glass, scene, camera)
     },

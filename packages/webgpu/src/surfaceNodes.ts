@@ -119,6 +119,12 @@ export function buildSurface(
         : fragment.call('vec4', 'nodeOutputOver', result, isLit ? emissive : vec3(0), bool(isLit))
       result.assign(marked)
       fragment.run('bool', 'glassIsGone').discard()
+      if (isOwn && Reflect.get(builder, 'fogNode')) {
+        const [white, black] = [1, 0].map((grey) =>
+          vec4(inner.setupOutput.call(material, builder, vec4(vec3(grey), 1)) as Value).toVar(),
+        )
+        fragment.set('glassUnfogged', white.g.sub(black.g))
+      }
       return fragment
         .call('vec4', 'nodeLeave', inner.setupOutput.call(material, builder, result), diffuseColor.rgb)
         .toVar()

@@ -1,10 +1,9 @@
-// The detail of dirt, as a texture that tiles. Three reads cost a GPU far less than working it out at each pixel.
+// The detail of dirt, as a texture that tiles. Two reads cost a GPU far less than working it out at each pixel.
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from 'three'
 import { clamp, cos, length, Random, sin, TURN } from '#fracture'
 import { DIRT_TEXELS } from '../shading/index.js'
 
 /** Its channels. dirt.glsl reads each at its own scale. */
-const NOISE = 0
 const DROPS = 1
 const LONE_SPECKS = 2
 const CROWDED_SPECKS = 3
@@ -45,7 +44,6 @@ function paint(): Uint8Array {
       }
     }
   }
-  for (let at = NOISE; at < texels.length; at += 4) texels[at] = random.seed()
   scatter(DROPS, DROP.count, dropOf)
   scatter(DROPS, SCRATCH.count, scratchOf)
   scatter(LONE_SPECKS, SPECK.lone, speckOf)

@@ -4,6 +4,7 @@ import type { Texels } from '../records/Texels.js'
 import { drawQuads } from '../gpu/quadIndex.js'
 import type { Resources } from '../gpu/Resources.js'
 import type { ShardMaterial } from './ShardMaterial.js'
+import { isFiltering } from './tint.js'
 
 const viewport = /* @__PURE__ */ new Vector4()
 
@@ -13,6 +14,7 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   readonly boundingSphere = new Sphere()
   #resources!: Resources
   #thickness = 0
+  #tinting = 0
 
   constructor(private readonly debris: Debris) {
     super()
@@ -30,10 +32,11 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
   }
 
   /** Readies it for one render. */
-  dress(resources: Resources, material: ShardMaterial, layers: number, thickness: number): this {
+  dress(resources: Resources, material: ShardMaterial, layers: number, thickness: number, tinting: number): this {
     const { first, count } = this.debris.range
     this.#resources = resources
     this.#thickness = thickness
+    this.#tinting = tinting
     this.material = material
     this.layers.mask = layers
     resources.stains.draw(resources.device, this.debris)
@@ -53,6 +56,7 @@ export class DebrisMesh extends Mesh<BufferGeometry, ShardMaterial> {
     shardTables.value.set(pieces > 0 && bursts > 0 ? corners : 0, pieces, bursts, place(carriers.texels))
     shardSkins.value = place(pool.skins)
     this.material.thickness = this.#thickness
+    this.material.inputs.glassTinting.value = isFiltering(this.material) ? this.#tinting : 0
     crackAtlas.value = atlas.uniform.value
     shardPixels.value = device.viewport(viewport).w
     shardStains.value = stains.texture

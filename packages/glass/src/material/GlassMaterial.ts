@@ -62,6 +62,7 @@ import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions 
 import { ShardLooks } from './ShardLooks.js'
 import { ShardMaterial } from './ShardMaterial.js'
 import { standInOf } from './standIns.js'
+import { chooseBlend, isFiltering, stopFiltering, tintingOf } from './tint.js'
 
 export interface GlassMaterialOptions
   extends MeshPhysicalMaterialParameters, Partial<Breakage>, Partial<CrackLook>, Partial<PaneBevel> {
@@ -113,6 +114,7 @@ export class GlassMaterial extends BlendedGlass {
     glassDirtSeed: new Uniform(0),
     glassDirtMap: new Uniform<Texture | null>(null),
     glassBody: new Uniform(0),
+    glassTinting: new Uniform(0),
     glassIsFiltering: new Uniform(false),
   }
   readonly #shards = new ShardLooks(this, this.binding, () => this.shardMaterial())
@@ -294,6 +296,7 @@ export class GlassMaterial extends BlendedGlass {
     const { source, uuid, body, opacity, transmission } = this
     if (source) return { ...source.toJSON(meta), uuid }
     const plain = transmission > 0 ? 1 : MathUtils.lerp(PLAIN_OPACITY, 1, Math.max(body, this.metalness))
+    stopFiltering(this)
     return { ...super.toJSON(meta), opacity: opacity * plain }
   }
 
@@ -313,8 +316,9 @@ export class GlassMaterial extends BlendedGlass {
   }
 
   /** @internal */
-  suit(mesh: Mesh): void {
+  suit(mesh: Mesh, renderer: WebGLRenderer): void {
     this.followSource()
+    chooseBlend(this, mesh, renderer)
     if (this.#showsDice || !meshGlassOf(mesh).isTempered) return
     this.#showsDice = true
     this.#chooseFeatures()
@@ -331,7 +335,7 @@ export class GlassMaterial extends BlendedGlass {
       this.#uniforms
     this.install(renderer)
     prepareToDraw(mesh, renderer)
-    this.suit(mesh)
+    this.suit(mesh, renderer)
     const resources = this.binding.resourcesOn(renderer)
     glassExaggeration.value = this.exaggeration
     glassTwist.value = this.twist
@@ -341,6 +345,9 @@ export class GlassMaterial extends BlendedGlass {
     glassDirtSeed.value = this.seed % DIRT_SEEDS
     if (this.dirt > 0) this.#uniforms.glassDirtMap.value = resources.dirtMap
     glassBody.value = this.body
+    const tinting = isFiltering(this) ? tintingOf(mesh) : 0
+    if (tinting !== this.#uniforms.glassTinting.value) resources.device.forgetUniforms()
+    this.#uniforms.glassTinting.value = tinting
     this.#mosaic?.update(false)
     if (this.bevelWidth > 0) this.#bevel.bind(resources.device, mesh, this)
     this.binding.bind(renderer, mesh)

@@ -7,6 +7,7 @@ import { Look } from './borrow.js'
 import { DebrisMesh } from './DebrisMesh.js'
 import type { PaneBinding } from '../gpu/PaneBinding.js'
 import { keptFrom, type ShardMaterial } from './ShardMaterial.js'
+import { tintingOf } from './tint.js'
 
 type Glass = BlendedGlass & {
   install(renderer: WebGLRenderer): unknown
@@ -39,13 +40,15 @@ export class ShardLooks {
     const needsSkin = hasMaps || glass.vertexColors || hasInstanceColors(mesh)
     // three scales a refracting thickness by the mesh's scale, which shards do not have.
     const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
+    const tinting = tintingOf(mesh)
+    const isTinted = !source && !mosaic && color.r + color.g + color.b < 3
     const view = (debris: Debris, renderer: object) => {
       if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
       this.glass.install(renderer as WebGLRenderer)
       const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
-      return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness)
+      return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness, tinting)
     }
-    const key = `${mask} ${needsSkin} ${thickness.toPrecision(2)} ${isUnique ? glass.id : 0} ${text}`
+    const key = `${mask} ${isTinted ? tinting : 0} ${needsSkin} ${thickness.toPrecision(2)} ${isUnique ? glass.id : 0} ${text}`
     return { key, needsSkin, color: source ? new Color() : color.clone(), body, roughness, spray, mosaic, view }
   }
 

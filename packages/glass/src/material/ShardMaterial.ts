@@ -5,7 +5,7 @@ import { borrow } from './borrow.js'
 import { splice } from '../webgl/splice.js'
 import { spliceGlass } from '../webgl/surfaces.js'
 
-/** What shards never take from their glass: they have two sides, flat faces, their own vertices and no mesh's scale. */
+/** What shards never take from their glass: they have two sides, flat faces, their own vertices and no mesh's scale. And their powder must hide nothing. */
 const NEVER_TAKEN = [
   'side',
   'shadowSide',
@@ -14,6 +14,7 @@ const NEVER_TAKEN = [
   'vertexColors',
   'displacementMap',
   'thickness',
+  'depthWrite',
   'visible',
 ]
 /** And from our own glass: what each burst holds instead, so that they are one draw, and what is not three's. */
@@ -29,6 +30,7 @@ export class ShardMaterial extends BlendedGlass {
     shardShrinks: new Uniform(false),
     shardPixels: new Uniform(1),
     glassBody: new Uniform(0),
+    glassTinting: new Uniform(0),
   }
   readonly #lender: Material
   #lenderVersion = NaN
@@ -51,7 +53,7 @@ export class ShardMaterial extends BlendedGlass {
     this.#lenderVersion = version
     if (isStained) defines.GLASS_MOSAIC = ''
     else delete defines.GLASS_MOSAIC
-    this.inputs.shardShrinks.value = !this.transparent
+    this.inputs.shardShrinks.value = this.depthWrite = !this.transparent
   }
 
   protected extend(shader: WebGLProgramParametersWithUniforms): void {

@@ -13,7 +13,7 @@ export interface CrackLook {
   scatter: number
   /** The most that a shard tilts in its frame, in degrees. It breaks up the reflection. */
   shardTilt: number
-  /** Dust, wipe marks and water spots, from 0 for clean to 1 for filthy. A model's own glass starts at 0. */
+  /** Dust, specks and water spots, from 0 for clean to 1 for filthy. A model's own glass starts at 0. */
   dirt: number
   /** How milky the glass is: 0 is clear, and at 1 its colour hides what is behind it. */
   body: number

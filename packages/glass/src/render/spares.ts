@@ -12,7 +12,7 @@ export interface DrawnGlass extends PaneMaterial {
   /** A cheaper form of it, with no cracks to look up; null if it can have none. */
   readonly whole: Material | null
   /** Gives its shader the features that a mesh needs. */
-  suit(mesh: Mesh): void
+  suit(mesh: Mesh, renderer: WebGLRenderer): void
   /** A draw of no shards, with the shader that those of a mesh would have. */
   spareShards(renderer: WebGLRenderer, mesh: Mesh): Mesh
 }
@@ -22,7 +22,7 @@ export const realMeshOf = (mesh: Mesh): Mesh => (mesh as { spareOf?: Mesh }).spa
 
 /** The spares for what glass becomes once it is hit: cracked glass, and shards. */
 export function sparesOf(renderer: WebGLRenderer, mesh: Mesh, glass: DrawnGlass): Mesh[] {
-  glass.suit(mesh)
+  glass.suit(mesh, renderer)
   const shards = glass.spareShards(renderer, mesh)
   // A driver may build a shader for the state that the draw before left, and real shards are drawn ahead of their glass.
   shards.renderOrder = mesh.renderOrder - 1
@@ -38,7 +38,7 @@ export function allSparesOf(renderer: WebGLRenderer, root: Object3D): Mesh[] {
     if (!mesh.isMesh || realMeshOf(mesh) !== mesh) return
     MeshGlass.find(mesh)?.follow()
     for (const glass of [mesh.material].flat().filter(isGlass) as DrawnGlass[]) {
-      glass.suit(mesh)
+      glass.suit(mesh, renderer)
       const kind = `${glass.id} ${kindOf(mesh)}`
       if (kinds.has(kind)) continue
       kinds.add(kind)

@@ -54,7 +54,7 @@ export function spliceGlass(shader: Shader, program: Program, source: Material |
     after: {
       clipping_planes_pars_fragment: header + program.fragment(has),
       color_fragment: 'glassTint(diffuseColor);',
-      dithering_fragment: 'glassLeave(gl_FragColor, diffuseColor.rgb);',
+      dithering_fragment: `${source ? '' : 'glassFilter(gl_FragColor);'} glassLeave(gl_FragColor, diffuseColor.rgb);`,
       ...(source ? stepsOver(source) : ownSteps()),
     },
     before: source
@@ -71,6 +71,7 @@ const ownSteps = () => ({
   transmission_fragment: `glassCompose(totalDiffuse, totalSpecular, ${allIrradiance()}, geometryNormal, geometryViewDir, material, diffuseColor.rgb, metalnessFactor);`,
   opaque_fragment: `${DISCARD} glassBeginOutput(gl_FragColor, diffuseColor.a * glassFade());`,
   colorspace_fragment: 'glassEndOutput(gl_FragColor);',
+  fog_fragment: '#ifdef USE_FOG\nglassUnfogged = 1.0 - fogFactor;\n#endif',
 })
 
 function stepsOver({ type }: Material): Record<string, string> {

@@ -26,7 +26,7 @@ vec3 nodeFinishOwn(vec3 color, float roughness, float metalness) {
 
 void nodeLight(vec3 color, vec3 direction, vec3 normal) {
   ReflectedLight none = ReflectedLight(0.0);
-  glassDirect(IncidentLight(color, direction), normal, normal, normal, normal, PhysicalMaterial(0.0, color, 0.0), none);
+  glassDirect(IncidentLight(color, direction), normal, normal, normalize(vViewPosition), normal, PhysicalMaterial(0.0, color, 0.0), none);
 }
 
 vec4 nodeOutputOwn(vec4 result, vec3 normal, vec3 view, vec3 f0, float f90, vec3 color) {
@@ -45,6 +45,7 @@ vec4 nodeOutputOver(vec4 result, vec3 emitted, bool isLit) {
 }
 
 vec4 nodeLeave(vec4 result, vec3 color) {
+  glassFilter(result);
   glassLeave(result, color);
   return result;
 }

@@ -23,7 +23,9 @@ const float HAZE_ROUGHNESS = 0.55;
 // The share of light that wholly crushed glass scatters.
 const float CRUSH_SCATTER = 0.06;
 // How dark a surface line is.
-const float LINE_DARKNESS = 0.55;
+const float LINE_DARKNESS = 0.7;
+// The share of a haze that is such lines, by which far cracks show against a bright view.
+const float HAZE_DARKNESS = 1.2;
 
 // How the pane point changes over a pixel. Across the seam of hollow glass it leaps, and the view's own stride stands in.
 vec2 glassStride(vec2 onPane, vec3 inView) {
@@ -128,8 +130,9 @@ void glassFindCracks(inout vec3 normal) {
     cracks.crush *= isHole ? 0.0 : near;
     if (cracks.crush > 0.0) crackAddCraze(point, glassDepth, pixel, sight, cracks);
     cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, near * cracks.side, near * cracks.through, cracks.crush);
+    float frost = 0.0;
 #ifdef GLASS_DICE
-    if (!isHole) tilt += glassAddDice(point, footprint, pixel, sight, cracks, haze) * glassShardTilt;
+    if (!isHole) tilt += glassAddDice(point, footprint, pixel, sight, cracks, frost) * glassShardTilt;
 #endif
     uint craters = isHole ? 0u : leafCraters(leaf);
     if (cracks.sheet + cracks.line + cracks.crush + haze != 0.0 || craters != 0u) {
@@ -141,10 +144,13 @@ void glassFindCracks(inout vec3 normal) {
       crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
       tilt += crater.dent;
       glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, sight.drift, axes);
-      glassMark.line = isHole ? 0.0 : min(cracks.line, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
+      glassMark.line = isHole ? 0.0 : min(cracks.line + HAZE_DARKNESS * haze, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
       glassMark.mirror *= 1.0 - lead;
       glassMark.scatter *= 1.0 - lead;
     }
+#ifdef GLASS_DICE
+    glassAddScatter(min(glassScatter * frost, 1.0) * max(1.0 - glassMark.mirror - glassMark.scatter, 0.0), FROST_ALBEDO * CRACK_WHITE);
+#endif
   }
   glassMark.presence = isHole ? lead : 1.0;
   if (isHole && lead > 0.0) glassStain.lead = 1.0;

@@ -1,8 +1,8 @@
 // Adds the dice of tempered glass to the cracks at a fragment.
 
-// The fewest pixels across a die at which its cracks can be told apart, and the contrast that each halving then loses.
-const float DIE_PIXELS = 2.2;
-const float CONTRAST_LOSS = 0.45;
+// The fewest pixels across a die at which its cracks can be told apart, and how often each halving then halves their contrast.
+const float DIE_PIXELS = 3.2;
+const float CONTRAST_LOSS = 1.9;
 // The temper is uneven, and with it how far the cracks gape: the waves of that, in radians a die, then their mean and height.
 const mat2 MOTTLE_WAVES = mat2(0.21, 0.06, -0.09, 0.17);
 const float MOTTLE_BEND = 0.08;
@@ -21,13 +21,17 @@ const float FINE_ROUGHNESS = 0.8;
 const float FINE_DIE = 24.0;
 // How far dice tilt together in clumps, over how far each tilts alone.
 const float CLUMP_TILT = 0.8;
-// The haze of dice that have faded: square on, for each unit of drift and of exaggeration, and at most.
-const vec3 DICE_HAZE = vec3(0.08, 0.3, 0.06);
-const float THICKEST_HAZE = 0.45;
+// The frost of dice that have faded: square on, for each unit of drift and of exaggeration, and at most. Then its unevenness.
+const vec3 DICE_FROST = vec3(0.1, 0.3, 0.08);
+const float THICKEST_FROST = 0.45;
+const float MOTTLE_FROST = 0.09;
+// The share of the light that it takes that it sends on to the eye.
+const float FROST_ALBEDO = 0.6;
 
 // Returns the tilt of the die. A fudge: dice too fine to tell apart are drawn as coarser ones of as much cover, as a
-// mip level would be. They fade slowly into `haze`, so that far glass still reads as crazed.
-vec2 glassAddDice(vec2 point, mat2 footprint, float pixel, CrackView view, inout CrackSample sum, inout float haze) {
+// mip level would be. They soon fade into an even `frost`, as they would flicker like static.
+vec2 glassAddDice(vec2 point, mat2 footprint, float pixel, CrackView view, inout CrackSample sum, out float frost) {
+  frost = 0.0;
   uvec4 dice = crackTexel(glassBase + HEADER_DICE);
   float dieWidth = headerDieWidth(dice);
   if (dieWidth == 0.0) return vec2(0.0);
@@ -35,7 +39,7 @@ vec2 glassAddDice(vec2 point, mat2 footprint, float pixel, CrackView view, inout
   float spread = headerDiceReach(dice) * crackPassed(moment, glassTime);
   point -= impactPosition(moment);
   float coarseness = max(log2(DIE_PIXELS * pixel / dieWidth) + 0.5, 0.0);
-  float contrast = 1.0 / (1.0 + CONTRAST_LOSS * coarseness);
+  float contrast = exp2(-CONTRAST_LOSS * coarseness);
   vec2 mottle = sin(point * MOTTLE_WAVES / dieWidth + 2.0 * sin(point.yx * MOTTLE_BEND / dieWidth));
   float gape = DICE_GAPE + MOTTLE_GAPE * (mottle.x + mottle.y);
   float depth = glassDepth * (DICE_DEPTH + DICE_DEPTH_PER_GAPE * gape);
@@ -61,6 +65,7 @@ vec2 glassAddDice(vec2 point, mat2 footprint, float pixel, CrackView view, inout
   } while (weight > 0.0);
   sum.crush = max(sum.crush, shown * min(FINE_DIE * pixel / dieWidth, 1.0));
   float faded = shown / contrast - shown;
-  haze += faded * min(dot(DICE_HAZE, vec3(1.0, length(view.drift), view.exaggeration)), THICKEST_HAZE) * (1.0 - 2.0 * haze);
+  frost = faded * min(dot(DICE_FROST, vec3(1.0, length(view.drift), view.exaggeration)), THICKEST_FROST);
+  frost *= 1.0 + MOTTLE_FROST * (mottle.x + mottle.y);
   return tilt;
 }

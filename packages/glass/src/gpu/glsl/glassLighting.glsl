@@ -3,6 +3,9 @@
 // The share of the backdrop that shows through.
 float glassClear = 1.0;
 
+// The colour that it filters that by.
+vec3 glassPassed = vec3(1.0);
+
 // The part of `glassClear` that comes from the captured backdrop (a), and its colour as the buffer has it (rgb).
 vec4 glassSeen = vec4(0.0);
 
@@ -19,6 +22,12 @@ vec3 glassDiffuseLight(vec3 normal, float need) {
 const float GLASS_FROST = 0.9;
 const float GLASS_FROST_OVER_BACKDROP = 0.2;
 
+// The way through tinted glass, over that square on: more at a slant, as the wall of a bottle is looked along at its edge.
+const float GLASS_EDGE_DEPTH = 5.0;
+// The share of the light on it that tinted glass sends back in its own colour: if it filters, and if it only hides.
+const float GLASS_GLOW = 0.03;
+const float GLASS_PAINT = 0.4;
+
 void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3 normal, vec3 view, const in PhysicalMaterial material, vec3 color, float metalness) {
   float frost = GLASS_FROST;
 #ifdef GLASS_BACKDROP
@@ -29,14 +38,17 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   // three has already drawn the backdrop into `diffuse`.
   clear = 1.0 - glassMark.presence;
 #else
-  // A blend has one alpha, so a tint hides what it absorbs and shows its own colour instead. Frost hides too.
+  // A plain blend has one alpha, so there a tint hides what it absorbs and shows its own colour instead. Frost hides too.
   float absorbed = 1.0 - dot(color, vec3(1.0 / 3.0));
   float milk = 1.0 - (1.0 - glassBody) * (1.0 - glassBodyHere) * (1.0 - metalness) * (1.0 - frost * smoothstep(0.1, 0.7, material.roughness));
-  float body = mix(absorbed, 1.0, milk);
+  bool filters = glassTinting > 0.0;
+  float body = mix(filters ? 0.0 : absorbed, 1.0, milk);
+  float slant = 1.0 - abs(dot(normal, view));
+  if (filters) glassPassed = pow(max(color, 1e-4), vec3(glassTinting * glassMark.presence * (1.0 + GLASS_EDGE_DEPTH * slant * slant * slant)));
   float fresnel = F_Schlick(material.specularColor, material.specularF90, saturate(dot(normal, view))).g;
   // Both surfaces reflect: 2F / (1 + F) in all.
   float surfaces = mix(2.0 / (1.0 + fresnel), 1.0, body);
-  diffuse *= mix(0.4 * absorbed, 1.0, milk);
+  diffuse *= mix((filters ? GLASS_GLOW : GLASS_PAINT) * absorbed, 1.0, milk);
   specular *= surfaces;
   clear = mix(1.0, (1.0 - fresnel * surfaces) * (1.0 - body), glassMark.presence);
 #endif
@@ -99,4 +111,16 @@ void glassEndOutput(inout vec4 color) {
   color += glassSeen * ((1.0 - alpha) / max(glassClear, 1e-6));
 #endif
   color = vec4(min(color.rgb / color.a, GLASS_BRIGHTEST), color.a * glassLinear.a);
+}
+
+// The backdrop for which `glassFilter` is exact in every channel. It is exact in brightness over all.
+const float GLASS_USUAL = 0.3;
+
+// Takes a premultiplied colour. The blend for tinted glass gives `rgb * (a + backdrop)`, which is to be the gloss plus the
+// filtered backdrop. A faint gloss takes on some of the tint, and a bright one stays white.
+void glassFilter(inout vec4 color) {
+  if (glassTinting == 0.0) return;
+  vec3 passed = (1.0 - color.a) * mix(vec3(1.0), linearToOutputTexel(vec4(glassPassed, 1.0)).rgb, glassLinear.a * glassUnfogged);
+  float ratio = min(dot(color.rgb, vec3(1.0)) / max(dot(passed, vec3(1.0)), 1e-4), 1.0);
+  color = vec4((passed * GLASS_USUAL + color.rgb) / (GLASS_USUAL + ratio), ratio);
 }

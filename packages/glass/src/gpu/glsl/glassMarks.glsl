@@ -5,6 +5,11 @@ uniform float glassBody;
 // The same, for shaders that vary it by fragment.
 float glassBodyHere = 0.0;
 
+// The power of its colour that one surface lets through; 0 if its blend cannot filter.
+uniform float glassTinting;
+// The share of a fragment's own colour that fog leaves.
+float glassUnfogged = 1.0;
+
 // In a hole, or beside a mote. The fragment is discarded only after three's last derivatives, which a discard beside it
 // leaves undefined.
 bool glassIsGone = false;
@@ -23,6 +28,8 @@ const float BOTH_SIDES = 1.6;
 const float GREYING = 0.55;
 // The share of the light from behind that it scatters onwards.
 const float ONWARD = 0.35;
+// And how much brighter it is for being looked at against a light.
+const float AGAINST_LIGHT = 2.0;
 
 struct GlassMark {
   // The share of the pixel that is a mirror, the way it looks, its roughness and its colour.
@@ -83,7 +90,7 @@ void glassDirect(const in IncidentLight light, const in vec3 position, const in 
   RE_Direct(light, position, normal, view, clearcoatNormal, material, reflected);
   // Rough glass scatters from either side, and the pane pipes in some light from any angle.
   float facing = dot(normal, light.direction);
-  glassIrradiance += light.color * (0.3 + 0.7 * abs(facing));
+  glassIrradiance += light.color * (0.3 + 0.7 * abs(facing) + AGAINST_LIGHT * pow4(max(-dot(view, light.direction), 0.0)));
 #ifdef GLASS_MOSAIC
   float aligned = max(dot(glassStain.direction, light.direction), 0.0);
   glassBacklight += light.color * max(-facing, 0.0) * (0.7 + 1.6 * pow2(pow4(aligned)));
