@@ -11,9 +11,9 @@ import {
 import { checkFinite, checkNames, checkOption, clamp, optionError, type OptionTable } from '#fracture'
 import type { ShatterOverlay } from '#overlays'
 import { Gate } from './Gate.js'
-import { crackSound, creakSound, landSound, pitchOf, scratchSound, shatterSound } from './synthesis.js'
+import { crackSound, creakSound, crunchSound, landSound, pitchOf, scratchSound, shatterSound } from './synthesis.js'
 
-export type GlassSound = 'crack' | 'shatter' | 'land' | 'creak' | 'scratch'
+export type GlassSound = 'crack' | 'shatter' | 'land' | 'creak' | 'scratch' | 'crunch'
 
 export interface AudioSettings {
   /** How loud all its sounds are. */
@@ -56,7 +56,14 @@ const SHATTER_SHARE = 0.15
 /** Hollow glass under this many metres across, laid flat, sounds higher in proportion, up to this rate. */
 const HOLLOW_SIZE = 0.7
 const HIGHEST_RATE = 1.6
-const SYNTHS = { crack: crackSound, shatter: shatterSound, land: landSound, creak: creakSound, scratch: scratchSound }
+const SYNTHS = {
+  crack: crackSound,
+  shatter: shatterSound,
+  land: landSound,
+  creak: creakSound,
+  scratch: scratchSound,
+  crunch: crunchSound,
+}
 /** A cutter that is dragged along, a little in each frame, is heard afresh after so many seconds. */
 const SCRATCH_GAP = 0.15
 const AMOUNT = { default: 1, range: [0, 1] } as const

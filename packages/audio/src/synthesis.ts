@@ -127,3 +127,26 @@ export const scratchSound = (rate: number, seed: number): Float32Array<ArrayBuff
       ring(samples, rate, time, pitch * random.between(0.98, 1.02), 0.003, 0.25 * level)
     }
   })
+
+/** A foot on broken glass: heel and then toe, each a rush of small snaps, with a few pieces that ring as they slip. */
+export const crunchSound = (rate: number, seed: number): Float32Array<ArrayBuffer> =>
+  render(0.35, rate, seed, (samples, random) => {
+    for (const [start, weight] of [
+      [0, 1],
+      [random.between(0.07, 0.11), 0.7],
+    ]) {
+      for (let i = 0; i < 45; i++) {
+        const time = 0.13 * random.between(0, 1) ** 2
+        snap(
+          samples,
+          rate,
+          start + time,
+          random.between(0.0004, 0.002),
+          weight * Math.exp(-14 * time) * random.between(0.1, 1),
+          random,
+        )
+      }
+      for (let i = 0; i < 3; i++)
+        clink(samples, rate, start + random.between(0, 0.1), random.between(3000, 9000), 0.12 * weight, random)
+    }
+  })
