@@ -4,6 +4,10 @@ import { type Lattice, LATTICE_RADIUS } from './graph/Lattice.js'
 import type { PlanarGraph } from './graph/PlanarGraph.js'
 import type { Impact } from './Impact.js'
 
+/** A ring starts once the front has run this many times as far as to its start, up to a multiple of the straight way. */
+const RING_LAG = 1.5
+const MOST_LAG = 3
+
 /** Saves store a kind by its place here. */
 export const CRACK_KINDS = ['radial', 'branch', 'ring', 'rung', 'cell', 'lead', 'cut'] as const
 export type CrackKind = (typeof CRACK_KINDS)[number]
@@ -118,8 +122,11 @@ export class Ply {
     this.#edgesAtBegin = this.graph.edgeCount
     const vertex = isOnLattice(x, y) ? this.graph.plant(x, y) : NONE
     if (vertex === NONE) return false
-    // Rings open only once the radials are well past. Rungs are reached by lanes, which run all but straight.
-    const startTravel = this.#travelTo(vertex, impact, kind === 'rung') * (kind === 'ring' ? 1.5 : 1)
+    // Rungs are reached by lanes, which run all but straight.
+    const travel = this.#travelTo(vertex, impact, kind === 'rung')
+    // A ring opens only once the radials are well past, but does not wait afresh at each crack that it crosses.
+    const lags = kind === 'ring' && travel < MOST_LAG * this.#travelTo(vertex, impact, true)
+    const startTravel = lags ? RING_LAG * travel : travel
     this.#crack = {
       kind,
       impact: impact.index,
