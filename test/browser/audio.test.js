@@ -141,6 +141,14 @@ test('of 30 panes hit in one moment, eight are heard', async () => {
   })
 })
 
+test('a crunch is a run of clicks, longer than a crack', async () => {
+  const late = async (sound) => {
+    const [samples] = await record((audio) => audio.play(sound))
+    return energyOf(samples.slice(0.05 * RATE)) / energyOf(samples)
+  }
+  expect(await late('crunch')).toBeGreaterThan(2 * (await late('crack')))
+})
+
 test('a load creaks, and a cutter that is dragged along scratches once', async () => {
   const heard = []
   const [samples] = await record((audio) => {

@@ -128,7 +128,7 @@ describe('as a good citizen', () => {
       const stage = setUp(parameters)
       stage.scene.add(new THREE.Mesh(new THREE.PlaneGeometry(2, 2)).translateX(-1).translateZ(0.3))
       const { pane, plain } = crackedPane(stage, { glass: 'annealed' }, { kind: 'blunt' })
-      pane.network.time = 0.15
+      pane.network.time = 0.08
       const { left, count } = changes(stage.shoot(), plain, 4)
       expect([left > 159, count > 200]).toEqual([true, true])
     },

@@ -218,12 +218,14 @@ describe('as an effect', () => {
     for (let i = 1; i < frames.length; i++) expect(differing(frames[i], frames[i - 1], 16)).toBe(0)
   })
 
-  test('a piece that is knocked out leaves the plain picture', () => {
+  test('a piece that is knocked out falls, and leaves the plain picture', () => {
     const { effect, frame } = setUp({ tiles: 5, palette: ['blue'] }, new THREE.Color(0x00ff00))
     const whole = frame()
     const { x, y } = effect.network.block.toScreen(at().copy(effect.network.fracture.shardAt(-0.3, 0).centroid))
     effect.hit(at(x, y))
+    const falling = Array.from({ length: 8 }, () => changes(frame(0.1), whole, 8))
     const broken = changes(frame(3), whole, 8)
+    expect(Math.min(...falling.map(({ bottom }) => bottom))).toBeLessThan(broken.bottom - 10)
     expect([pixelAt(frame(), x, y)[1] > 200, broken.count > 500, broken.right < 160]).toEqual([true, true, true])
     effect.reset()
     expect(differing(frame(), whole)).toBe(0)

@@ -45,6 +45,7 @@ describe.for([
   test.for([
     ['nothing, so at 0', () => [], 2, 0],
     ['an upper floor', () => [floorAt(3), floorAt(0)], 5, 3],
+    ['a shadow catcher', () => [floorAt(1, new THREE.ShadowMaterial({ opacity: 0.3 }))], 2, 1],
     ['a basement', () => [floorAt(-3)], 1, -3],
     [
       'a plane that faces down',

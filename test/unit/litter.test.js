@@ -101,3 +101,11 @@ test('in a full pool, beads give way before the older shards of a shade', () => 
   const beads = Array.from({ length: MOST_QUADS / 90 }, () => add(0.01, 100))
   expect([shards.some(({ isGone }) => isGone), beads[0].isGone, beads.at(-1).isGone]).toEqual([false, true, false])
 })
+
+test('all that a tear frees has left its pane within a second', () => {
+  const { pane } = shop({ glass: 'laminated' })
+  const results = [0, 1, 2].map((i) => pane.hit(point(0.02 * i, 1.5, 0), { kind: 'blunt', strength: 2 }))
+  const times = results.flatMap(({ fallen }) => fallen.map((id) => pane.network.fallTimeOf(id)))
+  expect(times.length).toBeGreaterThan(50)
+  expect(Math.max(...times)).toBeLessThan(1)
+})

@@ -5,6 +5,7 @@ import type { Level } from '../level/Level.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
 import { isShown } from '../scene/placement.js'
 import type { BurstPlan } from './BurstPlan.js'
+import { hang, hingesFor } from './flaps.js'
 import { Flight, type Surroundings } from './Flight.js'
 import { fragmentsOf } from './fragments.js'
 import { type Leg, newLeg } from './Legs.js'
@@ -83,12 +84,14 @@ export class Burst {
     const pose = (plan.pose ??= frame.meshToWorld())
     this.#launch = { frame, fracture: network.fracture, impact, direction, carriedAt, gravity, floor }
     this.#mould = source.createMould()
-    this.#waiting = faces.map((face) => ({ face, time: plan.departureOf(face) })).sort((a, b) => b.time - a.time)
+    const hanging = hingesFor(network.fracture, result)
+    const own = faces.filter((face) => hanging.has(face) === Boolean(source.hinges))
+    this.#waiting = own.map((face) => ({ face, time: plan.departureOf(face) })).sort((a, b) => b.time - a.time)
     if (groups[0].paint.mosaic) {
       const places = [impact, ...faces.map((face) => damage.shards.records[face])]
       groups[0].stain(places.map((place) => siteOf(damage, place)))
     }
-    this.#spray(pose)
+    if (!source.hinges) this.#spray(pose)
   }
 
   /** The seconds that it has aged since it was last advanced. */
@@ -188,7 +191,16 @@ export class Burst {
       leg.position.set(impact.x, impact.y, 0).applyMatrix4(at),
       new Vector3(),
     )
-    const figure = sprayOf({ impact, frame: at, area: fracture.area, direction, carried, amount: glass.paint.spray })
+    const { isSmash } = this.plan.source.result
+    const figure = sprayOf({
+      isSmash,
+      impact,
+      frame: at,
+      area: fracture.area,
+      direction,
+      carried,
+      amount: glass.paint.spray,
+    })
     glass.add(impact, figure, { normal: direction, site: siteOf(this.plan.damage, impact), size: 0 }, 0)
     glass.setLeg(impact, leg, SPRAY_SECONDS)
     if (figure.quadCount > 0) this.#end = SPRAY_SECONDS
@@ -207,6 +219,13 @@ export class Burst {
       const parts = this.#mould.partsOf(face, meshToWorld)
       for (const part of parts) {
         const piece = new LoosePiece(this.#launch, part, meshToWorld, time - posedAt)
+        const hinge = this.plan.source.hinges?.get(face)
+        if (hinge && this.#launch.fracture.hasGlassAt(hinge.x, hinge.y)) {
+          piece.isHanging = true
+          const [leg, place] = hang(piece, hinge, this.#launch, meshToWorld, time)
+          this.#add(piece, leg, null).hangFrom(place)
+          continue
+        }
         const { position, velocity, spin } = piece
         this.#add(piece, { start: time, position, velocity, spin, rotation: new Quaternion(), rest: null }, origin)
         this.news.push({ type: 'detach', piece })
@@ -217,10 +236,10 @@ export class Burst {
   }
 
   /** @param origin A point that it must start on the same side of the level as. */
-  #add(piece: LoosePiece, first: Leg, origin: Vector3 | null): void {
+  #add(piece: LoosePiece, first: Leg, origin: Vector3 | null): Flight {
     this.groups.forEach((group, look) => {
       const figure = this.#mould.figureOf(piece, look)
-      if (look === 0) addCrumbs(figure, piece, group.paint.spray)
+      if (look === 0 && !piece.isHanging) addCrumbs(figure, piece, group.paint.spray)
       group.add(piece, figure, piece, first.start)
     })
     const flight = new Flight(piece, first, origin)
@@ -240,6 +259,7 @@ export class Burst {
     }
     this.#pieces.push(loose)
     this.#restless.push(loose)
+    return flight
   }
 
   /** A piece whose path the budget does not reach flies on along the leg that it is on. */
@@ -299,7 +319,8 @@ export class Burst {
       this.#lastAge = this.plan.age
       this.onKick()
     }
-    loose.lying = { place: bed!.place, top: bed!.top, anchor: last.rest!.anchor, area: piece.part.area, isThere, kick }
+    const area = bed!.width > 0 ? piece.part.area : 0
+    loose.lying = { place: bed!.place, top: bed!.top, anchor: last.rest!.anchor, area, isThere, kick }
     this.litter.add(loose.lying, bed!.width, this.#launch.gravity)
   }
 

@@ -4,6 +4,7 @@ import type { PaneFrame } from '../frames/PaneFrame.js'
 import type { Motion } from '../level/Motion.js'
 import type { CrackNetwork, Timing } from '../network/CrackNetwork.js'
 import { isShown } from '../scene/placement.js'
+import type { Hinge } from './flaps.js'
 import type { Gravity } from './Gravity.js'
 import type { Mould } from './Mould.js'
 import type { DebrisSettings } from './options.js'
@@ -23,6 +24,8 @@ export interface BurstSource {
   readonly settings: DebrisSettings
   /** Of the pane. */
   readonly motion: Motion
+  /** Given if its pieces do not fall, but hang in flaps. */
+  readonly hinges?: ReadonlyMap<number, Hinge>
   createMould(): Mould
 }
 

@@ -42,6 +42,8 @@ const MOST_LEGS = 40
 const HEARD = 1.2
 /** Dice land on one another, and so go sideways with this share of their speed. */
 const SPILL = 0.3
+/** A shard lands on a corner, and does so with this share. */
+const SKITTER = 0.14
 
 /** The most radians that a piece turns for each metre that it is kicked. */
 const KICKED_SPIN = 5
@@ -89,6 +91,12 @@ export class Flight {
     this.legs.add(leg)
     this.knownUntil = leg.start
     this.bed = null
+  }
+
+  /** Says that its first leg is a rest, on which it hangs from a point and covers no ground. */
+  hangFrom(place: Vector3): void {
+    this.bed = { place, top: 0, width: 0 }
+    this.knownUntil = Infinity
   }
 
   /** Throws it from where it lies. */
@@ -189,7 +197,7 @@ export class Flight {
     const { level, gravity, litter } = around
     const footing = { place: lying, normal, skid: along, isBounded: anchor !== null }
     const bursts = isGround && !this.landing && speed >= burstingSpeedOf(piece)
-    const spill = piece.part.dice && isGround && speed > HEARD ? SPILL * speed : 0
+    const spill = isGround && speed > HEARD ? (piece.part.dice ? SPILL : SKITTER) * speed : 0
     const isSlow = isGround && rebound < LEAST_HOP && spill === 0
     const stays = isWedged || bursts || (isSlow && (!level || findsFooting(piece, footing, level, gravity)))
     if (!this.landing && (stays || (isGround && speed > HEARD))) this.landing = { time, position: point, speed }

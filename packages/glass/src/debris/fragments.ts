@@ -18,7 +18,7 @@ const LEAST_FRAGMENT = 2e-5
 /** Cuts stray this many radians from the way of the first, so that fragments are daggers. */
 const STRAY = 0.75
 /** As shares of the landing speed: how fast fragments slide apart, and hop. Then their spin, in radians a second. */
-const SPREAD = 0.2
+const SPREAD = 0.36
 const HOP = 0.16
 const SPIN = 7
 

@@ -10,30 +10,33 @@ const CHIP_SIZE = 0.009
 /** A die's quad is this many times as wide as the side of its area. */
 const DIE_ROOM = 1.75
 /**
- * Each corner of a shard is four points, here as thicknesses up and out: on its face, at the top and the foot of its edge,
- * and at the end of its shadow. A fudge: an edge slopes, to show from above as a real one does by refraction.
+ * Each corner of a shard is five points, here as thicknesses up and out: on its face, at the top and the foot of its edge,
+ * and at the two sides of its shadow. A fudge: an edge slopes, to show from above as a real one does by refraction.
  */
 const POINTS = [
   [0, 0],
-  [0.5, -0.45],
-  [-0.5, 0.2],
-  [-0.5, 1.9],
+  [0.15, -0.85],
+  [-0.35, 0.1],
+  [-0.5, 1.7],
+  [-0.5, -0.8],
 ] as const
-const [FACE, TOP, FOOT, SHADE] = [0, 1, 2, 3]
+const [TOP, FOOT, SHADE, INNER_SHADE] = [1, 2, 3, 4]
+/** No break is square all along, so that slope is between these many times as wide at each corner. */
+const SLOPES = [0.2, 1.6] as const
 /** A shard under this many metres across has no shadow, and no edge is wider than this share of it. */
 const LEAST_SHADOW = 0.02
 const WIDEST_EDGE = 0.12
 /** A corner is left out if the outline passes within this many metres of it anyway. */
 const STRAIGHT = 5e-4
 /** The crumbs that go with a shard: the least, and more for each metre across it. Then their widths, in metres. */
-const LEAST_CRUMBS = 2
+const LEAST_CRUMBS = 4
 const CRUMBS_PER_METRE = 90
 const LEAST_CRUMB = 0.003
 const MORE_CRUMB = 0.03
 
 /** @param scale How many times as wide as true its dice are drawn. */
 export function figureOf(piece: LoosePiece, scale: number): Figure {
-  const dice = piece.part.dice ?? (piece.size < CHIP_SIZE ? [piece.part] : null)
+  const dice = piece.part.dice ?? (piece.size < CHIP_SIZE && !piece.isHanging ? [piece.part] : null)
   if (!dice) return shardFigure(piece)
   const figure = new Figure((point) => dice[point])
   for (const { x, y, area } of dice) figure.addMote(QUAD_DIE, piece.offsetOf(x, y), DIE_ROOM * scale * Math.sqrt(area))
@@ -61,6 +64,7 @@ function shardFigure(piece: LoosePiece): Figure {
   const figure = new Figure((point) => placeOf(Math.floor(point / POINTS.length)))
   const corners = Array.from({ length: points.length / 2 }, (_, i) => piece.offsetOf(points[2 * i], points[2 * i + 1]))
   const width = Math.min(thickness, WIDEST_EDGE * size)
+  const random = new Random(mix(piece.part.face, points.length))
   const [outward, side] = [new Vector3(), new Vector3()]
   const sides: [from: number, to: number][] = []
   for (const { length } of rings) {
@@ -69,18 +73,19 @@ function shardFigure(piece: LoosePiece): Figure {
       const [before, corner, after] = [count - 1, 0, 1].map((step) => corners[first + ((i + step) % count)])
       outward.subVectors(corner, before).normalize().add(side.subVectors(after, corner).normalize()).cross(normal)
       outward.setLength(width)
+      const slope = random.between(...SLOPES)
       for (const [up, out] of POINTS) {
         const { x, y, z } = side
           .copy(corner)
           .addScaledVector(normal, up * thickness)
-          .addScaledVector(outward, out)
+          .addScaledVector(outward, up > 0 ? out * slope : out)
         figure.addPoint(x, y, z)
       }
       sides.push([POINTS.length * (first + i), POINTS.length * (first + ((i + 1) % count))])
     }
   }
   for (const [from, to] of size > LEAST_SHADOW ? sides : [])
-    figure.addQuad(QUAD_SHADOW, 0, from + FACE, from + SHADE, to + SHADE, to + FACE)
+    figure.addQuad(QUAD_SHADOW, 0, from + INNER_SHADE, from + SHADE, to + SHADE, to + INNER_SHADE)
   for (let i = 0; i < triangles.length; i += 3)
     figure.addQuad(
       QUAD_FACE,

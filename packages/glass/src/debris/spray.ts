@@ -14,6 +14,9 @@ const SPRAYS: Record<ImpactKind, { specks: number; speed: number; puff: number }
   load: { specks: 0, speed: 0, puff: 0 },
 }
 const PUFFS = 14
+/** Glass that bursts gives this many times the specks, which fan out this many times as far. */
+const SMASH_SPECKS = 7
+const SMASH_FAN = 2.2
 /** The share that flies back at the shooter, and its speed over that of the rest. */
 const BACK_SHARE = 0.4
 const BACK_SPEED = 0.6
@@ -40,10 +43,12 @@ export interface Spraying {
   /** The velocity of the pane. */
   readonly carried: Vector3
   readonly amount: number
+  /** Whether it has burst hollow glass. */
+  readonly isSmash: boolean
 }
 
 /** The glitter and the powder that fly from both sides of a hit. */
-export function sprayOf({ impact, frame, area, direction, carried, amount }: Spraying): Figure {
+export function sprayOf({ impact, frame, area, direction, carried, amount, isSmash }: Spraying): Figure {
   const { specks, speed, puff } = SPRAYS[impact.kind]
   const size = Math.min(Math.sqrt(area) / SMALL_GLASS, 1)
   const vigour = Math.sqrt(Math.min(impact.strength, MOST_STRENGTH) * size)
@@ -57,15 +62,23 @@ export function sprayOf({ impact, frame, area, direction, carried, amount }: Spr
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
   const figure = new Figure(() => impact)
-  for (let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2)); i < count && puff > 0; i++)
+  for (
+    let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2));
+    i < count && puff > 0 && !isSmash;
+    i++
+  )
     figure.addMote(
       QUAD_POWDER,
       velocityOf(i, count, random.between(0.05, 1), POWDER_FAN),
       puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3),
     )
-  for (let i = 0, count = Math.round(specks * amount * vigour); i < count; i++) {
+  for (let i = 0, count = Math.round(specks * amount * vigour * (isSmash ? SMASH_SPECKS : 1)); i < count; i++) {
     const width = LEAST_SPECK + MORE_SPECK * random.between(0, 1) ** 3
-    figure.addMote(QUAD_GLITTER, velocityOf(i, count, random.between(0.1, 1)), width * Math.min(vigour, 1))
+    figure.addMote(
+      QUAD_GLITTER,
+      velocityOf(i, count, random.between(0.1, 1), isSmash ? SMASH_FAN : 1),
+      width * Math.min(isSmash ? 1 : vigour, 1),
+    )
   }
   return figure
 }

@@ -24,6 +24,7 @@ import lighting from './glsl/glassLighting.glsl'
 import marks from './glsl/glassMarks.glsl'
 import mosaic from './glsl/glassMosaic.glsl'
 import pane from './glsl/glassPane.glsl'
+import slab from './glsl/glassSlab.glsl'
 import surface from './glsl/glassSurface.glsl'
 import paneVertex from './glsl/glassVertex.glsl'
 import shardFragment from './glsl/shardFragment.glsl'
@@ -55,20 +56,21 @@ export const holeProgram: Program = {
 /** Where a shader would ask which pane it is on. */
 const NO_PANE = '\n#define glassBase 0u\n#define glassHollow 0u\n'
 
+/** Declares a point in its mesh's own space, for the features that need it. */
+const localPlace = (has: Features, way: 'in' | 'out') =>
+  has('GLASS_BEVEL') || has('GLASS_SLAB') ? `\n${way} vec3 vGlassLocal;\n` : ''
+
 export const paneProgram: Program = {
   vertex: (has) =>
-    given(has, {
-      GLASS_CRACKS: holeProgram.vertex(has),
-      GLASS_DIRT: dirtVertex,
-      GLASS_BEVEL: '\nout vec2 vGlassLocal;\n',
-    }),
+    given(has, { GLASS_CRACKS: holeProgram.vertex(has), GLASS_DIRT: dirtVertex }) + localPlace(has, 'out'),
   fragment: (has) =>
     (has('GLASS_CRACKS') ? holeProgram.fragment(has) : atlasChunk() + opticsChunk + NO_PANE) +
     mosaicLookChunk() +
     lightChunks(has) +
     given(has, { GLASS_CRACKS: axes }) +
     given(has, { GLASS_MOSAIC: mosaic, GLASS_DICE: diceChunk + dice, GLASS_CRACKS: cracks }) +
-    given(has, { GLASS_DIRT: dirtMap + dirtChunk() + dirt, GLASS_BEVEL: bevelChunk + bevel }) +
+    localPlace(has, 'in') +
+    given(has, { GLASS_DIRT: dirtMap + dirtChunk() + dirt, GLASS_BEVEL: bevelChunk + bevel, GLASS_SLAB: slab }) +
     surface,
 }
 

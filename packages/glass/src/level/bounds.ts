@@ -1,4 +1,4 @@
-import { Box3, type BufferGeometry, Matrix4, type Mesh, Sphere } from 'three'
+import { Box3, type BufferGeometry, Matrix4, type Mesh, Sphere, type Vector3 } from 'three'
 import { instancesOf, isBatched, isInstanceShown, lastMatrixOf } from '../scene/placement.js'
 
 /** Measuring more vertices than this would stall a frame. A geometry that has been drawn is measured already. */
@@ -33,4 +33,12 @@ export function instancesNear(mesh: Mesh, isNear: (sphere: Sphere) => boolean): 
     lastMatrixOf(mesh, instance, matrix)
     return Math.abs(matrix.determinant()) > 0 && isNear(localSphereOf(mesh, instance, sphere).applyMatrix4(matrix))
   })
+}
+
+/** Of a mesh's geometry. A batch has none. */
+export function sizeOf(mesh: Mesh, target: Vector3): Vector3 {
+  const { geometry } = mesh
+  if (isBatched(mesh)) return target.setScalar(0)
+  if (!geometry.boundingBox) geometry.computeBoundingBox()
+  return geometry.boundingBox!.getSize(target)
 }

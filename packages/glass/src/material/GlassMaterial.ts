@@ -61,6 +61,7 @@ import { copyLook } from './copyLook.js'
 import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
 import { ShardLooks } from './ShardLooks.js'
 import { ShardMaterial } from './ShardMaterial.js'
+import { Slab, thinAxisOf } from './Slab.js'
 import { standInOf } from './standIns.js'
 import { chooseBlend, isFiltering, stopFiltering, tintingOf } from './tint.js'
 
@@ -120,6 +121,7 @@ export class GlassMaterial extends BlendedGlass {
   readonly #shards = new ShardLooks(this, this.binding, () => this.shardMaterial())
   readonly #backdrop = new Backdrop()
   readonly #bevel = new Bevel()
+  readonly #slab = new Slab()
   /** One for the material's life, as compiled programs keep its uniforms. `#mosaic` is it, or null. */
   readonly #stain = new MosaicLook()
   /** @internal */
@@ -128,6 +130,7 @@ export class GlassMaterial extends BlendedGlass {
     ...this.binding.uniforms,
     ...this.#backdrop.uniforms,
     ...this.#bevel.uniforms,
+    ...this.#slab.uniforms,
     ...this.#stain.uniforms,
   }
   #mosaic: MosaicLook | null = null
@@ -135,6 +138,7 @@ export class GlassMaterial extends BlendedGlass {
   #original: Material | null = null
   #isAttachment = false
   #showsDice = false
+  #showsWalls = false
   #giveBack: (() => void) | null = null
 
   constructor(options: GlassMaterialOptions = {}) {
@@ -319,8 +323,11 @@ export class GlassMaterial extends BlendedGlass {
   suit(mesh: Mesh, renderer: WebGLRenderer): void {
     this.followSource()
     chooseBlend(this, mesh, renderer)
-    if (this.#showsDice || !meshGlassOf(mesh).isTempered) return
-    this.#showsDice = true
+    const needsDice = !this.#showsDice && meshGlassOf(mesh).isTempered
+    const needsWalls = !this.#showsWalls && !this.source && thinAxisOf(mesh) >= 0
+    if (!needsDice && !needsWalls) return
+    this.#showsDice ||= needsDice
+    this.#showsWalls ||= needsWalls
     this.#chooseFeatures()
   }
 
@@ -350,6 +357,7 @@ export class GlassMaterial extends BlendedGlass {
     this.#uniforms.glassTinting.value = tinting
     this.#mosaic?.update(false)
     if (this.bevelWidth > 0) this.#bevel.bind(resources.device, mesh, this)
+    if (this.#showsWalls) this.#slab.bind(resources.device, mesh)
     this.binding.bind(renderer, mesh)
   }
 
@@ -383,7 +391,7 @@ export class GlassMaterial extends BlendedGlass {
     let steps = ''
     if ('GLASS_CRACKS' in shader.defines!) steps += 'glassFindPane();'
     if (this.dirt > 0) steps += 'glassFindMetres();'
-    if (this.bevelWidth > 0) steps += 'vGlassLocal = position.xy;'
+    if (this.bevelWidth > 0 || 'GLASS_SLAB' in shader.defines!) steps += 'vGlassLocal = position;'
     shader.vertexShader = splice(shader.vertexShader, { after: { begin_vertex: steps } })
   }
 
@@ -402,6 +410,7 @@ export class GlassMaterial extends BlendedGlass {
       GLASS_MOSAIC: this.#mosaic !== null,
       GLASS_DICE: (this.#showsDice ||= this.glass === 'tempered'),
       GLASS_BEVEL: this.bevelWidth > 0,
+      GLASS_SLAB: this.#showsWalls && !this.source,
       GLASS_DIRT: this.dirt > 0,
       GLASS_BACKDROP: this.backdrop,
     })) {

@@ -9,10 +9,12 @@ import {
   OneMinusSrcAlphaFactor,
   SrcAlphaFactor,
   SrcColorFactor,
+  Vector3,
   type WebGLRenderer,
 } from 'three'
 import { hasInstanceColors } from '../debris/skin.js'
-import { isBatched, sceneOf } from '../scene/placement.js'
+import { sizeOf } from '../level/bounds.js'
+import { sceneOf } from '../scene/placement.js'
 
 type Glass = MeshPhysicalMaterial & {
   readonly body: number
@@ -40,6 +42,8 @@ const PLAIN = {
 /** A sheet is flat if it is less deep than this share of its width. */
 const FLAT = 1e-4
 
+const size = /* @__PURE__ */ new Vector3()
+
 export const isFiltering = ({ blending, blendDst }: Material): boolean =>
   blending === CustomBlending && blendDst === SrcColorFactor
 
@@ -66,10 +70,6 @@ export function chooseBlend(glass: Glass, mesh: Mesh, renderer: WebGLRenderer): 
 
 /** The power of its colour that each surface of a mesh lets through. A ray meets two of anything but a flat sheet. */
 export function tintingOf(mesh: Mesh): number {
-  const { geometry } = mesh
-  if (!geometry.boundingBox && !isBatched(mesh)) geometry.computeBoundingBox()
-  if (!geometry.boundingBox) return 1 / 2
-  const { min, max } = geometry.boundingBox
-  const [x, y, z] = [max.x - min.x, max.y - min.y, max.z - min.z]
+  const { x, y, z } = sizeOf(mesh, size)
   return Math.min(x, y, z) < FLAT * Math.max(x, y, z) ? 1 : 1 / 2
 }

@@ -62,3 +62,6 @@ export const SPRAY_SECONDS = 0.9
 
 /** One for each corner, in glass that has maps or vertex colours. */
 export const SKIN = /* @__PURE__ */ record('skin', { maps: { uv: 'vec2', uv1: 'vec2' }, paint: { color: 'vec4' } })
+
+/** The `height` of a piece that hangs, with no ground to lie on or to shade. */
+export const HANGING = 1000

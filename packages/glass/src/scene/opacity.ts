@@ -19,7 +19,9 @@ export function isOpaque(material: Material | undefined): boolean {
   return (!material.transparent || material.opacity >= OPAQUE) && !(Reflect.get(material, 'transmission') > 0)
 }
 
-export const isOpaqueWall = (material: Material | undefined): boolean => !isGlass(material) && isOpaque(material)
+/** A shadow catcher counts, as it stands for ground that is only a picture. */
+export const isOpaqueWall = (material: Material | undefined): boolean =>
+  !isGlass(material) && (isOpaque(material) || (isDrawn(material) && material!.type.startsWith('Shadow')))
 
 /** The meshes that show under some objects, each once. Wide lines are meshes too, and are left out. */
 export function shownMeshes(roots: readonly Object3D[], filter?: MeshFilter | null): Set<Mesh> {

@@ -29,10 +29,10 @@ const float SHORTEST_FLAKE = 0.5;
 const float FLAKE_BOW = 0.015;
 const float FLAKE_SLANT = 0.3;
 // Bumps across a flake and along its layer's radius: for ribs, and in every other layer, for radial fibres.
-const vec2 FLAKE_RIBS = vec2(1.6, 40.0);
-const vec2 FLAKE_FIBRES = vec2(7.0, 9.0);
+const vec2 FLAKE_RIBS = vec2(1.1, 40.0);
+const vec2 FLAKE_FIBRES = vec2(9.0, 4.0);
 // The share of light that a flake scatters, in the first layer and in the last.
-const vec2 FLAKE_FROST = vec2(0.1, 0.6);
+const vec2 FLAKE_FROST = vec2(0.13, 0.8);
 // In crater radii: the widest that a flake's rim is, the most light that it keeps from the flakes under it, and the
 // widest that its split is.
 const float FLAKE_RIM = 0.055;
@@ -43,7 +43,7 @@ const float FLAKE_MARGIN = 0.25;
 // The pit's radius, and the way that light is taken to fall into it.
 const float PIT_RADIUS = 0.17;
 const vec2 PIT_LIGHT = vec2(-0.4, 0.9);
-const float PIT_ALBEDO = 0.14;
+const float PIT_ALBEDO = 0.28;
 const float DENT_SLOPE = 0.12;
 
 // A point as a share of the crater's radius. An oblique shot draws the crater out along its path.
@@ -87,7 +87,7 @@ void crackAddFlake(vec2 point, float pixel, float layer, float crushing, uint se
   vec2 grain = crackNoise(vec2(across, swept) * bumps, seed + uint(int(name))) * min(0.5 * scale / bumps.y, 1.0);
   inset = (inset + 0.055 * grain.y) * scale;
   float frost = clamp(inset + 0.5, 0.0, 1.0) * mix(FLAKE_FROST.x, FLAKE_FROST.y, depth) * crushing;
-  frost *= max(1.7 * flake.z - 0.15, 0.0) * (1.0 + 0.45 * grain.x);
+  frost *= max(1.7 * flake.z - 0.15, 0.0) * (1.0 + 0.3 * grain.x);
   frost = min(frost, 1.0);
   crater.albedo = mix(crater.albedo, max(albedo + 0.4 * grain.y, 0.0), frost);
   crater.frost = mix(crater.frost, 1.0, frost);
@@ -108,9 +108,9 @@ CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grai
   float layers = min((1.0 - radius / CRATER_REACH) / (1.0 - LAST_LAYER) * (CRATER_LAYERS - 1.0), CRATER_LAYERS);
   for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, seed, crater);
 
-  vec2 inPit = point / PIT_RADIUS + 0.4 * grain.xy;
-  float powder = clamp(5.0 - 5.0 * length(inPit) + grain.z, 0.0, 1.0) * (0.6 + 0.35 * pit);
-  crater.albedo *= max(0.78 + 0.45 * grain.w * (1.0 + grain.y) + 0.35 * grain.x, 0.0);
+  vec2 inPit = point / PIT_RADIUS + 0.15 * grain.xy + 0.12 * grain.zw;
+  float powder = clamp(9.0 - 9.0 * length(inPit) + 0.5 * grain.z, 0.0, 1.0) * (0.8 + 0.2 * pit);
+  crater.albedo *= max(0.78 + 0.2 * grain.w * (1.0 + grain.y) + 0.35 * grain.x, 0.0);
   crater.albedo = mix(crater.albedo, PIT_ALBEDO * max(1.0 - 0.6 * dot(inPit, PIT_LIGHT) + 1.1 * grain.w + 0.6 * grain.y, 0.0), powder);
   crater.frost = mix(crater.frost, 1.0, powder);
   crater.sheet *= 1.0 - powder;

@@ -4,6 +4,9 @@
 const float TIP_SECONDS = 0.12;
 // How far above the ground a corner stays, in metres.
 const float LOWEST_CORNER = 0.0015;
+// A shadow moves at right angles to this, by the height of what casts it, up to so many metres.
+const vec3 SHADOW_SLANT = vec3(-0.5, 0.1, 0.5);
+const float LONGEST_SHADOW = 0.005;
 
 vec3 shardTurn(vec3 point, vec4 quaternion) {
   return point + 2.0 * cross(quaternion.xyz, cross(quaternion.xyz, point) + quaternion.w * point);
@@ -42,9 +45,10 @@ vec3 shardAboveGround(vec3 offset, vec3 ground, float height) {
   return offset + ground * max(LOWEST_CORNER - height - dot(offset, ground), 0.0);
 }
 
-// The same, laid on the ground.
+// Where the shadow of such a corner lies. Light is taken to slant one way, so it parts from a shard that leans.
 vec3 shardOnGround(vec3 offset, vec3 ground, float height) {
-  return offset + ground * (LOWEST_CORNER - height - dot(offset, ground));
+  float rise = height + dot(offset, ground);
+  return offset + ground * (LOWEST_CORNER - rise) + cross(ground, SHADOW_SLANT) * min(rise + LOWEST_CORNER, LONGEST_SHADOW);
 }
 
 // How far a piece that has come apart on the ground has got, from 0 to 1.

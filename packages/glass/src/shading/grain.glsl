@@ -1,7 +1,7 @@
 // The fine texture of cracks in a pane.
 
 // The length of a patch, and of the finest ripple, in metres; and the fewest pixels that a ripple spans.
-const float PATCH_LENGTH = 0.011;
+const float PATCH_LENGTH = 0.03;
 const float RIPPLE_LENGTH = 4e-4;
 const float RIPPLE_PIXELS = 3.0;
 // How far the noise moves on from the middle of a face to its edge, in its own cells.

@@ -56,10 +56,18 @@ export function debrisChunk(): string {
     debris
   return [
     constants('float', { SHARD_FADE: FADE, SKID_SECONDS, SPRAY_SECONDS }),
-    constants('float', { LEAST_MOTE, MOTE_OCTAVES }),
+    constants('float', { LEAST_MOTE, MOTE_OCTAVES, HANGING: debris.HANGING }),
     constants('uint', { STAINS_SIDE }),
     constants('int', { PIECE_THROWN, PIECE_LYING, PIECE_DRIVEN }),
-    constants('int', { QUAD_EDGE, QUAD_SHADOW, QUAD_CRUMB, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER }),
+    constants('int', {
+      QUAD_FACE: debris.QUAD_FACE,
+      QUAD_EDGE,
+      QUAD_SHADOW,
+      QUAD_CRUMB,
+      QUAD_DIE,
+      QUAD_GLITTER,
+      QUAD_POWDER,
+    }),
     ...[debris.BURST, debris.PIECE, debris.CARRIER, debris.CORNER, debris.SKIN].map(({ glsl }) => glsl),
     flight,
     motes,

@@ -2,17 +2,20 @@
 // point changes from one pixel to the next, across (column 0) and up (column 1).
 
 // How far hackle leans a smooth face, and how much further a rough one.
-const float SMOOTH_HACKLE = 0.03;
-const float ROUGH_HACKLE = 0.12;
+const float SMOOTH_HACKLE = 0.012;
+const float ROUGH_HACKLE = 0.07;
 // Where hackle is above the first of these, a chip has come off a rough face, and widens it by the second.
 const float CHIPPING = 0.25;
-const float CHIP_WIDTH = 1.6;
+const float CHIP_WIDTH = 0.8;
 // Over the crack's depth. Grid.ts allows for half of it on each side.
 const float WIDEST_RIBBON = 1.4;
 // A fudge: the share of a pixel that is added to a hairline's ribbon, and for each unit of gape, so that damage reads
 // at any distance. Part of it goes to the surface line too.
 const float EXTRA_HAIRLINE = 0.12;
 const float EXTRA_PER_GAPE = 0.7;
+// A crack that is looked along gets the least share of that, and one that shows a wide ribbon gets the most.
+const vec2 EXTRA_SHARES = vec2(0.35, 1.4);
+const float EXTRA_PER_RIBBON = 3.5;
 const float EXTRA_LINE = 0.38;
 // The surface line of a hairline, and for each unit of gape, in metres.
 const float LINE_HAIRLINE = 3e-5;
@@ -89,7 +92,8 @@ float crackAdd(float side, vec2 across, float depth, float scale, float lean, fl
   float ribbon = depth * scale * clamp(crackRibbon(view.drift, across, lean), -WIDEST_RIBBON, WIDEST_RIBBON);
   float chip = CHIP_WIDTH * roughness * max(view.hackle - CHIPPING, 0.0);
   float width = length(vec2(ribbon, view.twist * (LEAST_RIBBON + chip) * depth * scale));
-  float extra = view.exaggeration * (EXTRA_HAIRLINE + EXTRA_PER_GAPE * gape);
+  float turned = min(EXTRA_SHARES.x + EXTRA_PER_RIBBON * abs(crackRibbon(view.drift, across, lean)), EXTRA_SHARES.y);
+  float extra = view.exaggeration * (EXTRA_HAIRLINE + EXTRA_PER_GAPE * gape) * turned;
   float sheet = weight * crackCoverage(side, width + extra);
   float facing = ribbon < 0.0 ? -sheet : sheet;
   sum.sheet += sheet;

@@ -19,9 +19,9 @@ const float MOTE_SPIN = 16.0;
 // In metres, for crumbs: how far they drift each second, and scatter.
 const float CRUMB_DRIFT = 0.16;
 const float CRUMB_SCATTER = 0.09;
-// A die is a leaning box with a corner off, of about these half sides, in a quad that runs from -1 to 1. A crumb is a sliver.
-const vec3 DIE_SIDES = vec3(0.58, 0.46, 0.36);
-const vec3 CRUMB_SIDES = vec3(0.8, 0.26, 0.09);
+// A die is a leaning box with a corner off, of about these half sides (xyz; w is how much is off), in a quad that runs from -1 to 1. A crumb is a sliver.
+const vec4 DIE_SIDES = vec4(0.58, 0.46, 0.36, 0.35);
+const vec4 CRUMB_SIDES = vec4(0.8, 0.32, 0.1, 0.75);
 const float LUMP_LEAN = 0.3;
 const float LUMP_UNEVEN = 0.25;
 
@@ -65,11 +65,11 @@ struct MoteLump {
 };
 
 // `origin` is a place in the quad, and `ray` the view. Its faces are four pairs of planes.
-MoteLump moteLump(vec3 origin, vec3 ray, vec3 sides, vec4 shape) {
+MoteLump moteLump(vec3 origin, vec3 ray, vec4 sides, vec4 shape) {
   mat4x3 normals = mat4x3(vec3(1.0, LUMP_LEAN * shape.xy), vec3(LUMP_LEAN * shape.z, 1.0, LUMP_LEAN * shape.w), vec3(0.3 * LUMP_LEAN * shape.yz, 1.0), vec3(0.5 + 0.2 * shape.w, 0.5 * sides.x / sides.y, 0.4 * shape.x));
-  vec4 reach = vec4(sides * (1.0 + LUMP_UNEVEN * shape.wxy), sides.x * (0.75 + 0.2 * shape.z));
+  vec4 reach = vec4(sides.xyz * (1.0 + LUMP_UNEVEN * shape.wxy), sides.x * (0.75 + 0.2 * shape.z));
   // Only one side of the last pair cuts.
-  vec4 from = origin * normals + vec4(0.0, 0.0, 0.0, 0.35 * sides.x);
+  vec4 from = origin * normals + vec4(0.0, 0.0, 0.0, sides.w * sides.x);
   vec4 rate = ray * normals + 1e-6;
   vec4 enters = (-sign(rate) * reach - from) / rate;
   vec4 leaves = (sign(rate) * reach - from) / rate;

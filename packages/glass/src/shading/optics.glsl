@@ -24,13 +24,16 @@ const float FEATHERED_BLUR = 0.16;
 // The share of light that a smooth face scatters, and what full feathering adds.
 const float SMOOTH_SCATTER = 0.02;
 const float FEATHERED_SCATTER = 0.65;
+// Light is taken to come from one way, and a face scatters these shares when it is edge on to that, and square on.
+const vec2 USUAL_LIGHT = vec2(-0.5, 0.86);
+const vec2 FACING_LIGHT = vec2(0.5, 2.0);
 // A face starts to feather, and is wholly feathered, at these sums of its roughness and of `PATCHINESS` times a noise.
 const vec2 FEATHERING = vec2(0.3, 1.2);
 const float PATCHINESS = 0.9;
 const float ROUGHEST = 0.75;
 // How far ripples turn a face along its crack (x) and out of square (y): if it is smooth, and if it is feathered.
 const vec2 SMOOTH_RIPPLE = vec2(0.004, 0.004);
-const vec2 FEATHERED_RIPPLE = vec2(0.3, 0.16);
+const vec2 FEATHERED_RIPPLE = vec2(0.1, 0.05);
 // A face is not flat through the thickness: it lies in strata, and curls over where it meets each surface.
 const float STRATA = 0.2;
 const float CURL = 0.36;
@@ -138,9 +141,12 @@ CrackShade crackShade(CrackFace face) {
   CrackShade shade;
   shade.direction = normalize(vec3(sideways, -sqrt(max(1.0 - squared, 0.02))));
   shade.blur = SMOOTH_BLUR + FEATHERED_BLUR * feathered;
-  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT * max(1.0 + face.grain.y + face.grain.w, 0.0), trapped);
-  shade.sheen = smoothstep(-0.3, 0.8, face.grain.y + 0.25 * face.grain.w);
-  shade.scatter = SMOOTH_SCATTER + FEATHERED_SCATTER * feathered * (0.8 + 0.6 * face.grain.z);
+  shade.tint = mix(CRACK_CLEAR, CRACK_GREEN * TRAPPED_LIGHT * max(1.0 + face.grain.y + 0.3 * face.grain.w, 0.0), trapped);
+  shade.sheen = smoothstep(-0.3, 0.8, face.grain.y + 0.1 * face.grain.w);
+  shade.scatter = SMOOTH_SCATTER + FEATHERED_SCATTER * feathered * (0.8 + 0.3 * face.grain.z);
+  float lit = dot(face.normal.xy, USUAL_LIGHT);
+  float caught = mix(FACING_LIGHT.x, FACING_LIGHT.y, lit * lit) * (0.5 + shade.sheen);
+  shade.scatter = min(shade.scatter * mix(1.0, caught, min(face.twist, 1.0)), 1.0);
   shade.albedo = mix(CRACK_WHITE, CRACK_GREEN, trapped);
   return shade;
 }

@@ -4,6 +4,7 @@ import { Burst } from '../debris/Burst.js'
 import { BurstPlan } from '../debris/BurstPlan.js'
 import { Debris } from '../debris/Debris.js'
 import { oldResultsOf } from '../debris/fallen.js'
+import { type Hinge, hingesFor, isLaminated } from '../debris/flaps.js'
 import { Gravity } from '../debris/Gravity.js'
 import { Litter } from '../debris/Litter.js'
 import type { LoosePiece } from '../debris/LoosePiece.js'
@@ -38,6 +39,7 @@ interface Entry {
   burst: Burst | null
 }
 
+const hasFlaps = ({ networkIfMade }: Pane) => isLaminated(networkIfMade!.fracture)
 const isActive = ({ plan }: Entry) => plan.age < plan.lifetime
 const isRewound = ({ burst }: Entry) => burst !== null && burst.ageing < -LONGEST_FRAME
 /** The width of the glass that it has lost, or may have, in metres. Shards that have faded count for none. */
@@ -108,6 +110,7 @@ export class SceneDebris {
       start: (earliest) => {
         plan.start(earliest)
         if (!pane.isHollow) dropThrough(this.litter, pane)
+        if (pane.bursts.has(plan)) this.#hangFlaps(pane, plan.source.result, direction)?.start(earliest)
       },
     }
   }
@@ -129,7 +132,8 @@ export class SceneDebris {
   /** Notes that a pane has come with damage. If its shards last, they are laid out in the next frames. */
   expectOld(pane: Pane): void {
     const hasOwn = [...pane.bursts].some(({ isUndone }) => !isUndone)
-    if (!pane.isCracked || hasOwn || !isLasting(pane.debrisSettings)) return void this.#unlittered.delete(pane)
+    if (!pane.isCracked || hasOwn || !(isLasting(pane.debrisSettings) || hasFlaps(pane)))
+      return void this.#unlittered.delete(pane)
     this.#unlittered.set(pane, pane.networkIfMade!.fracture.impacts.length)
   }
 
@@ -145,11 +149,17 @@ export class SceneDebris {
       this.#unlittered.delete(pane)
       if (pane.isRetired || !pane.material || sceneOf(pane.mesh) !== this.scene) continue
       const network = pane.networkIfMade!
-      for (const result of oldResultsOf(network.fracture.damage, count)) {
-        const { plan } = this.#enter(pane, network, result, this.#directionOf(pane, result.impact))
-        plan.replay(Math.max(network.time - LONG_SINCE, network.timeOf(result.impact.index)), pane.frame.meshToWorld())
+      const { damage } = network.fracture
+      const wasPending = Boolean(damage.pending)
+      const results = oldResultsOf(damage, count)
+      for (const result of results) {
+        const direction = this.#directionOf(pane, result.impact)
+        const fallen = isLasting(pane.debrisSettings) ? this.#enter(pane, network, result, direction).plan : null
+        const startsAt = Math.max(network.time - LONG_SINCE, network.timeOf(result.impact.index))
+        for (const plan of [fallen, this.#hangFlaps(pane, result, direction)])
+          plan?.replay(startsAt, pane.frame.meshToWorld())
       }
-      if (!doesAll) return
+      if (!doesAll && (wasPending || results.length > 0)) return
     }
   }
 
@@ -216,12 +226,20 @@ export class SceneDebris {
     return directionOf(pane.frame, impact, this.sideOf(pane, impact))
   }
 
-  #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3): Entry {
-    const { frame, debrisSettings: settings } = pane
+  /** Flaps last as long as the glass that they hang from. */
+  #hangFlaps(pane: Pane, result: HitResult, direction: Vector3): BurstPlan | null {
+    const network = pane.networkIfMade!
+    const hinges = hasFlaps(pane) && hingesFor(network.fracture, result)
+    return hinges && hinges.size > 0 ? this.#enter(pane, network, result, direction, hinges).plan : null
+  }
+
+  #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3, hinges?: Map<number, Hinge>): Entry {
+    const { frame } = pane
+    const settings = hinges ? { ...pane.debrisSettings, shardLifetime: Infinity } : pane.debrisSettings
     const { looks, createMould } = pieceLooksOf(pane, network.fracture, result, pane.material!)
     const gravity = new Gravity(this.fall)
     const motion = MeshGlass.find(pane.mesh)!.motion.of(frame)
-    const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, createMould })
+    const plan = new BurstPlan({ frame, network, result, direction, gravity, settings, motion, hinges, createMould })
     if (this.#entries.length >= MOST_BURSTS) this.#makeRoom()
     const entry: Entry = { pane, plan, looks, burst: null }
     this.#entries.push(entry)

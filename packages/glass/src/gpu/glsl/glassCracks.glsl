@@ -22,10 +22,15 @@ const float LEAP = 12.0;
 const float HAZE_ROUGHNESS = 0.55;
 // The share of light that wholly crushed glass scatters.
 const float CRUSH_SCATTER = 0.06;
+// The share of a hole's wall that shows light which has come along the pane, and so is green.
+const float RIM_GLOW = 0.45;
+// The least and most of their light that far cracks keep, and what turns a shard's tilt into its luck at that.
+const vec2 BLAZE = vec2(0.18, 1.0);
+const float LUCK_OF_TILT = 7.0;
 // How dark a surface line is.
-const float LINE_DARKNESS = 0.7;
+const float LINE_DARKNESS = 0.55;
 // The share of a haze that is such lines, by which far cracks show against a bright view.
-const float HAZE_DARKNESS = 1.2;
+const float HAZE_DARKNESS = 1.5;
 
 // How the pane point changes over a pixel. Across the seam of hollow glass it leaps, and the view's own stride stands in.
 vec2 glassStride(vec2 onPane, vec3 inView) {
@@ -69,6 +74,9 @@ void glassMarkCracks(CrackSample cracks, float sheet, CrackCrater crater, float 
   glassMark.scatter = min(glassScatter * shade.scatter, 1.0) * glassMark.mirror;
   glassMark.albedo = shade.albedo;
   glassMark.mirror -= glassMark.scatter;
+  float wall = RIM_GLOW * min(cracks.rim, glassMark.mirror) * shade.sheen;
+  glassMark.mirror -= wall;
+  glassAddScatter(wall, CRACK_GREEN * CRACK_GREEN);
   glassAddScatter(frost * (1.0 - min(mirror, 1.0)), CRACK_WHITE * (crater.albedo + 1e-3) / (crater.frost + 1e-3));
 }
 
@@ -113,10 +121,14 @@ void glassFindCracks(inout vec3 normal) {
   if (shard != 0u) {
     uvec4 life;
     isHole = crackShardAtTime(glassBase, shard, glassTime, life) == shard && shardFallsAt(life) <= glassTime;
-    tilt = crackSigned(shardTilt(life)) * glassShardTilt;
+    tilt = crackSigned(shardTilt(life));
   } else {
     isHole = headerEdgeFallsAt(crackTexel(glassBase + HEADER_EDGE)) <= glassTime;
   }
+  // Where cracks are finer than a pixel, those of each shard catch the light by their own amount.
+  float luck = fract(LUCK_OF_TILT * (tilt.x + tilt.y) + 0.9);
+  tilt *= glassShardTilt;
+  float blaze = mix(1.0, mix(BLAZE.x, BLAZE.y, luck * luck), min(pixel / glassDepth, 1.0));
   float lead = 0.0;
 #ifdef GLASS_MOSAIC
   lead = glassFindMosaic(shard, fromLead, point, pixel, axes, view, normal);
@@ -145,8 +157,8 @@ void glassFindCracks(inout vec3 normal) {
       tilt += crater.dent;
       glassMarkCracks(cracks, min(isHole ? cracks.rim : cracks.sheet, 1.0), crater, haze, grain, sight.drift, axes);
       glassMark.line = isHole ? 0.0 : min(cracks.line + HAZE_DARKNESS * haze, 1.0) * LINE_DARKNESS * (1.0 - crater.frost);
-      glassMark.mirror *= 1.0 - lead;
-      glassMark.scatter *= 1.0 - lead;
+      glassMark.mirror *= (1.0 - lead) * blaze;
+      glassMark.scatter *= (1.0 - lead) * blaze;
     }
 #ifdef GLASS_DICE
     glassAddScatter(min(glassScatter * frost, 1.0) * max(1.0 - glassMark.mirror - glassMark.scatter, 0.0), FROST_ALBEDO * CRACK_WHITE);

@@ -23,7 +23,7 @@ const float GLASS_FROST = 0.9;
 const float GLASS_FROST_OVER_BACKDROP = 0.2;
 
 // The way through tinted glass, over that square on: more at a slant, as the wall of a bottle is looked along at its edge.
-const float GLASS_EDGE_DEPTH = 5.0;
+const float GLASS_EDGE_DEPTH = 12.0;
 // The share of the light on it that tinted glass sends back in its own colour: if it filters, and if it only hides.
 const float GLASS_GLOW = 0.03;
 const float GLASS_PAINT = 0.4;
@@ -44,7 +44,7 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
   bool filters = glassTinting > 0.0;
   float body = mix(filters ? 0.0 : absorbed, 1.0, milk);
   float slant = 1.0 - abs(dot(normal, view));
-  if (filters) glassPassed = pow(max(color, 1e-4), vec3(glassTinting * glassMark.presence * (1.0 + GLASS_EDGE_DEPTH * slant * slant * slant)));
+  if (filters) glassPassed = pow(max(color, 1e-4), vec3(glassTinting * glassMark.presence * (1.0 + GLASS_EDGE_DEPTH * slant * slant)));
   float fresnel = F_Schlick(material.specularColor, material.specularF90, saturate(dot(normal, view))).g;
   // Both surfaces reflect: 2F / (1 + F) in all.
   float surfaces = mix(2.0 / (1.0 + fresnel), 1.0, body);
@@ -57,7 +57,7 @@ void glassCompose(inout vec3 diffuse, inout vec3 specular, vec3 irradiance, vec3
 #endif
   vec3 gathered = glassGathered(irradiance);
   diffuse = (diffuse + glassMark.rim * gathered) * glassMark.presence * glassUncovered + glassMarkLight(gathered);
-  specular *= glassMark.presence;
+  specular *= glassMark.presence * glassGloss;
   glassClear = clear * glassUncovered;
   // Last, as reading the environment takes many registers.
   vec4 mirror = glassMirror;

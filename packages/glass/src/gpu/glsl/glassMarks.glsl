@@ -5,6 +5,9 @@ uniform float glassBody;
 // The same, for shaders that vary it by fragment.
 float glassBodyHere = 0.0;
 
+// The share of its gloss that our own glass keeps at a fragment.
+float glassGloss = 1.0;
+
 // The power of its colour that one surface lets through; 0 if its blend cannot filter.
 uniform float glassTinting;
 // The share of a fragment's own colour that fog leaves.

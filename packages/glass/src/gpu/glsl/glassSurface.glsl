@@ -19,6 +19,9 @@ void glassFind(inout vec3 normal) {
 #ifdef GLASS_CRACKS
   glassFindCracks(normal);
 #endif
+#ifdef GLASS_SLAB
+  glassFindWall();
+#endif
 #ifdef GLASS_INSIDE
   // A model that has no inside is given one, but only once it is broken.
   if (!gl_FrontFacing && (glassBase == 0u || glassHollow == 0u)) glassIsGone = true;

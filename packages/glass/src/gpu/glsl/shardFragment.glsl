@@ -9,27 +9,37 @@ flat in vec4 vMoteTurn;
 uniform bool shardShrinks;
 
 // A fudge: a tumbling face mirrors this much more than a still one, as its flash would smear over a camera's frame.
-const float FACE_FLASH = 0.1;
+const float FACE_FLASH = 0.16;
 const float FLASH_BLUR = 0.06;
+// The share of light that the powder on one that lies scatters: as a film, and as grit, which is so many times finer.
+const float FACE_DUST = 0.008;
+const float FACE_GRIT = 0.16;
+const float GRIT_BUMPS = 11.0;
+// And that the stretched interlayer of a flap does.
+const float FLAP_FROST = 0.08;
+// The share of a pane's gloss that one has once it lies, with grit against its other surface.
+const float LYING_GLOSS = 0.7;
 // The share of light that a face which lies keeps from the ground, and that the shadow beside it does.
-const float FACE_SHADE = 0.14;
-const float CONTACT_SHADE = 0.55;
+const float FACE_SHADE = 0.17;
+const float CONTACT_SHADE = 0.85;
 // The share of an edge that glows with the light piped to it, where that is least and most; and the share that mirrors.
-const vec2 EDGE_GLOW = vec2(0.04, 0.62);
-const float EDGE_MIRROR = 0.3;
-const float EDGE_DARK = 0.55;
-const vec3 EDGE_GREEN = vec3(0.42, 0.72, 0.62);
+const vec2 EDGE_GLOW = vec2(0.05, 0.55);
+const float EDGE_MIRROR = 0.22;
+const float EDGE_DARK = 0.82;
+const vec3 EDGE_GREEN = vec3(0.42, 0.7, 0.56);
 // Its two corners are chipped, and white, for this share of its width.
-const float ARRIS = 0.3;
-const float ARRIS_SCATTER = 0.85;
+const float ARRIS = 0.26;
+const float ARRIS_SCATTER = 1.0;
 const float EDGE_BLUR = 0.14;
 // Of a lump: the share that shows light which has been mirrored inside it, where that has and has not happened.
-const vec2 LUMP_MIRROR = vec2(0.1, 0.75);
+const vec2 LUMP_MIRROR = vec2(0.04, 0.5);
+// And how dark it is where that light is least.
+const float LUMP_DARK = 0.6;
 // The share of its quad over which its edges are white, and how much.
-const float LUMP_ARRIS = 0.09;
-const float LUMP_SCATTER = 0.5;
+const float LUMP_ARRIS = 0.07;
+const float LUMP_SCATTER = 0.3;
 // What one that is too small to show faces scatters.
-const float SPECK_SCATTER = 0.16;
+const float SPECK_SCATTER = 0.12;
 const float GLITTER_SCATTER = 0.4;
 
 void glassMarkPowder() {
@@ -55,22 +65,28 @@ void glassMarkFace(vec3 view, vec3 normal) {
   glassMark.direction = reflect(view, normal);
   glassMark.blur = FLASH_BLUR;
   glassMark.mirror = FACE_FLASH * vMote.w;
-  glassMark.line = shardShrinks ? 0.0 : FACE_SHADE * (1.0 - vMote.w);
+  vec2 film = crackNoise(vMote.xy, 4u);
+  float grit = max(crackNoise(GRIT_BUMPS * vMote.xy, 5u).x + 0.4 * film.y - 0.45, 0.0);
+  glassAddScatter(vMoteTurn.y * (FACE_DUST * (1.0 + film.x) * (1.0 + film.y) + FACE_GRIT * grit), EDGE_GREEN * vShardColor.rgb);
+  glassAddScatter(FLAP_FROST * vMoteTurn.x * (1.0 + film.x + grit), CRACK_WHITE * vShardColor.rgb);
+  glassGloss = mix(1.0, LYING_GLOSS, vMoteTurn.y);
+  glassMark.line = shardShrinks ? 0.0 : FACE_SHADE * vMoteTurn.y;
 }
 
 void glassMarkShadow() {
-  float within = clamp(1.0 - vMote.x, 0.0, 1.0);
+  float within = clamp(4.0 * vMote.x * (1.0 - vMote.x), 0.0, 1.0);
   glassMark.presence = 0.0;
-  glassMark.line = CONTACT_SHADE * within * within * (0.75 + 0.25 * crackNoise(vec2(vMote.y, 0.0), 3u).x);
+  glassMark.line = CONTACT_SHADE * within * sqrt(within) * (0.75 + 0.25 * crackNoise(vec2(vMote.y, 0.0), 3u).x);
 }
 
 void glassMarkEdge(vec3 view, vec3 normal) {
   float across = clamp(vMote.x, 0.0, 1.0);
-  vec2 swell = crackNoise(vec2(0.5 * vMote.y, 0.4 * across), 1u);
+  vec2 swell = crackNoise(vec2(0.8 * vMote.y, 0.4 * across), 1u);
   vec2 ripple = crackNoise(vec2(5.0 * vMote.y + 3.0 * across, 1.5 * across), 2u);
   // Light runs through the shard, and leaves by the edges that face the eye.
-  float glow = smoothstep(-0.7, 0.8, swell.x + 0.25 * ripple.x + abs(dot(view, normal)) - 0.5);
-  float arris = ARRIS_SCATTER * (1.0 - smoothstep(0.0, ARRIS, min(across, 1.0 - across))) * smoothstep(-0.5, 0.7, swell.y + 0.6 * ripple.y);
+  float purity = dot(vShardColor.rgb, vec3(1.0 / 3.0));
+  float glow = purity * smoothstep(-0.25, 0.7, swell.x + 0.3 * ripple.x + 0.2 * abs(dot(view, normal)));
+  float arris = ARRIS_SCATTER * purity * (1.0 - smoothstep(0.0, ARRIS, min(across, 1.0 - across))) * smoothstep(0.0, 0.5, swell.y + 0.9 * ripple.y);
   glassMark.direction = reflect(view, normalize(normal + 0.2 * vec3(ripple, swell.y)));
   glassMark.blur = EDGE_BLUR;
   glassMark.sheen = glow;
@@ -78,7 +94,7 @@ void glassMarkEdge(vec3 view, vec3 normal) {
   glassAddScatter(mix(EDGE_GLOW.x, EDGE_GLOW.y, glow) * (1.0 - arris), EDGE_GREEN * vShardColor.rgb * vShardColor.rgb);
   glassAddScatter(arris, CRACK_WHITE * sqrt(vShardColor.rgb));
   glassMark.mirror = EDGE_MIRROR * (1.0 - glassMark.scatter);
-  glassMark.line = EDGE_DARK * (1.0 - glow) * (1.0 - arris);
+  glassMark.line = mix(1.0, EDGE_DARK, purity * purity) * (1.0 - 0.7 * glow) * (1.0 - arris);
 }
 
 void glassMarkLump(int kind, vec3 view, inout vec3 normal) {
@@ -103,6 +119,7 @@ void glassMarkLump(int kind, vec3 view, inout vec3 normal) {
   float scatter = kind == QUAD_GLITTER ? GLITTER_SCATTER : isSpeck ? SPECK_SCATTER : LUMP_SCATTER * (arris + 0.6 * turned * light * light);
   glassAddScatter(scatter, mix(CRACK_WHITE, EDGE_GREEN, isSpeck ? 0.4 : 0.6 * (1.0 - arris)) * vShardColor.rgb);
   glassMark.mirror = mix(LUMP_MIRROR.x, LUMP_MIRROR.y, turned) * (1.0 - min(scatter, 1.0));
+  glassMark.line = LUMP_DARK * turned * (1.0 - light) * (1.0 - arris);
 }
 
 void glassFind(inout vec3 normal) {

@@ -16,9 +16,9 @@ out vec4 vShard;
 // The colour, and 1 if it is stained.
 flat out vec4 vShardColor;
 out vec4 vShardTint;
-// The place in a mote's quad, or across and along an edge (xy); the kind of quad (z); and how freely it tumbles (w).
+// The place in a mote's quad or on a face, or across and along an edge (xy); the kind of quad (z); and how freely it tumbles (w).
 out vec4 vMote;
-// From the world's axes to a die's. For powder, its luck.
+// From the world's axes to a die's. For powder, its luck; for a face, how far it has come to hang (x) or to lie (y).
 flat out vec4 vMoteTurn;
 
 // A mote is drawn at least this many pixels wide, and fainter for it. Under the second, it shows one face.
@@ -28,6 +28,8 @@ const float FACED_PIXELS = 4.0;
 const float FLASH_RISES = 0.12;
 // The bumps to a metre along an edge, on each axis.
 const vec3 EDGE_BUMPS = vec3(19.0, 23.0, 29.0);
+// Gives a point of a face two coordinates, however the face is turned, in bumps of its dust.
+const mat2x3 FACE_AXES = mat2x3(31.0, 7.0, -23.0, -9.0, 33.0, 19.0);
 // How far a mote that lies may be turned from flat, in radians: a crumb, and a die.
 const vec2 LYING_TURN = vec2(0.25, 1.2);
 
@@ -120,7 +122,7 @@ vec3 shardPosition(out vec3 normal) {
   bool isMote = kind >= QUAD_CRUMB;
   bool isLying = state == PIECE_LYING;
   if (!isMote && burstAge(clock) >= pieceBurstsAt(parting)) return vec3(0.0);
-  if (kind == QUAD_SHADOW && (!isLying || shardShrinks)) return vec3(0.0);
+  if (kind == QUAD_SHADOW && (!isLying || shardShrinks || pieceHeight(parting) == HANGING)) return vec3(0.0);
   if (kind == QUAD_CRUMB && state == PIECE_DRIVEN) return vec3(0.0);
 
   vec4 stance = pieceRotation(crackTexel(piece + PIECE_STANCE));
@@ -129,6 +131,8 @@ vec3 shardPosition(out vec3 normal) {
   float size = shardShrinks ? fade : 1.0;
   float settled = isLying ? shardParted(seconds) : 0.0;
   vMote.xy = vec2(shardCorner().x, dot(offset, EDGE_BUMPS) + float(owner & 63u));
+  if (kind == QUAD_FACE) vMote.xy = offset * FACE_AXES + float(owner & 63u);
+  if (kind == QUAD_FACE) vMoteTurn.xy = pieceHeight(parting) == HANGING ? vec2(settled, 0.0) : vec2(0.0, settled);
   vMote.w = min(falling / FLASH_RISES, 1.0) * (1.0 - settled);
   offset = shardTurn(shardTurn(isMote ? offset : size * offset, stance), tumble);
   if (isMote && state != PIECE_DRIVEN) offset = moteInClump(kind, offset, width, falling, parted, ground, luck);
