@@ -1,5 +1,5 @@
-// pnpm stage [scene …]: draws the scenes of staged.js into test/output/staged, to be sorted blind among photographs.
-// It needs three panoramas, 4096 pixels wide, in test/output/backdrops: field.jpg, square.jpg and room.jpg.
+// pnpm stage [scene …]: draws the scenes of staged.js into test/output/staged, each beside a crop of its photograph, to be
+// scored blind. The photographs are not ours to commit: put those that staged.js names in test/output/photographs.
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { callInChromium, repository } from '../support/serve.js'
 

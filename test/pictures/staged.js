@@ -1,160 +1,240 @@
-// Seven scenes staged after photographs of broken glass, at default settings.
-import { BloomEffect, EffectComposer, EffectPass, RenderPass, ToneMappingEffect, ToneMappingMode } from 'postprocessing'
+// Ten scenes staged after photographs of broken glass, at default settings, each over its photograph's own backdrop.
 import * as THREE from 'three'
-import { GlassPane } from 'three-shatter'
+import { GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
+import { VESSELS } from '../support/vessels.js'
+import { cropOf, medianOf, SIDE } from './backdrops.js'
+import { sceneAt } from './studio.js'
 
-const SETTLED = 60
-/** Of each panorama: its exposure, and the strength and the place of its sun or its window, from 0 to 1 across and radians up. */
-const PLACES = {
-  field: { exposure: 1.2, sun: [5, 0.6, 0.1] },
-  square: { exposure: 1.4, sun: [3, 0.39, 0.2] },
-  room: { exposure: 3, sun: [2, 0.19, 0.1] },
-}
-const loaded = {}
+const FOV = 25
+const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 
-async function load(name) {
-  const background = await new THREE.TextureLoader().loadAsync(`/output/backdrops/${name}.jpg`)
-  Object.assign(background, { mapping: THREE.EquirectangularReflectionMapping, colorSpace: THREE.SRGBColorSpace })
-  // Filtering the whole panorama for its light would take most of the run.
-  const small = await createImageBitmap(background.image, { resizeWidth: 1024, imageOrientation: 'flipY' })
-  return { background, environment: Object.assign(background.clone(), { source: new THREE.Source(small) }) }
-}
-
-const turnedTo = (across, up) => new THREE.Group().rotateY((0.25 - across) * 2 * Math.PI).rotateX(up)
-
-/** A scene in a panorama, and a rig that faces a place in it. */
-async function facing(name, across, up) {
-  const {
-    exposure,
-    sun: [strength, ...place],
-  } = PLACES[name]
-  const sun = new THREE.DirectionalLight(0xfff4e6, strength)
-  sun.position.set(0, 0, -1).applyQuaternion(turnedTo(...place).quaternion)
-  const rig = turnedTo(across, up)
-  const scene = Object.assign(new THREE.Scene().add(rig, sun), await (loaded[name] ??= load(name)))
-  scene.backgroundIntensity = scene.environmentIntensity = exposure
-  return { rig, scene }
-}
-
-/** Adds a pane to the rig, and strikes it at places on it. */
-function glaze(rig, options, hits, place = (pane) => pane) {
-  const pane = place(new GlassPane({ width: 1.3, height: 0.9, autoUpdate: false, ...options }))
-  rig.add(pane).updateWorldMatrix(true, true)
+/** Adds a pane, and strikes it at places on it. */
+function glaze(scene, options, hits, place = (pane) => pane) {
+  const pane = place(new GlassPane({ width: 1.3, height: 0.9, floor: -Infinity, ...options }))
+  scene.add(pane)
   for (const hit of hits) pane.network.hit({ x: 0, y: 0, ...hit })
-  pane.network.time = SETTLED
 }
 
-/** The inside of a building, behind the glass. */
-async function indoors(brightness) {
-  const map = Object.assign((await (loaded.room ??= load('room'))).background.clone(), { mapping: THREE.UVMapping })
-  const material = new THREE.MeshBasicMaterial({ map, color: new THREE.Color().setScalar(brightness) })
-  return new THREE.Mesh(new THREE.PlaneGeometry(12, 6), material).translateZ(-2).translateX(-3.6)
+/** A pane over a rectangle of the crop, in a view that is so many metres wide, with a dark room painted behind it. */
+function lightOf({ scene, paint }, metres, [left, top, right, bottom], room, options, hits) {
+  const scale = metres / SIDE
+  paint(room, left, top, right - left, bottom - top)
+  const size = { width: (right - left) * scale, height: (bottom - top) * scale }
+  glaze(scene, { ...size, ...options }, hits, (pane) =>
+    pane.translateX(((left + right) / 2 - SIDE / 2) * scale).translateY((SIDE / 2 - (top + bottom) / 2) * scale),
+  )
 }
 
-/** Each builds a scene, and gives the eye's place in the rig and its field of view. */
+/** A vessel as finely modelled as one that is seen this close would be. */
+const smoothed = ({ parameters }) => new THREE.LatheGeometry(parameters.points, 96)
+
+function smash(scene, geometry, options, at, hit, turn = 0) {
+  const mesh = new THREE.Mesh(geometry, new GlassMaterial({ floor: -Infinity, ...options })).rotateZ(turn)
+  scene.add(mesh)
+  makeBreakable(mesh)[0].hit(mesh.localToWorld(at), hit)
+}
+
+/**
+ * Each has its photograph and the crop of it, the radius of the median, its light, the metres that the view spans, and
+ * the seconds for which it runs. The eye looks at `middle` along −z, unless it has a `way`. A `tilt` brings the sky
+ * down, as for a window that is seen from below.
+ */
 const SCENES = {
-  async web() {
-    const { scene, rig } = await facing('field', 0.83, 0.27)
-    glaze(rig, { glass: 'laminated', seed: 9 }, [{ kind: 'blunt', strength: 1.4, x: 0.03 }], (pane) =>
-      pane.rotateX(0.75),
-    )
-    return { scene, rig, eye: [0, 0, 0.27], fov: 26 }
+  ground: {
+    photograph: ['ground.jpg', 130, 20, 400],
+    median: 14,
+    light: ['city', 0.6, [-2, 3, -1], 2.2],
+    span: 0.5,
+    middle: [0, 0, -0.3],
+    way: [0, -1, -0.5],
+    seconds: 4,
+    build({ scene }) {
+      glaze(scene, { width: 0.7, height: 0.4, floor: 0, seed: 7 }, [], (pane) => pane.translateY(0.3))
+      scene.children.at(-1).shatter()
+    },
   },
-  async star() {
-    const { scene, rig } = await facing('field', 0.33, 0.02)
-    glaze(rig, { glass: 'laminated', seed: 3 }, [{ strength: 0.3, x: -0.01, y: -0.02 }], (pane) => pane.rotateX(0.85))
-    return { scene, rig, eye: [0, 0, 0.2], fov: 20 }
-  },
-  async crater() {
-    const { scene, rig } = await facing('square', 0.55, 0.5)
-    glaze(rig.add(await indoors(0.4)), { glass: 'laminated', seed: 8 }, [{ kind: 'bullet', strength: 0.24, y: -0.01 }])
-    return { scene, rig, eye: [0.05, -0.07, 0.2], fov: 14 }
-  },
-  async door() {
-    const { scene, rig } = await facing('square', 0.82, 0)
-    const blows = [
-      [0.08, 0.17],
-      [-0.18, -0.1],
-      [0.1, -0.04],
-      [0.14, -0.01],
-      [0.04, -0.07],
-      [0.11, -0.09],
-      [-0.1, -0.03],
-    ]
-    const hits = blows.map(([x, y], i) => ({ x, y, kind: i % 3 ? 'stone' : 'blunt', strength: 0.7 + 0.12 * i }))
-    glaze(rig.add(await indoors(0.25)), { glass: 'laminated', seed: 7 }, hits)
-    return { scene, rig, eye: [0.6, 0.3, 0.8], fov: 28 }
-  },
-  async tempered() {
-    const { scene, rig } = await facing('field', 0.62, 0.75)
-    glaze(rig, { glass: 'tempered', seed: 3 }, [{ strength: 0.6, hold: true, x: -0.008 }], (pane) => pane.rotateY(0.55))
-    return { scene, rig, eye: [0, -0.05, 0.1], fov: 40 }
-  },
-  async factory() {
-    const { scene, rig } = await facing('square', 0.05, 0)
-    const inside = await indoors(0.3)
-    const HITS = [
-      [{ kind: 'blunt' }],
-      [{ x: 0.05, y: -0.1 }],
-      [{ kind: 'bullet', x: -0.06 }],
-      [{ y: 0.1, strength: 2 }],
-      [],
-    ]
-    for (let i = 0; i < 12; i++) {
-      const [x, y] = [0.42 * ((i % 4) - 1.5), 0.55 * (Math.floor(i / 4) - 1)]
-      glaze(rig, { width: 0.4, height: 0.53, seed: i }, HITS[i % 5], (pane) =>
-        pane
-          .translateX(x)
-          .translateY(y)
-          .rotateX(0.03 * Math.sin(i)),
+  bottle: {
+    photograph: ['bottle.jpg', 50, 0, 340],
+    median: 0,
+    light: ['studio', 0.7],
+    span: 0.33,
+    middle: [-0.075, 0.115, 0],
+    seconds: 0.1,
+    build({ scene, paint }) {
+      paint('#fff', 0, 0, SIDE, SIDE)
+      smash(
+        scene,
+        smoothed(VESSELS.bottle()),
+        { color: 0x8fc020, framed: [], seed: 3 },
+        point(0, 0.09, 0.04),
+        { strength: 0.6 },
+        0.65,
       )
-      // Each bar is painted with a strip of the room's boards.
-      for (const [aside, turn] of [
-        [[0.21, 0], 0],
-        [[0, 0.275], Math.PI / 2],
-      ]) {
-        const map = inside.material.map.clone()
-        map.repeat.set(0.008, 0.16)
-        map.offset.set(0.68 + 0.008 * i + 0.01 * turn, 0.4)
-        const bar = new THREE.Mesh(new THREE.BoxGeometry(0.028, 0.55, 0.03), new THREE.MeshBasicMaterial({ map }))
-        rig.add(
-          bar
-            .translateX(x + aside[0])
-            .translateY(y + aside[1])
-            .rotateZ(turn),
-        )
-      }
-    }
-    return { scene, rig: rig.add(inside), eye: [1.5, -0.4, 2.6], fov: 19 }
+    },
   },
-  async diced() {
-    const { scene, rig } = await facing('room', 0.7, -0.15)
-    const hits = [
-      { x: 0.5, y: 0.3 },
-      { kind: 'blunt', x: -0.12, y: -0.14 },
-      { x: 0.05, y: -0.05 },
-    ]
-    glaze(rig, { glass: 'tempered', seed: 6 }, hits, (pane) => pane.rotateY(-0.5))
-    return { scene, rig, eye: [0.05, 0, 1], fov: 30 }
+  wine: {
+    photograph: ['wine.jpg', 70, 10, 470],
+    median: 0,
+    light: ['studio', 0.8, [1, 2, -2], 2],
+    span: 0.27,
+    middle: [0, 0.125, 0],
+    seconds: 0.05,
+    build({ scene, paint }) {
+      paint('#000', 0, 0, SIDE, SIDE)
+      smash(scene, smoothed(VESSELS.goblet()), { thickness: 0.0015 }, point(0, 0.15, 0.04), {
+        kind: 'bullet',
+        strength: 2.5,
+        direction: point(0.2, 0.2, -1),
+      })
+    },
+  },
+  street: {
+    photograph: ['street.jpg', 20, 20, 260],
+    median: 1,
+    light: ['city', 1.6, [1, 3, 2], 0.5],
+    span: 2.3,
+    tilt: 0.85,
+    build: (stage) =>
+      lightOf(stage, 2.3, [44, 101, 173, 305], '#15130f', { seed: 5 }, [
+        { kind: 'blunt', strength: 1.5, y: 0.1 },
+        { y: -0.35, strength: 2 },
+      ]),
+  },
+  factory: {
+    photograph: ['teeth.jpg', 360, 120, 320],
+    median: 1,
+    light: ['city', 1.6, [1, 3, 2], 0.5],
+    span: 1.9,
+    tilt: 0.72,
+    build(stage) {
+      const HITS = [
+        [{ kind: 'blunt', strength: 1.5 }],
+        [{ x: 0.05, y: -0.1 }],
+        [],
+        [{ y: 0.1, strength: 2.5 }],
+        [{ kind: 'bullet', x: -0.06 }],
+      ]
+      stage.paint('#4b4a48', 0, 0, SIDE, SIDE)
+      for (let i = 0; i < 20; i++) {
+        const [left, top] = [2 + 65 * (i % 5), 2 + 82 * Math.floor(i / 5)]
+        lightOf(stage, 1.9, [left, top, left + 60, top + 77], '#0b0d0e', { seed: i }, HITS[(3 * i + (i >> 2)) % 5])
+        stage.scene.children
+          .at(-1)
+          .rotateX(0.04 * Math.sin(5 * i) - 0.04)
+          .rotateY(0.04 * Math.cos(3 * i))
+      }
+    },
+  },
+  diced: {
+    photograph: ['diced.jpg', 0, 130, 470],
+    median: 7,
+    light: ['apartment', 0.55, [1, 2, -2], 1],
+    span: 0.7,
+    build: ({ scene }) =>
+      glaze(
+        scene,
+        { glass: 'tempered', width: 1.6, height: 1.6, seed: 6 },
+        [
+          { x: 0.2, y: 0.27 },
+          { kind: 'blunt', x: -0.22, y: -0.2, strength: 0.8 },
+        ],
+        (pane) => pane.rotateY(-0.4),
+      ),
+  },
+  web: {
+    photograph: ['web.png', 1150, 60, 760],
+    median: 9,
+    light: ['park', 1, [-1, 2, -3], 3],
+    span: 0.45,
+    build: ({ scene }) =>
+      glaze(scene, { glass: 'laminated', seed: 9 }, [{ kind: 'blunt', y: -0.07, x: -0.02 }], (pane) =>
+        pane.rotateX(0.6),
+      ),
+  },
+  star: {
+    photograph: ['star.jpg', 1000, 100, 680],
+    median: 9,
+    light: ['park', 1.3, [-1, 2, -3], 3],
+    span: 0.2,
+    build: ({ scene }) =>
+      glaze(scene, { glass: 'laminated', seed: 3 }, [{ strength: 0.3, x: 0.01, y: -0.055 }], (pane) =>
+        pane.rotateX(0.85),
+      ),
+  },
+  crater: {
+    photograph: ['crater.jpg', 700, 330, 640],
+    median: 40,
+    light: ['city', 0.8, [-1, 2, 3], 1],
+    span: 0.05,
+    build({ scene, paint }) {
+      paint('#3b5872', 0, 0, SIDE, SIDE)
+      glaze(scene, { glass: 'laminated', seed: 8 }, [{ kind: 'bullet', strength: 0.24, x: 0.003, y: -0.007 }], (pane) =>
+        pane.rotateY(0.3),
+      )
+    },
+  },
+  door: {
+    photograph: ['door.jpg', 900, 170, 630],
+    median: 45,
+    light: ['city', 2.5, [-1, 2, 3], 8],
+    span: 0.6,
+    build({ scene, paint }) {
+      const blows = [
+        [0.08, 0.14],
+        [-0.15, -0.12],
+        [0.08, -0.07],
+        [0.11, -0.04],
+        [0.04, -0.09],
+        [0.1, -0.1],
+      ]
+      paint('#090908', 0, 0, SIDE, SIDE)
+      glaze(
+        scene,
+        { glass: 'laminated', seed: 7 },
+        blows.map(([x, y], i) => ({ x, y, strength: 0.6 + 0.12 * i })),
+        (pane) => pane.rotateY(0.3),
+      )
+    },
   },
 }
 
 export async function drawAll(only) {
-  const renderer = new THREE.WebGLRenderer()
-  const camera = new THREE.PerspectiveCamera(45, 4 / 3, 0.01, 500)
-  renderer.setDrawingBufferSize(640, 480, 2)
+  const renderer = new THREE.WebGLRenderer({ antialias: true })
+  renderer.setSize(2 * SIDE, 2 * SIDE)
   for (const name of only.length > 0 ? only : Object.keys(SCENES)) {
-    const { scene, rig, eye, fov } = await SCENES[name]()
-    rig.add(Object.assign(camera, { fov })).updateWorldMatrix(true, true)
-    camera.position.set(...eye)
-    camera.rotation.setFromRotationMatrix(new THREE.Matrix4().lookAt(camera.position, new THREE.Vector3(), camera.up))
-    camera.updateProjectionMatrix()
-    // As a game has it: only what is brighter than white blooms.
-    const bloom = new BloomEffect({ luminanceThreshold: 1, intensity: 0.35, radius: 0.5 })
-    const composer = new EffectComposer(renderer, { frameBufferType: THREE.HalfFloatType })
-    composer.addPass(new RenderPass(scene, camera))
-    composer.addPass(new EffectPass(camera, bloom, new ToneMappingEffect({ mode: ToneMappingMode.ACES_FILMIC })))
-    composer.render(0)
-    await window.save(name, renderer.domElement.toDataURL())
+    const {
+      photograph: [file, ...crop],
+      median,
+      light,
+      span,
+      middle = [0, 0, 0],
+      way = [0, 0, -1],
+      tilt = 0,
+      seconds = 12,
+      build,
+    } = SCENES[name]
+    const photograph = cropOf(await new THREE.ImageLoader().loadAsync(`/output/photographs/${file}`), crop)
+    const backdrop = medianOf(photograph, median)
+    const [place, environmentIntensity, sunAt = [0, 1, 0], sunshine = 0] = light
+    const background = Object.assign(new THREE.CanvasTexture(backdrop), { colorSpace: THREE.SRGBColorSpace })
+    const scene = Object.assign(await sceneAt(place), { background, environmentIntensity })
+    const sun = new THREE.DirectionalLight(0xfff4e6, sunshine)
+    sun.position.set(...sunAt)
+    const paint = (fillStyle, ...rectangle) =>
+      Object.assign(backdrop.getContext('2d'), { fillStyle }).fillRect(...rectangle)
+    build({ scene: scene.add(sun), paint })
+    for (let step = 0; step < 200; step++) GlassWorld.of(scene).update(seconds / 200)
+
+    scene.environmentRotation.x = tilt
+    const camera = new THREE.PerspectiveCamera(FOV, 1, 0.01, 100)
+    camera.position
+      .set(...way)
+      .setLength(-span / 2 / Math.tan(THREE.MathUtils.degToRad(FOV / 2)))
+      .add(point(...middle))
+    camera.lookAt(...middle)
+    await GlassWorld.of(scene).prepare(renderer, camera)
+    renderer.render(scene, camera)
+    await window.save(name, cropOf(renderer.domElement, [0, 0, 2 * SIDE]).toDataURL())
+    await window.save(`${name}-photograph`, photograph.toDataURL())
   }
 }

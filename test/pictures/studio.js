@@ -8,6 +8,8 @@ const PLACES = {
   city: () => import('@pmndrs/assets/hdri/city.exr'),
   night: () => import('@pmndrs/assets/hdri/night.exr'),
   sunset: () => import('@pmndrs/assets/hdri/sunset.exr'),
+  studio: () => import('@pmndrs/assets/hdri/studio.exr'),
+  apartment: () => import('@pmndrs/assets/hdri/apartment.exr'),
   venice: () => import('@pmndrs/assets/hdri/venice.exr'),
 }
 const loaded = {}
