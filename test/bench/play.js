@@ -25,9 +25,22 @@ function street(count, ...others) {
   return { scene, pane: paneOf(scene.children[0]) }
 }
 
+let littered
+/** A street whose windows all lie on the ground, for ever. It is made once. */
+function strewn(count) {
+  if (littered) return littered
+  const { scene, pane } = street(count)
+  const world = GlassWorld.of(scene)
+  pane.material.shardLifetime = Infinity
+  for (const each of makeBreakable(scene)) each.shatter()
+  for (let step = 0; step < 8; step++) world.update(1)
+  return (littered = { world })
+}
+
 const QUERY = {
   '`sweep`': ({ scene }) => sweep(person(0, 0.31), point(1, 0, -1), scene, { seconds: 1 / 60, mass: 80 }),
   '`clarityAt`': ({ pane }) => pane.clarityAt(MIDDLE),
+  '`debrisAt`': ({ scene }) => GlassWorld.of(scene).debrisAt(MIDDLE, 0.2),
 }
 
 const floor = () => new THREE.Mesh(new THREE.BoxGeometry(20, 1, 20), new THREE.MeshBasicMaterial()).translateY(-0.5)
@@ -52,6 +65,14 @@ const CALLS = {
     const { scene, pane } = street(1, hills())
     for (let frame = 0; frame < 60; frame++) GlassWorld.of(scene).update(1 / 60)
     return () => pane.hit(MIDDLE)
+  },
+  '1,000 frames with the shards of 100 windows at rest': () => {
+    const { world } = strewn(100)
+    return () => Array.from({ length: QUERIES }, () => world.update(1 / 60))
+  },
+  '1,000 × `debrisAt` on those shards': () => {
+    const { world } = strewn(100)
+    return () => Array.from({ length: QUERIES }, (_, i) => world.debrisAt(point(0.3 * i, 0, -0.5), 0.2))
   },
   '100 panes start broken': () => {
     const { scene } = street(100)

@@ -18,3 +18,4 @@ declare const wave: import('three-shatter/postprocessing').GlassShockwaveEffect
 declare function loadNextLevel(): void
 declare const capsule: import('three/addons/math/Capsule.js').Capsule
 declare const velocity: import('three').Vector3
+declare const audio: import('three-shatter/audio').GlassAudio
