@@ -10,14 +10,14 @@ const float TILE_STRAY = 0.012;
 // In mip levels. The marks are sparse, so they do not alias.
 const float SHARPENING = 0.7;
 // At a dirt of 1, the share of the light that each scatters.
-const float FILM = 0.03;
+const float FILM = 0.04;
 const float DROP = 0.45;
 const float SPECK = 4.0;
 
 // The share of a pixel that scatters light. `place` and `pixel` are in metres. The small factors only add unevenness.
 float dirtCover(vec2 place, float pixel) {
   vec2 blotch = crackNoise(place / FILM_BLOTCH, 1u);
-  float film = 0.7 + 0.3 * blotch.x;
+  float film = 0.65 + 0.5 * blotch.x;
 
   place += TILE_STRAY * blotch;
   float level = log2(pixel * DIRT_TEXELS) - SHARPENING;

@@ -6,17 +6,17 @@ const float CONTRAST_LOSS = 1.6;
 // The temper is uneven, and with it how far the cracks gape: the waves of that, in radians a die, then their mean and height.
 const mat2 MOTTLE_WAVES = mat2(0.21, 0.06, -0.09, 0.17);
 const float MOTTLE_BEND = 0.08;
-const float DICE_GAPE = 0.09;
+const float DICE_GAPE = 0.16;
 const float MOTTLE_GAPE = 0.035;
 // Lanes gape this much more than rungs.
 const float LANE_GAPE = 0.02;
 // The stress that drives them twists their faces further than those of other cracks.
-const float DICE_LEAN = 1.4;
+const float DICE_LEAN = 1.0;
 // The share of the thickness that they run through, and more for each unit of gape.
-const float DICE_DEPTH = 0.55;
+const float DICE_DEPTH = 0.35;
 const float DICE_DEPTH_PER_GAPE = 1.5;
 // That depth's least share, and the most that is added to it.
-const vec2 DIE_PARTING = vec2(0.25, 2.2);
+const vec2 DIE_PARTING = vec2(0.7, 0.9);
 const float DICE_ROUGHNESS = 0.15;
 // Fine dice pass light from one to the next, and so scatter it: the roughness that they gain once a die is this many pixels wide.
 const float FINE_ROUGHNESS = 0.6;

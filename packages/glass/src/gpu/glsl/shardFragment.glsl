@@ -9,16 +9,16 @@ flat in vec4 vMoteTurn;
 uniform bool shardShrinks;
 
 // A fudge: a tumbling face mirrors this much more than a still one, as its flash would smear over a camera's frame.
-const float FACE_FLASH = 0.16;
+const float FACE_FLASH = 0.22;
 const float FLASH_BLUR = 0.06;
 // The share of light that the powder on one that lies scatters: as a film, and as grit, which is so many times finer.
 const float FACE_DUST = 0.008;
-const float FACE_GRIT = 0.16;
+const float FACE_GRIT = 0.22;
 const float GRIT_BUMPS = 11.0;
 // And that the stretched interlayer of a flap does.
 const float FLAP_FROST = 0.08;
 // The share of a pane's gloss that one has once it lies, with grit against its other surface.
-const float LYING_GLOSS = 0.7;
+const float LYING_GLOSS = 0.55;
 // The share of light that a face which lies keeps from the ground, and that the shadow beside it does.
 const float FACE_SHADE = 0.17;
 const float CONTACT_SHADE = 0.85;
@@ -26,7 +26,7 @@ const float CONTACT_SHADE = 0.85;
 const vec2 EDGE_GLOW = vec2(0.05, 0.55);
 const float EDGE_MIRROR = 0.22;
 const float EDGE_DARK = 0.82;
-const vec3 EDGE_GREEN = vec3(0.42, 0.7, 0.56);
+const vec3 EDGE_GREEN = vec3(0.48, 0.68, 0.58);
 // Its two corners are chipped, and white, for this share of its width.
 const float ARRIS = 0.26;
 const float ARRIS_SCATTER = 1.0;
