@@ -1,7 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { mix, Random } from '#fracture'
 import type { Anchor } from '../level/Anchor.js'
-import type { Budget } from '../level/Budget.js'
+import { type Budget, COST } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Contact } from '../level/Solid.js'
 import { SKID_SECONDS } from '../records/debrisLayouts.js'
@@ -175,6 +175,7 @@ export class Flight {
 
   /** @param drift The velocity of the surface. */
   #bounce(time: number, point: Vector3, normal: Vector3, drift: Vector3, anchor: Anchor | null, around: Surroundings) {
+    around.budget.units -= COST.bounce
     const { piece, legs } = this
     const { up, strength } = around.gravity
     const leg = latest

@@ -14,11 +14,11 @@ const DIE_ROOM = 1.75
  * and at the two sides of its shadow. A fudge: an edge slopes, to show from above as a real one does by refraction.
  */
 const POINTS = [
-  [0, 0],
-  [0.15, -0.85],
-  [-0.35, 0.1],
-  [-0.5, 1.7],
-  [-0.5, -0.8],
+  { up: 0, out: 0 },
+  { up: 0.15, out: -0.85 },
+  { up: -0.35, out: 0.1 },
+  { up: -0.5, out: 1.7 },
+  { up: -0.5, out: -0.8 },
 ] as const
 const [TOP, FOOT, SHADE, INNER_SHADE] = [1, 2, 3, 4]
 /** No break is square all along, so that slope is between these many times as wide at each corner. */
@@ -70,11 +70,13 @@ function shardFigure(piece: LoosePiece): Figure {
   for (const { length } of rings) {
     const [first, count] = [sides.length, length / 2]
     for (let i = 0; i < count; i++) {
-      const [before, corner, after] = [count - 1, 0, 1].map((step) => corners[first + ((i + step) % count)])
+      const before = corners[first + ((i + count - 1) % count)]
+      const corner = corners[first + i]
+      const after = corners[first + ((i + 1) % count)]
       outward.subVectors(corner, before).normalize().add(side.subVectors(after, corner).normalize()).cross(normal)
       outward.setLength(width)
-      const slope = random.between(...SLOPES)
-      for (const [up, out] of POINTS) {
+      const slope = random.between(SLOPES[0], SLOPES[1])
+      for (const { up, out } of POINTS) {
         const { x, y, z } = side
           .copy(corner)
           .addScaledVector(normal, up * thickness)

@@ -17,7 +17,8 @@ export const COST = {
   cast: 60,
   crackSegment: 150,
   recordSegment: 130,
-  flatShard: 2000,
+  bounce: 400,
+  flatShard: 3200,
   curvedShard: 10_000,
 } as const
 

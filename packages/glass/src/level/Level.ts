@@ -20,8 +20,8 @@ const WELL_WITHIN = 11
 /** What is all within this many metres of a pane is its frame, and no ground. */
 const FRAME = 0.6
 
-/** Tells which of the glass of a mesh shards can land on. */
-export type GlassFloors = (mesh: Mesh, instance: number, up: Vector3) => Accepts
+/** Tells which of the glass of a mesh shards can land on; null if none. */
+export type GlassFloors = (mesh: Mesh, instance: number, up: Vector3) => Accepts | null
 
 /** An endless upright cylinder. */
 interface Column {
@@ -161,6 +161,7 @@ export class Level {
       for (const instance of instances.filter((instance) => !known.has(instance))) {
         const isWall = Solid.mayBe(mesh) ? solidTrianglesOf(mesh, instance) : null
         const isFloor = hasGlass ? this.glassFloors(mesh, instance, wanted[0].up) : null
+        if (!isWall && !isFloor) continue
         const accepts: Accepts = (triangle, point, normal) =>
           Boolean(isWall?.(triangle) || isFloor?.(triangle, point, normal))
         known.set(instance, new Solid(mesh, instance, this.#time, accepts))

@@ -1,4 +1,5 @@
-import { Matrix3, Matrix4, type Mesh, type Vector3 } from 'three'
+import { Matrix3, Matrix4, type Mesh, Vector3 } from 'three'
+import { localBoxOf } from '../level/bounds.js'
 import type { Accepts } from '../level/TriangleTree.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { materialOf } from '../panes/attachments.js'
@@ -7,18 +8,37 @@ import { lastMatrixOf } from '../scene/placement.js'
 
 /** Shards land on glass whose normal rises more than this. They pass the rest, which is mostly where they came from. */
 const LEVEL_ENOUGH = 0.6
-/** They pass the top of glass that is narrower than this many metres, such as a bottle. */
-const NARROWEST = 0.15
+/** They pass a mesh that covers fewer square metres of ground than this, such as a bottle or a window. */
+const LEAST_COVER = 0.04
 
-/** Tells where a mesh has glass that lies flat and still stands. */
-export const glassFloors =
-  (mesh: Mesh, instance: number, up: Vector3): Accepts =>
-  (triangle, point, normal) => {
+/** Tells where a mesh has glass that lies flat and still stands; null if it can have none. */
+export function glassFloors(mesh: Mesh, instance: number, up: Vector3): Accepts | null {
+  if (coverOf(mesh, instance, up) < LEAST_COVER) return null
+  return (triangle, point, normal) => {
     if (!point || !normal || !isOwnGlass(materialOf(mesh, triangle))) return false
     const toWorld = lastMatrixOf(mesh, instance, new Matrix4())
-    if (Math.abs(normal.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(toWorld)).dot(up)) < LEVEL_ENOUGH)
-      return false
+    const rise = normal.clone().applyNormalMatrix(new Matrix3().getNormalMatrix(toWorld)).dot(up)
+    if (Math.abs(rise) < LEVEL_ENOUGH) return false
     const pane = MeshGlass.find(mesh)?.fittedPaneOf(instance, triangle)
-    if (pane) return !pane.isHollow && pane.hasGlassAt(point.clone().applyMatrix4(toWorld))
-    return (mesh.geometry.boundingSphere?.radius ?? Infinity) * toWorld.getMaxScaleOnAxis() > 2 * NARROWEST
+    return !pane || (!pane.isHollow && pane.hasGlassAt(point.clone().applyMatrix4(toWorld)))
   }
+}
+
+/** The area of the shadow that its own box casts straight down. */
+function coverOf(mesh: Mesh, instance: number, up: Vector3): number {
+  const toWorld = lastMatrixOf(mesh, instance, new Matrix4())
+  const sides = [...localBoxOf(mesh, instance).getSize(new Vector3())].map((length, axis) =>
+    new Vector3().setFromMatrixColumn(toWorld, axis).multiplyScalar(length),
+  )
+  return sides.reduce(
+    (sum, side, axis) =>
+      sum +
+      Math.abs(
+        side
+          .clone()
+          .cross(sides[(axis + 1) % 3])
+          .dot(up),
+      ),
+    0,
+  )
+}
