@@ -86,3 +86,15 @@ test('shards that last send the GPU nothing while they lie still', () => {
   expect(differing(after(0), lying, 8)).toBeGreaterThan(50)
   vi.restoreAllMocks()
 })
+
+test('tinted shards look the same whether or not their pane has been in view', () => {
+  const [seen, unseen] = [true, false].map((isSeen) => {
+    const pane = new GlassPane({ material: new GlassMaterial({ color: 0xffaa66, floor: -0.6, seed: 1 }) }).translateY(4)
+    pane.frustumCulled = !isSeen
+    const { after } = setUp('white', pane)
+    after(0)
+    pane.shatter()
+    return after(4)
+  })
+  expect(differing(seen, unseen, 2)).toBe(0)
+})

@@ -109,3 +109,18 @@ test('all that a tear frees has left its pane within a second', () => {
   expect(times.length).toBeGreaterThan(50)
   expect(Math.max(...times)).toBeLessThan(1)
 })
+
+test('shards fall when their table is removed', () => {
+  const table = slab([6, 0.1, 6], [0, 0.8, 0])
+  const { world, run } = strewn(undefined, table)
+  const heights = new Set()
+  table.removeFromParent()
+  run(3)
+  world.litter.forEachNear(point(), 20, (_, { y }) => heights.add(Math.abs(y).toFixed(2)))
+  expect([...heights]).toEqual(['0.00'])
+})
+
+test('debrisAt counts all the dice of a large pane, though fewer are drawn', () => {
+  const { near } = strewn({ glass: 'tempered', width: 2, height: 2, shardLifetime: Infinity })
+  expect(near(20) / 4).toBeCloseTo(1, 1)
+})

@@ -319,7 +319,7 @@ export class Burst {
       this.#lastAge = this.plan.age
       this.onKick()
     }
-    const area = bed!.width > 0 ? piece.part.area : 0
+    const area = bed!.width > 0 ? (piece.part.trueArea ?? piece.part.area) : 0
     loose.lying = { place: bed!.place, top: bed!.top, anchor: last.rest!.anchor, area, isThere, kick }
     this.litter.add(loose.lying, bed!.width, this.#launch.gravity)
   }

@@ -91,6 +91,13 @@ export class Litter {
         search(centre.clone().applyMatrix4(anchor.carry.clone().invert()), anchor)
   }
 
+  /** Lets fall what lies on a mesh. */
+  dropFrom(mesh: object): void {
+    if (![...this.#anchors.keys()].some((anchor) => anchor.isOn(mesh))) return
+    for (const piece of [...this.#squares.keys()])
+      if (piece.anchor?.isOn(mesh) && piece.isThere()) piece.kick(new Vector3())
+  }
+
   #around(centre: Vector3, radius: number): Lying[] {
     const [low, high] = [-radius, radius].map((reach) => centre.clone().addScalar(reach).divideScalar(CELL).floor())
     if ((2 * (radius / CELL + 1)) ** 3 > this.#cells.size) return [...this.#squares.keys()]

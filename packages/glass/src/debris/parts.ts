@@ -10,6 +10,8 @@ export interface Part {
   readonly x: number
   readonly y: number
   readonly area: number
+  /** The area of the glass that its dice stand for, if they are fewer than there should be. */
+  readonly trueArea?: number
   readonly dice?: readonly Part[]
   /** Of a fragment of a shard that has burst. */
   readonly outline?: number[]
@@ -53,7 +55,7 @@ export function partsOf({ shards, dice }: Damage, face: number, scale: number): 
       }
       if (together.length === 0) continue
       const area = together.reduce((sum, die) => sum + die.area, 0)
-      parts.push({ ...together[together.length >> 1], area, dice: together })
+      parts.push({ ...together[together.length >> 1], area, trueArea: area * scale * scale, dice: together })
     }
   }
   return parts

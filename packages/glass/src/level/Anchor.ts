@@ -30,7 +30,7 @@ export class Anchor {
     return known[instance]
   }
 
-  isOn(mesh: Mesh, instance: number): boolean {
+  isOn(mesh: object, instance = this.instance): boolean {
     return this.instance === instance && this.#mesh.deref() === mesh
   }
 

@@ -7,11 +7,12 @@ import { Look } from './borrow.js'
 import { DebrisMesh } from './DebrisMesh.js'
 import type { PaneBinding } from '../gpu/PaneBinding.js'
 import { keptFrom, type ShardMaterial } from './ShardMaterial.js'
-import { tintingOf } from './tint.js'
+import { chooseBlend, tintingOf } from './tint.js'
 
 type Glass = BlendedGlass & {
   install(renderer: WebGLRenderer): unknown
   readonly body: number
+  readonly backdrop: boolean
   readonly spray: number
   readonly mosaic: MosaicLook | null
 }
@@ -42,9 +43,12 @@ export class ShardLooks {
     const thickness = glass.transmission > 0 ? glass.thickness * mesh.matrixWorld.getMaxScaleOnAxis() : 0
     const tinting = tintingOf(mesh)
     const isTinted = !source && !mosaic && color.r + color.g + color.b < 3
+    const from = new WeakRef(mesh)
     const view = (debris: Debris, renderer: object) => {
       if (!meshes.has(debris)) meshes.set(debris, new DebrisMesh(debris))
       this.glass.install(renderer as WebGLRenderer)
+      // Its glass may never have been in view.
+      if (from.deref()) chooseBlend(glass, from.deref()!, renderer as WebGLRenderer)
       const resources = this.binding.resourcesOn(renderer as WebGLRenderer)
       return meshes.get(debris)!.dress(resources, this.#matched(mosaic !== null), mask, thickness, tinting)
     }

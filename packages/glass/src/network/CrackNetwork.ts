@@ -205,7 +205,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     this.timings = this.timings.slice(count)
   }
 
-  /** Replaces the glass with a save. Its damage shows at once, with no growth, debris or sound. */
+  /** Replaces the glass with a save. Its damage shows at once, with no growth, fall or sound. */
   load(json: FractureJSON | string): void {
     const fracture = Fracture.fromJSON(json)
     if (this.route?.({ type: 'load', fracture }) !== undefined) return

@@ -446,8 +446,10 @@ const arrivals = /* @__PURE__ */ new Arrivals(
     world?.supports.neighbours.expect(child)
   },
   (scene, child, parent) => {
-    worlds.get(scene)?.index.remove(child)
-    worlds.get(scene)?.supports.noteRemoved(child, parent)
+    const world = worlds.get(scene)
+    world?.index.remove(child)
+    world?.supports.noteRemoved(child, parent)
+    world?.litter.dropFrom(child)
   },
 )
 

@@ -165,7 +165,7 @@ export class SceneDebris {
 
   /** Notes that the world's time has moved on, and frees the debris of panes that have been mended, or have gone. */
   pass(seconds: number): void {
-    if ((this.#idleSeconds -= seconds) > 0) return
+    if (seconds >= 0 && (this.#idleSeconds -= seconds) > 0) return
     this.#idleSeconds = Infinity
     this.#removeOver(this.#entries)
     this.#awake = [...this.#entries]
