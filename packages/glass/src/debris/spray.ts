@@ -15,7 +15,7 @@ const SPRAYS: Record<ImpactKind, { specks: number; speed: number; puff: number }
 }
 const PUFFS = 14
 /** Glass that bursts gives this many times the specks, which fan out this many times as far. */
-const SMASH_SPECKS = 7
+const SMASH_SPECKS = 5
 const SMASH_FAN = 2.2
 /** The share that flies back at the shooter, and its speed over that of the rest. */
 const BACK_SHARE = 0.4

@@ -130,8 +130,10 @@ vec3 shardPosition(out vec3 normal) {
   vec3 ground = isLying ? shardTurn(shardGround(crackSigned(pieceGround(turn))), tilt) : up;
   float size = shardShrinks ? fade : 1.0;
   float settled = isLying ? shardParted(seconds) : 0.0;
-  vMote.xy = vec2(shardCorner().x, dot(offset, EDGE_BUMPS) + float(owner & 63u));
-  if (kind == QUAD_FACE) vMote.xy = offset * FACE_AXES + float(owner & 63u);
+  // Its own place in the noise, which is the same whenever it is built.
+  float own = float(crackHash(floatBitsToUint(pieceLeftAt(traits))) & 63u);
+  vMote.xy = vec2(shardCorner().x, dot(offset, EDGE_BUMPS) + own);
+  if (kind == QUAD_FACE) vMote.xy = offset * FACE_AXES + own;
   if (kind == QUAD_FACE) vMoteTurn.xy = pieceHeight(parting) == HANGING ? vec2(settled, 0.0) : vec2(0.0, settled);
   vMote.w = min(falling / FLASH_RISES, 1.0) * (1.0 - settled);
   offset = shardTurn(shardTurn(isMote ? offset : size * offset, stance), tumble);

@@ -142,10 +142,10 @@ export class Supports {
   }
 
   #check(pane: Pane, gone: readonly Solid[]): void {
-    const isEmpty = pane.isCracked && !isStanding(pane) && pane.network.fracture.integrity === 0
-    if (!this.#has(pane) || isEmpty || pane.resolvedOptions().isFramedByGame) return
     // Its cracks may have to be drawn, and gone through.
     if (pane.isCracked) this.#gripsFound += GRIPS_PER_FRAME
+    const isEmpty = pane.isCracked && !isStanding(pane) && pane.network.fracture.integrity === 0
+    if (!this.#has(pane) || isEmpty || pane.resolvedOptions().isFramedByGame) return
     const holds = this.#holdsLeft(pane, gone)
     if (!holds || !pane.ready()) return
     const { minX, minY, maxX, maxY } = pane.network.fracture.bounds
