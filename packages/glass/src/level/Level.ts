@@ -156,8 +156,7 @@ export class Level {
       const instances = instancesNear(mesh, isNear)
       const hasGlass = !isSkinned(mesh) && breakableMaterialOf(mesh) !== undefined
       if (instances.length === 0 || !(hasGlass || Solid.mayBe(mesh)) || (filter && !filter(mesh))) continue
-      if (!this.#byMesh.has(mesh)) this.#byMesh.set(mesh, new Map())
-      const known = this.#byMesh.get(mesh)!
+      const known = this.#byMesh.get(mesh) ?? new Map<number, Solid>()
       for (const instance of instances.filter((instance) => !known.has(instance))) {
         const isWall = Solid.mayBe(mesh) ? solidTrianglesOf(mesh, instance) : null
         const isFloor = hasGlass ? this.glassFloors(mesh, instance, wanted[0].up) : null
@@ -165,6 +164,7 @@ export class Level {
         const accepts: Accepts = (triangle, point, normal) =>
           Boolean(isWall?.(triangle) || isFloor?.(triangle, point, normal))
         known.set(instance, new Solid(mesh, instance, this.#time, accepts))
+        this.#byMesh.set(mesh, known)
         this.#solids.push(known.get(instance)!)
         this.#stepsWatched = 0
       }
