@@ -59,13 +59,7 @@ const shape = async (sheet, options) =>
 const SHOTS = {
   async bottles() {
     const sheet = studio(230, 300, 5, 5)
-    const material = new THREE.MeshStandardMaterial({
-      name: 'Bottle',
-      color: 0x2c7a34,
-      opacity: 0.8,
-      transparent: true,
-      roughness: 0.05,
-    })
+    const material = new GlassMaterial({ color: 0x70c060 })
     const bottle = new THREE.Mesh(VESSELS.bottle(), material)
     const draw = await inRoom(sheet, bottle, [0.1, 0.28, 0.52], [0, 0.14, 0])
     bottle.position.set(0, 0, 0)
