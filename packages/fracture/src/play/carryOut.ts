@@ -30,7 +30,8 @@ const PARTS = 1e6
 const PRESSING = [0.4, 1] as const
 
 /** Checks a command and records it. Its cracks are drawn when they are first read. Null if it finds no glass. */
-export function carryOut({ damage, settings }: Fracture, command: Command): HitResult | null {
+export function carryOut(fracture: Fracture, command: Command): HitResult | null {
+  const { damage, settings } = fracture
   checkCommand(command)
   const { type } = command
   if (type === 'weather') {

@@ -33,8 +33,10 @@ const CURL = 0.12
 /** By a hit's result, so that the burst of its falling pieces and that of its flaps agree. */
 const known = new WeakMap<HitResult, Map<number, Hinge>>()
 
-export const isLaminated = ({ settings, damage }: Fracture): boolean =>
-  settings.glass === 'laminated' && !damage.mosaic && !damage.outline.hollow
+export function isLaminated(fracture: Fracture): boolean {
+  const { settings, damage } = fracture
+  return settings.glass === 'laminated' && !damage.mosaic && !damage.outline.hollow
+}
 
 /** The faces of a hit that hang, each with its hinge. */
 export function hingesFor(fracture: Fracture, result: HitResult): Map<number, Hinge> {
