@@ -25,7 +25,9 @@ test.for(['annealed', 'laminated', 'tempered'])(
       const bytes = []
       scene.add(pane)
       while (bytes.length < 60) {
-        if (!pane.hit(point(random.between(-1, 1), random.between(-0.75, 0.75)), { kind: 'bullet' })) continue
+        // Dice would come down by the 14th full bullet, and the rest would only chip teeth.
+        const strength = glass === 'tempered' && bytes.length > 0 ? 0.3 : 1
+        if (!pane.hit(point(random.between(-1, 1), random.between(-0.75, 0.75)), { kind: 'bullet', strength })) continue
         renderer.render(scene, camera)
         bytes.push(takeBytes())
       }

@@ -205,6 +205,10 @@ export async function playOver({ code, seed }, Socket = WebSocket) {
   }
   signal('done')
   while (!heard.has('done')) await pause()
+  // Either may have ended by mending everything.
+  for (const pane of player.world.panes) pane.hit(pane.toWorld(0.02 * seed, 0), { hold: true })
+  signal('last')
+  while (!heard.has('last')) await pause()
   socket.close()
   return player.glass()
 }
