@@ -98,3 +98,16 @@ test('tinted shards look the same whether or not their pane has been in view', (
   })
   expect(differing(seen, unseen, 2)).toBe(0)
 })
+
+test('dirt is thicker by the frame, and even on glass with no UVs', () => {
+  const borderOverMiddle = (window) => {
+    const { after, camera } = setUp('black', window)
+    camera.position.z = 0.5 / Math.tan(THREE.MathUtils.degToRad(camera.fov / 2))
+    const frame = after(0)
+    const row = (v) => [0.3, 0.4, 0.5, 0.6, 0.7].reduce((sum, u) => sum + pixelAt(frame, u, v)[1], 0)
+    return (row(0.01) + row(0.99)) / (row(0.4) + row(0.6))
+  }
+  const [framed, bare] = [0, 1].map(() => sheet(new GlassMaterial({ dirt: 1, specularIntensity: 0 })))
+  bare.geometry.deleteAttribute('uv')
+  expect(borderOverMiddle(framed)).toBeGreaterThan(1.3 * borderOverMiddle(bare))
+})

@@ -1,4 +1,4 @@
-import { batchIndirectIndex, float, Fn, instanceIndex, positionGeometry } from 'three/tsl'
+import { batchIndirectIndex, float, Fn, instanceIndex, positionGeometry, uv, vec2 } from 'three/tsl'
 import type { Node, NodeBuilder, NodeFrame } from 'three/webgpu'
 import { BeforeDraw } from './BeforeDraw.js'
 import type { Inputs } from './Inputs.js'
@@ -20,6 +20,7 @@ export function paneVertex(
         'void',
         'nodePlace',
         positionGeometry,
+        builder.geometry.hasAttribute('uv') ? uv() : vec2(0),
         'isBatchedMesh' in builder.object ? batchIndirectIndex : instanceIndex,
       )
       .toStack()

@@ -1,7 +1,7 @@
 uniform mat4 modelMatrix;
 
-void nodePlace(vec3 position, uint instance) {
+void nodePlace(vec3 position, vec2 uv, uint instance) {
   glassFindPaneOf(instance, position);
-  glassPlaceDirt(position, modelMatrix, int(instance));
+  glassPlaceDirt(position, uv, modelMatrix, int(instance));
   vGlassLocal = position;
 }
