@@ -57,7 +57,7 @@ const QUICK = [
   inChromium('browser', 1, /debris|hollow|material|models|solidGlass/),
 ]
 const LONG = [
-  inChromium('platforms', 2, /webgpu|multisampling/),
+  inChromium('platforms', 2, /webgpu|multisampling|shape/),
   inChromium('soak', 3, /calls|limits/),
   inNode('hosts', 4),
 ]
