@@ -78,8 +78,8 @@ export class ShardBodies {
 
   release(isDone: (falling: Falling, index: number) => boolean): void {
     if (!this.#falling.some(isDone)) return
-    const done = this.#falling.filter(isDone)
-    this.#falling = this.#falling.filter((falling, i) => !isDone(falling, i))
+    const done = new Set(this.#falling.filter(isDone))
+    this.#falling = this.#falling.filter((falling) => !done.has(falling))
     for (const { body } of done) if (body.isValid()) this.world.removeRigidBody(body)
   }
 

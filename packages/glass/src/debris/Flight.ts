@@ -105,9 +105,10 @@ export class Flight {
     const { anchor } = leg.rest!
     leg.position.addScaledVector(leg.velocity, SKID_SECONDS)
     leg.rotation.premultiply(turnBy(leg.spin, 1))
-    if (anchor?.hasMoved) leg.position.applyMatrix4(anchor.carry)
-    if (anchor?.hasMoved)
+    if (anchor?.hasMoved) {
+      leg.position.applyMatrix4(anchor.carry)
       leg.rotation.premultiply(turn.setFromRotationMatrix(new Matrix4().extractRotation(anchor.carry)))
+    }
     const spin = leg
       .rest!.normal.clone()
       .cross(velocity)

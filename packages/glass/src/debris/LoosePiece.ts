@@ -16,7 +16,7 @@ const SMALL = 0.008
 /** A piece wider than this many metres follows the curve of its pane. */
 const FLAT = 0.03
 /** It rests this many metres clear of what it lies on, or the two would fight for depth. */
-export const CLEARANCE = 0.002
+const CLEARANCE = 0.002
 
 /** The speed, in m/s, that a typical hit gives the glass right under it. */
 const THROW: Record<ImpactKind, number> = {

@@ -62,14 +62,11 @@ export function sprayOf({ impact, frame, area, direction, carried, amount, isSma
     return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
   }
   const figure = new Figure(() => impact)
-  for (
-    let i = 0, count = Math.round(PUFFS * Math.min(amount * vigour * size, 2));
-    i < count && puff > 0 && !isSmash;
-    i++
-  )
+  const puffs = puff > 0 && !isSmash ? Math.round(PUFFS * Math.min(amount * vigour * size, 2)) : 0
+  for (let i = 0; i < puffs; i++)
     figure.addMote(
       QUAD_POWDER,
-      velocityOf(i, count, random.between(0.05, 1), POWDER_FAN),
+      velocityOf(i, puffs, random.between(0.05, 1), POWDER_FAN),
       puff * vigour * Math.sqrt(size) * random.between(0.6, 1.3),
     )
   for (let i = 0, count = Math.round(specks * amount * vigour * (isSmash ? SMASH_SPECKS : 1)); i < count; i++) {

@@ -155,10 +155,11 @@ export class Level {
     for (const mesh of shownMeshes([this.scene])) {
       const instances = instancesNear(mesh, isNear)
       const hasGlass = !isSkinned(mesh) && breakableMaterialOf(mesh) !== undefined
-      if (instances.length === 0 || !(hasGlass || Solid.mayBe(mesh)) || (filter && !filter(mesh))) continue
+      const hasWalls = instances.length > 0 && Solid.mayBe(mesh)
+      if (instances.length === 0 || !(hasGlass || hasWalls) || (filter && !filter(mesh))) continue
       const known = this.#byMesh.get(mesh) ?? new Map<number, Solid>()
       for (const instance of instances.filter((instance) => !known.has(instance))) {
-        const isWall = Solid.mayBe(mesh) ? solidTrianglesOf(mesh, instance) : null
+        const isWall = hasWalls ? solidTrianglesOf(mesh, instance) : null
         const isFloor = hasGlass ? this.glassFloors(mesh, instance, wanted[0].up) : null
         if (!isWall && !isFloor) continue
         const accepts: Accepts = (triangle, point, normal) =>

@@ -44,9 +44,7 @@ export function hit(pane: Target, point: Vector3Like, options: PaneHitOptions): 
 export function shatter(pane: Target, options: CommandOptions): HitResult | null {
   checkOptions(options)
   if (!pane.ready()) return null
-  const { minX, minY, maxX, maxY } = pane.network.fracture.bounds
-  const middle = pane.frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2)
-  return give(pane, middle, { ...options, type: 'shatter', kind: 'blast' })
+  return give(pane, centreOf(pane), { ...options, type: 'shatter', kind: 'blast' })
 }
 
 export function knockOut(pane: Target, volume: Volume, options: CommandOptions): HitResult | null {
@@ -67,6 +65,12 @@ export function cut(pane: Target, given: readonly Vector3Like[], options: Comman
   const points = given.map((point: Vector3Like) => checkedVector('each of points', point))
   if (points.every((point) => point.equals(points[0])) || !pane.ready(points[0])) return null
   return give(pane, points[0], { ...options, type: 'cut', paths: traceOf(pane.frame, points, reachOf(pane)) })
+}
+
+/** The world point of the glass that is in the middle of its bounds. */
+export function centreOf({ frame, network }: Target): Vector3 {
+  const { minX, minY, maxX, maxY } = network.fracture.bounds
+  return frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2)
 }
 
 export const kindOf = (shape: Convex): 'blunt' | 'stone' =>

@@ -229,8 +229,8 @@ export class SceneDebris {
   /** Flaps last as long as the glass that they hang from. */
   #hangFlaps(pane: Pane, result: HitResult, direction: Vector3): BurstPlan | null {
     const network = pane.networkIfMade!
-    const hinges = hasFlaps(pane) && hingesFor(network.fracture, result)
-    return hinges && hinges.size > 0 ? this.#enter(pane, network, result, direction, hinges).plan : null
+    const hinges = hingesFor(network.fracture, result)
+    return hinges.size > 0 ? this.#enter(pane, network, result, direction, hinges).plan : null
   }
 
   #enter(pane: Pane, network: CrackNetwork, result: HitResult, direction: Vector3, hinges?: Map<number, Hinge>): Entry {

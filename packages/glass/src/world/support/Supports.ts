@@ -2,7 +2,7 @@ import { Mesh, type Object3D, type Scene, type Vector3 } from 'three'
 import { hasGivenWay, type Holds, SIDES, unheldBy } from '#fracture'
 import { Gravity } from '../../debris/Gravity.js'
 import { Solid } from '../../level/Solid.js'
-import { give } from '../../panes/commands.js'
+import { centreOf, give } from '../../panes/commands.js'
 import type { Pane } from '../../panes/Pane.js'
 import { isBatched, isInstanced, isUnder, modelOf, sceneOf } from '../../scene/placement.js'
 import type { PaneIndex } from '../PaneIndex.js'
@@ -148,12 +148,7 @@ export class Supports {
     if (!this.#has(pane) || isEmpty || pane.resolvedOptions().isFramedByGame) return
     const holds = this.#holdsLeft(pane, gone)
     if (!holds || !pane.ready()) return
-    const { minX, minY, maxX, maxY } = pane.network.fracture.bounds
-    give(pane, pane.frame.toWorld((minX + maxX) / 2, (minY + maxY) / 2), {
-      type: 'release',
-      direction: this.#up.negate(),
-      ...holds,
-    })
+    give(pane, centreOf(pane), { type: 'release', direction: this.#up.negate(), ...holds })
   }
 
   /** What holds a pane now; null if it has lost nothing. */

@@ -35,7 +35,7 @@ const BYSTANDER = [0.25, 2.5] as const
 export const isLying = ({ frame, isHollow }: Pane, up: Vector3): boolean =>
   !isHollow && Math.abs(new Vector3().setFromMatrixColumn(frame.sheetAt(0, 0), 2).dot(up)) > LYING
 
-/** @param solids Where several touch one place, the first is its holder. */
+/** @param near Where several touch one place, the first is its holder. */
 export function gripOf(pane: Pane, near: readonly Solid[], up: Vector3): Grip {
   const grip: Grip = { framed: [], bars: [], holders: new Map() }
   if (near.length === 0) return grip
