@@ -1,7 +1,7 @@
 // Rapier's bodies and characters, by the rules of sweep and press.
 import RAPIER from '@dimforge/rapier3d-compat'
 import * as THREE from 'three'
-import { GlassMaterial, GlassPane } from 'three-shatter'
+import { blast, GlassMaterial, GlassPane } from 'three-shatter'
 import { RapierGlass } from 'three-shatter/rapier'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { point, slab } from '../support/levels.js'
@@ -205,4 +205,17 @@ test.for(['dynamic', 'controller'])('a %s person breaks nothing through a shutte
     run(0.5, () => move(8))
     expect([pane.pane.isCracked, body.translation().z > 0], `${height} m`).toEqual([false, true])
   }
+})
+
+test('shards that are bodies lie among the debris, come to rest, and are thrown by a blast', () => {
+  const pane = new GlassPane({ shardLifetime: Infinity }).translateY(1)
+  const { glassWorld, scene, run, physics } = setUp(pane, slab([20, 1, 20], [0, 0, 0]))
+  pane.shatter()
+  run(12)
+  expect(glassWorld.debrisAt(point(), 9)).toBeGreaterThan(0.9)
+  expect(glassWorld.isAnimating).toBe(false)
+  blast(point(0, 0.1, 0), 4, scene)
+  run(0.1)
+  expect(glassWorld.isAnimating).toBe(true)
+  expect(physics.bodies.filter((body) => body.translation().y > 0.05).length).toBeGreaterThan(5)
 })

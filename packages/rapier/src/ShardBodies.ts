@@ -57,6 +57,7 @@ export class ShardBodies {
       body,
     )
     piece.moveTo(position, body.rotation())
+    piece.onKick = (velocity) => body.isValid() && body.setLinvel(velocity, true)
     const expires = pane.network.time + piece.flight + pane.debrisSettings.shardLifetime + 1
     const falling = { piece, pane, scene: sceneOf(pane.mesh), body, expires, rate: 1 }
     this.#falling.push(falling)

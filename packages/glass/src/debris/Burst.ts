@@ -1,4 +1,4 @@
-import { Box3, type Matrix4, Quaternion, Vector3 } from 'three'
+import { Box3, type Matrix4, Quaternion, Vector3, type Vector3Like } from 'three'
 import { HollowFrame, middleOf } from '../frames/HollowFrame.js'
 import { type Budget, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
 import type { Level } from '../level/Level.js'
@@ -24,6 +24,9 @@ const LOOK_AHEAD = 0.05
 const LONGEST_WAIT = 0.08
 /** A piece has slid, tipped and come apart within this many seconds of coming down. */
 const SETTLING = 1
+/** One that an engine moves lies still once it has kept within so many metres for so many seconds. */
+const STAYING = 0.03
+const STAY = 0.2
 
 /** What has happened to a piece. */
 export type PieceNews =
@@ -243,7 +246,7 @@ export class Burst {
       group.add(piece, figure, piece, first.start)
     })
     const flight = new Flight(piece, first, origin)
-    const loose = {
+    const loose: Loose = {
       flight,
       leg: -1,
       hasLanded: piece.part.outline !== undefined,
@@ -255,7 +258,8 @@ export class Burst {
     piece.onMove = (position, rotation) => {
       for (const group of this.groups) group.drive(piece, position, rotation, fadesAt)
       this.#end = Math.max(this.#end, fadesAt + FADE)
-      this.#stillAt = Infinity
+      this.#fadesAt = Math.min(this.#fadesAt, fadesAt)
+      this.#layDriven(loose, position, fadesAt)
     }
     this.#pieces.push(loose)
     this.#restless.push(loose)
@@ -322,6 +326,25 @@ export class Burst {
     const area = bed!.width > 0 ? (piece.part.trueArea ?? piece.part.area) : 0
     loose.lying = { place: bed!.place, top: bed!.top, anchor: last.rest!.anchor, area, isThere, kick }
     this.litter.add(loose.lying, bed!.width, this.#launch.gravity)
+  }
+
+  /** Keeps a piece that an engine moves among the litter. It counts once it has stayed a while in one place. */
+  #layDriven(loose: Loose, position: Vector3Like, fadesAt: number): void {
+    const { piece } = loose.flight
+    if (loose.lying && loose.lying.place.distanceTo(position) < STAYING) return
+    if (loose.lying) this.litter.remove(loose.lying)
+    if (this.plan.age > this.#stillAt) this.onKick()
+    this.#stillAt = Math.max(this.#stillAt, this.plan.age + SETTLING)
+    const liesAt = this.plan.age + STAY
+    loose.lying = {
+      place: new Vector3().copy(position),
+      top: 0,
+      anchor: null,
+      area: piece.part.trueArea ?? piece.part.area,
+      isThere: () => this.plan.age >= liesAt && this.plan.age < fadesAt && !this.groups[0].hasLost(piece),
+      kick: (velocity) => piece.onKick?.(velocity),
+    }
+    this.litter.add(loose.lying, 0, this.#launch.gravity)
   }
 
   #show(loose: Loose, number: number): void {

@@ -86,6 +86,8 @@ export class LoosePiece {
   readonly site: number
   /** @internal Set once it is drawn: moves it for an engine. */
   onMove: ((position: Vector3Like, rotation: QuaternionLike) => void) | null = null
+  /** @internal Set by an engine that moves it: throws it, as a blast or a foot does. */
+  onKick: ((velocity: Vector3) => void) | null = null
   /** @internal Whether it starts as part of a flap. */
   isHanging = false
   /** Whether `moveTo` has been called. */
