@@ -66,7 +66,7 @@ vec2 shapeCurl(vec2 point) {
 #endif
 
 vec4 shapeTap(vec2 uv) {
-  return min(textureLod(shapeSource, screenFold(uv), 0.0), SCREEN_BRIGHTEST);
+  return shapeFromPicture(min(textureLod(shapeSource, screenFold(uv), 0.0), SCREEN_BRIGHTEST));
 }
 
 void main() {
@@ -102,7 +102,7 @@ void main() {
   vec4 glass = mix(seen, vec4(shapeTint.rgb, 1.0), shapeTint.a);
   glass += vec4(rim, min(max(rim.r, max(rim.g, rim.b)), 1.0) * (1.0 - glass.a));
   // What was there is replaced, not covered, so that a see-through picture is not doubled.
-  if (cover < 1.0) glass = mix(mix(texelFetch(screenPicture, ivec2(gl_FragCoord.xy), 0), vec4(0.0, 0.0, 0.0, 1.0), shadow), glass, cover);
-  gl_FragColor = glass;
+  if (cover < 1.0) glass = mix(mix(shapeFromPicture(texelFetch(screenPicture, ivec2(gl_FragCoord.xy), 0)), vec4(0.0, 0.0, 0.0, 1.0), shadow), glass, cover);
+  gl_FragColor = shapeToPicture(glass);
 }
 #endif

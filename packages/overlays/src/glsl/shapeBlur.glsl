@@ -12,6 +12,6 @@ void main() {
 }
 #else
 void main() {
-  gl_FragColor = clamp(texture(shapeSource, screenFold(vUv)), 0.0, SCREEN_BRIGHTEST);
+  gl_FragColor = shapeFromPicture(clamp(texture(shapeSource, screenFold(vUv)), 0.0, SCREEN_BRIGHTEST));
 }
 #endif

@@ -9,6 +9,7 @@ import {
   WebGLRenderTarget,
 } from 'three'
 import { clamp } from '#fracture'
+import alpha from '../glsl/shapeAlpha.glsl'
 import copy from '../glsl/shapeBlur.glsl'
 import blur from '../glsl/shapeFrost.glsl'
 import type { Layer } from '../layer.js'
@@ -41,9 +42,13 @@ export class Frost {
   constructor(
     private readonly painter: Painter,
     private readonly screen: Screen,
-    shapeSource: IUniform,
+    { shapeSource, shapeAlphaPower }: Record<'shapeSource' | 'shapeAlphaPower', IUniform>,
   ) {
-    this.#copy = painter.addLayer(copy, { shapeSource, shapeBlurArea: this.uniforms.shapeBlurArea })
+    this.#copy = painter.addLayer(alpha + copy, {
+      shapeSource,
+      shapeAlphaPower,
+      shapeBlurArea: this.uniforms.shapeBlurArea,
+    })
     this.#blur = painter.addLayer(blur, { shapeBlurred: new Uniform(this.#copied.texture), shapeFrost: this.#spread })
   }
 

@@ -1,6 +1,7 @@
 import { type Texture, Uniform, Vector3, Vector4 } from 'three'
 import { bevelChunk, bevelExponent, constants, isLoaded, rimExponent } from '#glass'
 import shader from '../glsl/shape.glsl'
+import alpha from '../glsl/shapeAlpha.glsl'
 import type { Layer } from '../layer.js'
 import type { Painter } from '../Painter.js'
 import type { Screen } from '../Screen.js'
@@ -10,6 +11,7 @@ import { SHADOW_REACH } from './options.js'
 
 /** The radius of full frost, in CSS pixels. */
 const FROST_RADIUS = 36
+const DISPLAY_GAMMA = 2.2
 
 /** The strength of the built-in noise, which a map replaces. */
 export const noiseOf = ({ distortionMap, distortionStrength }: GlassShape): number =>
@@ -25,6 +27,7 @@ export class ShapeLayers {
     shapeBounds: new Uniform(new Vector4()),
     shapePlace: new Uniform(new Vector4()),
     shapeScale: new Uniform(1),
+    shapeAlphaPower: new Uniform(0),
     shapeBend: new Uniform(new Vector4()),
     shapeForm: new Uniform(new Vector4()),
     shapeTint: new Uniform(new Vector4()),
@@ -38,8 +41,8 @@ export class ShapeLayers {
     private readonly painter: Painter,
     private readonly screen: Screen,
   ) {
-    this.#frost = new Frost(painter, screen, this.#uniforms.shapeSource)
-    const source = constants('float', { SHADOW_REACH }) + bevelChunk + shader
+    this.#frost = new Frost(painter, screen, this.#uniforms)
+    const source = constants('float', { SHADOW_REACH }) + bevelChunk + alpha + shader
     this.#layers = {
       plain: painter.addLayer(source, this.#uniforms),
       rich: painter.addLayer(`#define RICH\n${source}`, { ...this.#uniforms, ...this.#frost.uniforms }),
@@ -86,6 +89,7 @@ export class ShapeLayers {
     else u.shapeFlow.value.set((0.3 * time) % 256, (0.45 * time) % 256, 1 / (70 * pixelRatio))
 
     u.shapeSource.value = source
+    u.shapeAlphaPower.value = 'isWebGPURenderer' in this.screen.renderer! ? 0 : DISPLAY_GAMMA - 1
     if (frost > 0) this.#frost.draw(shape.bounds, this.reachOf(shape), frost)
     this.#layers[frost > 0 || distortionStrength > 0 ? 'rich' : 'plain'].visible = true
     this.painter.paint(shape.bounds)
