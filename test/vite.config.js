@@ -5,7 +5,15 @@ export default {
   ...fromSource,
   optimizeDeps: {
     noDiscovery: true,
-    include: ['react', 'react/jsx-runtime', 'react-dom/client', '@react-three/fiber', '@react-three/postprocessing'],
+    include: [
+      'react',
+      'react/jsx-runtime',
+      'react-dom/client',
+      '@react-three/fiber',
+      '@react-three/postprocessing',
+      '@react-three/drei',
+      'iwer',
+    ],
     exclude: ['three', 'postprocessing'],
   },
 }

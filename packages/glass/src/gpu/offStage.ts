@@ -1,10 +1,15 @@
-import type { WebGLRenderer, WebGLRenderTarget } from 'three'
+import { Vector4, type WebGLRenderer, type WebGLRenderTarget } from 'three'
+
+const eye = /* @__PURE__ */ new Vector4()
 
 /** Draws into another target in the middle of a render, then puts the renderer back as it was. */
 export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget | null, draw: () => void): void {
   const { autoClear, xr, shadowMap, info } = renderer
   const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
   const [isXR, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset]
+  const gl = 'isWebGLRenderer' in renderer ? renderer.getContext() : null
+  // It may be that of one eye, which binding the target again would widen to both.
+  const viewport = gl?.getParameter(gl.VIEWPORT) as Int32Array | undefined
   renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false
   renderer.setRenderTarget(target)
   // WebGPURenderer may be drawing to several targets at once.
@@ -14,6 +19,7 @@ export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget | nu
   draw()
   nodes.setMRT?.(targets)
   renderer.setRenderTarget(...before)
+  if (viewport) renderer.state.viewport(eye.fromArray(viewport))
   renderer.autoClear = autoClear
   xr.enabled = isXR
   shadowMap.autoUpdate = updatesShadows

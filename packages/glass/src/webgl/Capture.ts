@@ -21,8 +21,8 @@ export class Capture {
   /** The render and the eye that the target was last filled in. */
   #frame = NaN
   #cameraId = NaN
-  /** Whether the canvas's depth can be copied, once that has been tried. */
-  #hasCanvasDepth: boolean | undefined
+  /** By the target of a headset, or by the renderer for its canvas: whether its depth can be copied. */
+  readonly #hasDepth = new WeakMap<object, boolean>()
   /** Describes the canvas's colour buffer, and holds no pixels. */
   readonly #canvasColor = new Texture()
   readonly #depthOnly = new MeshBasicMaterial({ colorWrite: false })
@@ -41,9 +41,11 @@ export class Capture {
     this.#cameraId = camera.id
     const gl = renderer.getContext() as WebGL2RenderingContext
     const drawn = gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) as WebGLFramebuffer | null
-    const source = renderer.getRenderTarget()
+    const bound = renderer.getRenderTarget()
+    // A headset's buffer is not as its target describes it, but is like a canvas.
+    const source = bound && 'isXRRenderTarget' in bound && bound.isXRRenderTarget ? null : bound
     const target = (this.#target = targetLike(this.#target, source?.texture ?? this.#canvasColor, source))
-    const { x, y } = source ? this.#size.set(source.width, source.height) : renderer.getDrawingBufferSize(this.#size)
+    const { x, y } = bound ? this.#size.set(bound.width, bound.height) : renderer.getDrawingBufferSize(this.#size)
     target.setSize(x, y)
     renderer.initRenderTarget(target)
 
@@ -53,12 +55,12 @@ export class Capture {
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, drawn)
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebufferOf(renderer, target))
     // WebGL does not tell a canvas's depth format, and Firefox copies it only if the canvas has a stencil. So, try once.
-    if (!source && this.#hasCanvasDepth === undefined) {
+    if (!source && !this.#hasDepth.has(bound ?? renderer)) {
       gl.getError()
       blit(gl.DEPTH_BUFFER_BIT)
-      this.#hasCanvasDepth = gl.getError() === gl.NO_ERROR
+      this.#hasDepth.set(bound ?? renderer, gl.getError() === gl.NO_ERROR)
     }
-    const hasDepth = source ? source.depthBuffer : this.#hasCanvasDepth
+    const hasDepth = source ? source.depthBuffer : this.#hasDepth.get(bound ?? renderer)
     blit(gl.COLOR_BUFFER_BIT | (hasDepth ? gl.DEPTH_BUFFER_BIT : 0))
     if (!hasDepth) this.#drawDepth(scene, camera, source === null)
     gl.bindFramebuffer(gl.FRAMEBUFFER, drawn)
