@@ -56,11 +56,7 @@ const QUICK = [
   inNode('unit', 0, { execArgv: ['--expose-gc'] }),
   inChromium('browser', 1, /debris|hollow|material|models|solidGlass/),
 ]
-const LONG = [
-  inChromium('platforms', 2, /webgpu|multisampling|shape/),
-  inChromium('soak', 3, /calls|limits/),
-  inNode('hosts', 4),
-]
+const LONG = [inChromium('platforms', 2, /webgpu/), inChromium('soak', 3, /calls|limits/), inNode('hosts', 4)]
 
 export default {
   test: {

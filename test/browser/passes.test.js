@@ -151,6 +151,30 @@ test('on a see-through canvas, frost shows the page', () => {
   expect(pixelAt(stage.shoot(), 0.5, 0.5)[3]).toBeLessThan(70)
 })
 
+test('on a see-through canvas, a shape that half covers the page has its own colour', () => {
+  const stage = createStage({ alpha: true })
+  const shape = new effects.GlassShapeEffect({ roughness: 0.6, tintColor: 'rgb(154, 178, 213)', tintOpacity: 0.5 })
+  stage.renderer.setClearAlpha(0)
+  const [red, green, blue, alpha] = pixelAt(stage.compose([[shape]]).frame(), 0.5, 0.5)
+  const straight = [red, green, blue].map((channel) => (255 * channel) / alpha)
+  expect(straight).toEqual([154, 178, 213].map((channel) => expect.closeTo(channel, -1.2)))
+})
+
+test('passes of normals and depth see through clear glass, but not through frost', () => {
+  const stage = createStage()
+  const pane = new GlassPane().rotateY(0.5)
+  stage.scene.add(new THREE.Mesh(new THREE.PlaneGeometry(9, 9)).translateZ(-1), pane)
+  for (const Pass of [THREE.MeshNormalMaterial, THREE.MeshDepthMaterial]) {
+    stage.camera.near = 1
+    stage.camera.updateProjectionMatrix()
+    stage.scene.overrideMaterial = new Pass()
+    const looks = [{ visible: false }, { visible: true, roughness: 0 }, { roughness: 0.6 }]
+    const [none, clear, frosted] = looks.map((look) => (pane.material.setValues(look), stage.shoot()))
+    expect(differing(clear, none)).toBe(0)
+    expect(differing(frosted, none)).toBeGreaterThan(1000)
+  }
+})
+
 test("each eye's frost shows only its own picture", () => {
   const stage = createStage()
   const eyes = [0xff0000, 0x0000ff].map((color, i) => {

@@ -1,49 +1,13 @@
 // WebGPURenderer, beyond the golden images.
 import * as THREE from 'three'
-import { Node, RenderPipeline, WebGPURenderer } from 'three/webgpu'
+import { Node } from 'three/webgpu'
 import { pass, vec4 } from 'three/tsl'
-import * as webgl from 'three-shatter'
 import * as glass from 'three-shatter/webgpu'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { at, busyPicture, changes, differing, lightUp, nextFrame, pixelAt, point } from '../support/stage.js'
+import { describe, expect, test, vi } from 'vitest'
+import { HEIGHT, setUp, WIDTH } from '../support/nodeStage.js'
+import { at, busyPicture, changes, differing, lightUp, pixelAt, point } from '../support/stage.js'
 
-const [WIDTH, HEIGHT] = [256, 144]
 const INSTANT = { growthSpeed: Infinity, autoUpdate: false }
-
-/** The test fails if anything is logged as an error or a warning. */
-async function setUp(backend, parameters) {
-  const renderer = await new WebGPURenderer({ forceWebGL: backend === 'fallback', alpha: false, ...parameters }).init()
-  expect(Boolean(renderer.backend.isWebGPUBackend)).toBe(backend === 'webgpu')
-  renderer.setSize(WIDTH, HEIGHT)
-  renderer.info.autoReset = false
-  const logs = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')]
-  onTestFinished(() => {
-    const logged = logs.flatMap(({ mock }) => mock.calls.map(String))
-    for (const log of logs) log.mockRestore()
-    renderer.dispose()
-    expect(logged).toEqual([])
-  })
-  const scene = new THREE.Scene()
-  const camera = new THREE.PerspectiveCamera(50, WIDTH / HEIGHT, 0.1, 50).translateZ(1.6)
-  const reader = new OffscreenCanvas(WIDTH, HEIGHT).getContext('2d', { willReadFrequently: true })
-  async function shoot(draw = () => renderer.render(scene, camera)) {
-    await nextFrame()
-    renderer.info.reset()
-    draw()
-    reader.drawImage(renderer.domElement, 0, 0)
-    return {
-      data: reader.getImageData(0, 0, WIDTH, HEIGHT).data,
-      width: WIDTH,
-      height: HEIGHT,
-      draws: renderer.info.render.drawCalls,
-    }
-  }
-  const pipe = (node) => {
-    const pipeline = new RenderPipeline(renderer, node)
-    return () => shoot(() => pipeline.render())
-  }
-  return { renderer, scene, camera, shoot, pipe }
-}
 
 describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
   test('whole glass looks the same in its cheaper build, beside a cracked pane of the same material', async () => {
@@ -158,6 +122,10 @@ describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
     const { points } = changes(await shoot(), before, 10)
     for (const side of [true, false]) expect(points.filter(([x]) => x < WIDTH / 2 === side).length).toBeGreaterThan(300)
     Object.assign(scene, { background: null, overrideMaterial: new THREE.MeshNormalMaterial() })
+    expect(pixelAt(await shoot(), 0.88, 0.8)[2]).toBeGreaterThan(200)
+    scene.children.at(-1).material.opacity = 0.2
+    expect(pixelAt(await shoot(), 0.88, 0.8)).toEqual([0, 0, 0, 255])
+    scene.children.at(-1).material.opacity = 0.9
     const normals = await shoot()
     expect(pixelAt(normals, 0.707, 0.5)).toEqual([0, 0, 0, 255])
     expect(pixelAt(normals, 0.88, 0.8)[2]).toBeGreaterThan(200)
@@ -238,17 +206,6 @@ test.for([
   visor.reset()
   const { x, y } = visor.hit(at(0.9, 0.8)).impact
   expect([early.x, early.y]).toEqual([expect.closeTo(x, 6), expect.closeTo(y, 6)])
-})
-
-test("the main entry's glass names the right entry", async () => {
-  const renderer = await new WebGPURenderer().init()
-  const draw = () =>
-    renderer.render(new THREE.Scene().add(new webgl.GlassPane().translateZ(-1)), new THREE.PerspectiveCamera())
-  // three catches what a material throws, and logs it.
-  const log = vi.spyOn(console, 'error').mockImplementation(() => {})
-  onTestFinished(() => log.mockRestore())
-  draw()
-  expect(String(log.mock.calls)).toMatch(/import glass and effects from 'three-shatter\/webgpu'/)
 })
 
 test.for(['shatter', 'glassShockwave', 'glassShape', 'stainedGlass'])(

@@ -3,10 +3,8 @@ import { translate } from 'naga-wasm'
 import { stainsSource } from '#glass'
 import { ShapeOverlay, ShatterOverlay, ShockwaveOverlay, StainedOverlay } from '#overlays'
 import { wordOf } from '../../packages/webgpu/src/flatten.ts'
+import { prune } from '../../packages/webgpu/src/prune.ts'
 import { holeStages, layerStages, paneStages, shardStages } from '../../packages/webgpu/src/programs.ts'
-
-/** What nodes call, and the globals that they set or read, which must keep their names. */
-const ENTRIES = /^(node[A-Z]\w*|stageMain|glassIsHole)$/
 
 /** WebGPU keeps the rows of what it has drawn from the top down, so each read of a picture may have to be flipped. */
 const readersOf = (name) => `bool ${name}IsFlipped;
@@ -32,15 +30,8 @@ function vulkanOf({ glsl, textures, flags }) {
 
 /** Keeps what the entries reach, and gives each global the name that it has in GLSL. */
 function pruned(wgsl, flags) {
-  const items = wgsl
-    .match(/^(fn|struct) [^]*?^}|^(const|var<private>) .*/gm)
-    .map((text) => ({ text, name: /^\S+ (\w+)/.exec(text)[1] }))
-  const kept = new Set(items.filter(({ text, name }) => text.startsWith('fn') && ENTRIES.test(name)))
-  for (const { text } of kept) for (const item of items) if (wordOf(item.name).test(text)) kept.add(item)
-  let result = items
-    .filter((item) => kept.has(item) && !flags.includes(item.name))
-    .map(({ text }) => text)
-    .join('\n')
+  let result = prune(wgsl).text
+  for (const flag of flags) result = result.replace(`var<private> ${flag}: bool;\n`, '')
   // naga numbers a global whose name a parameter also has, or that ends in a digit.
   for (const [, name, plain] of result.matchAll(/^var<private> ((\w+?)_\d*):/gm))
     result = result.replace(wordOf(plain), `${plain}_local`).replace(wordOf(name), plain)
@@ -57,7 +48,6 @@ function wgslOf(stage) {
       // A depth texture gives a float, and a multisampled one has no levels.
       .replace(/= (textureLoad\(\w*Depth,.*);/g, '= vec4($1);')
       .replace(/textureDimensions\((\w+), 0i\)/g, 'textureDimensions($1)')
-      .replace(/^ +|\n(?=\n)/gm, '')
   )
 }
 

@@ -10,6 +10,7 @@ import {
 } from 'three'
 import { uniform, uniformArray, uniformTexture } from 'three/tsl'
 import type { Node, TextureNode } from 'three/webgpu'
+import { LEAST_LAYERS } from '#glass'
 import type { Stages } from './programs.js'
 
 export type Values = Readonly<Partial<Record<string, IUniform>>>
@@ -21,7 +22,7 @@ function blankOf(type: string): Texture {
   const filtered = { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true }
   blanks ??= {
     sampler2D: Object.assign(new DataTexture(new Uint8Array(4), 1, 1), filtered),
-    sampler2DArray: Object.assign(new DataArrayTexture(new Uint8Array(4), 1, 1, 1), filtered),
+    sampler2DArray: Object.assign(new DataArrayTexture(new Uint8Array(4 * LEAST_LAYERS), 1, 1, LEAST_LAYERS), filtered),
     usampler2D: Object.assign(new DataTexture(new Uint32Array(4), 1, 1, RGBAIntegerFormat, UnsignedIntType), {
       needsUpdate: true,
     }),

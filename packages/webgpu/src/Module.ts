@@ -2,10 +2,14 @@ import { code, expression, frontFacing, int, screenCoordinate, screenSize, varyi
 import { Node, type NodeBuilder } from 'three/webgpu'
 import { type Flattened, wordOf } from './flatten.js'
 import type { Inputs } from './Inputs.js'
+import { prune } from './prune.js'
 import translations from './translations.json'
 
 /** What TSL can do with a value. Its own types tell one kind of value from another, which GLSL does here. */
 export type Value = Node<'vec4'>
+
+/** See paneSteps.glsl. */
+const READ_AGAIN = ['vGlassBounds', 'vGlassPane']
 
 const isWGSL = ({ renderer }: NodeBuilder) => 'isWebGPUBackend' in renderer.backend
 
@@ -13,6 +17,8 @@ const isWGSL = ({ renderer }: NodeBuilder) => 'isWebGPUBackend' in renderer.back
 export class Module {
   readonly #text: string
   readonly #isWGSL: boolean
+  /** Those in the code that can run. */
+  readonly #names: ReadonlySet<string>
   readonly #used: [string, Node][]
   /** The shaders that have its text. A stage is built more than once. */
   readonly #mark = code('')
@@ -25,12 +31,17 @@ export class Module {
   ) {
     this.#isWGSL = isWGSL(builder)
     const wgsl = (translations as Partial<Record<string, string>>)[stage.key]
-    if (this.#isWGSL && !wgsl) throw new Error('three-shatter: a shader has no WGSL; run `pnpm translate`')
+    if (!wgsl) throw new Error('three-shatter: a shader has no WGSL; run `pnpm translate`')
+    const { text, names } = prune(wgsl, (name) => stage.flags.includes(name) && !has(name))
+    this.#names = names
     const constant = (flag: string) =>
       this.#isWGSL ? `const ${flag} = ${has(flag)};` : `const bool ${flag} = ${has(flag)};`
-    this.#text = stage.flags.map(constant).join('\n') + `\n${this.#isWGSL ? wgsl : stage.glsl}`
+    this.#text = stage.flags.map(constant).join('\n') + `\n${this.#isWGSL ? text : stage.glsl}`
+    // GLSL is not pruned, so all its textures need names. Its compiler drops those that are never read.
     const isUsed = (name: string) =>
-      (name in stage.textures || name in stage.uniforms || name.endsWith('IsFlipped')) && wordOf(name).test(this.#text)
+      this.#isWGSL || !this.#isBound(name)
+        ? (name in stage.textures || name in stage.uniforms || name.endsWith('IsFlipped')) && this.has(name)
+        : true
     this.#used = Object.entries(inputs.nodes).filter((entry): entry is [string, Node] => isUsed(entry[0]))
   }
 
@@ -55,7 +66,7 @@ export class Module {
   }
 
   has(name: string): boolean {
-    return wordOf(name).test(this.#text)
+    return this.#names.has(name) && wordOf(name).test(this.#text)
   }
 
   /** Gives it its uniforms and its stage's own inputs. Call it before anything else. */
@@ -63,7 +74,8 @@ export class Module {
     for (const [name, node] of this.#used) if (!this.#isBound(name)) this.set(name, node)
     if (!vertex) return this.set('stageVertexID', int(vertexIndex))
     for (const name of Object.keys(this.stage.varyings))
-      if (vertex.module.has(name)) this.set(name, vertex.module.varying(name, vertex.after))
+      if (vertex.module.has(name) && !READ_AGAIN.includes(name))
+        this.set(name, vertex.module.varying(name, vertex.after))
     const depth = expression(this.#isWGSL ? 'fragCoord.z' : 'gl_FragCoord.z', 'float') as unknown as Node<'float'>
     this.set('stageFragCoord', vec4(screenCoordinate.x, screenSize.y.sub(screenCoordinate.y), depth, 1))
     this.set('stageFrontFacing', frontFacing)

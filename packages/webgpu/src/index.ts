@@ -1,5 +1,9 @@
+import { setNodeBackend } from '#glass'
+import { webgpu } from './install.js'
+
 export * from '#glass/public'
 export * from '#overlays/public'
 export { type EffectNode, glassShape, glassShockwave, shatter, stainedGlass } from './effects.js'
-export { GlassPane, GlassWindow, makeBreakable } from './glass.js'
-export { GlassMaterial } from './materials.js'
+
+// The package's one effect at import. From here on, any glass can be drawn by a WebGPURenderer.
+setNodeBackend(webgpu)

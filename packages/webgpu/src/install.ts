@@ -3,23 +3,29 @@ import type { Material, Mesh, WebGLRenderer } from 'three'
 import { bool } from 'three/tsl'
 import { type NodeBuilder, NodeMaterial, type WebGPURenderer } from 'three/webgpu'
 import {
-  type Backend,
   breakableMaterialOf,
+  type DrawHooks,
   type DrawnGlass,
-  type Installation,
+  isLeftOutOf,
   kindOf,
-  prepareToDraw,
+  type NodeBackend,
   realMeshOf,
   replaceMethod,
 } from '#glass'
-import { holeMask } from './holeMask.js'
+import { refreshBundles } from './bundles.js'
+import { holeMask, shadowMaskOf } from './holeMask.js'
+import { build, WholeNodeMaterial } from './materials.js'
 import { NodeDevice } from './NodeDevice.js'
 
 /** Levels come and go, so past this many kinds of draw, all are forgotten. One that comes again is only warmed again. */
 const MOST_NAMES = 1024
 
-export const webgpu: Backend = {
+export const webgpu: NodeBackend = {
   install,
+  build,
+  shadowMaskOf,
+  beforeFrame: refreshBundles,
+  createWhole: (glass) => new WholeNodeMaterial(glass),
   isCompiling: (renderer) => Array.isArray(Reflect.get(renderer, '_compilationPromises')),
   idle: (renderer) => NodeDevice.of(renderer).idle(),
 }
@@ -41,7 +47,7 @@ function withHoles(override: Material, draw: () => void): void {
   for (const name in additions) Reflect.deleteProperty(override, name)
 }
 
-function install(known: WebGLRenderer, installation: Installation): () => void {
+function install(known: WebGLRenderer, installation: DrawHooks): () => void {
   const shaderOf = shaderNames()
   NodeDevice.of(known)
   return replaceMethod(
@@ -50,6 +56,7 @@ function install(known: WebGLRenderer, installation: Installation): () => void {
     (draw) => (object, scene, camera, geometry, material, group, lights, clipping, pass) => {
       const mesh = object as Mesh
       const override = scene.overrideMaterial
+      if (isLeftOutOf(override, material)) return
       if (override && !('isShadowPassMaterial' in override) && breakableMaterialOf(mesh)) {
         const holed = `${pass} with holes`
         return withHoles(override, () =>
@@ -59,7 +66,7 @@ function install(known: WebGLRenderer, installation: Installation): () => void {
       if (override || !('isGlassMaterial' in material))
         return draw(object, scene, camera, geometry, material, group, lights, clipping, pass)
       const glass = material as unknown as DrawnGlass
-      prepareToDraw(realMeshOf(mesh), known)
+      glass.prepare(realMeshOf(mesh), known)
       glass.suit(realMeshOf(mesh), known)
       draw(object, scene, camera, geometry, installation.materialFor(mesh, glass), group, lights, clipping, pass)
       installation.noteDraw(shaderOf(mesh, glass), mesh, glass, scene, camera)

@@ -9,9 +9,10 @@ import { paneStages } from './programs.js'
 export function paneVertex(
   builder: NodeBuilder,
   inputs: Inputs,
+  has: (flag: string) => boolean,
   beforeDraw: (frame: NodeFrame) => void,
 ): { module: Module; after: Node } {
-  const module = new Module(builder, paneStages().vertex, inputs)
+  const module = new Module(builder, paneStages().vertex, inputs, has)
   const after = Fn(() => {
     new BeforeDraw(beforeDraw).toStack()
     module.begin()

@@ -1,8 +1,10 @@
 // The GLSL that is translated, put together as nodes call it.
 import { holeProgram, paneProgram, type Program, shardProgram } from '#glass'
 import { flatten, type Flattened } from './flatten.js'
+import holeSteps from './glsl/holeSteps.glsl'
 import names from './glsl/meshNames.glsl'
 import steps from './glsl/meshSteps.glsl'
+import readPane from './glsl/paneSteps.glsl'
 import paneSteps from './glsl/paneVertexSteps.glsl'
 import shardSteps from './glsl/shardVertexSteps.glsl'
 
@@ -31,16 +33,23 @@ function once(make: () => Stages): () => Stages {
   return () => (stages ??= make())
 }
 
-const meshStages = (program: Program, vertexSteps: string, flags: readonly string[]): Stages => ({
+const meshStages = (
+  program: Program,
+  vertexSteps: string,
+  fragmentSteps: string,
+  flags: readonly string[],
+): Stages => ({
   vertex: flatten(names + program.vertex(all) + vertexSteps, 'vertex', flags),
-  fragment: flatten(names + program.fragment(all) + steps, 'fragment', flags),
+  fragment: flatten(names + program.fragment(all) + fragmentSteps, 'fragment', flags),
 })
 
-export const paneStages = /* @__PURE__ */ once(() => meshStages(paneProgram, paneSteps, PANE_FLAGS))
-export const shardStages = /* @__PURE__ */ once(() => meshStages(shardProgram, shardSteps, SHARD_FLAGS))
+export const paneStages = /* @__PURE__ */ once(() =>
+  meshStages(paneProgram, paneSteps, `${readPane}#define GLASS_PANE\n${steps}`, PANE_FLAGS),
+)
+export const shardStages = /* @__PURE__ */ once(() => meshStages(shardProgram, shardSteps, steps, SHARD_FLAGS))
 export const holeStages = /* @__PURE__ */ once(() => ({
   vertex: paneStages().vertex,
-  fragment: flatten(holeProgram.fragment(all), 'fragment'),
+  fragment: flatten(holeProgram.fragment(all) + readPane + holeSteps, 'fragment'),
 }))
 
 /** Of a ShaderMaterial of ours, whose one source holds both stages. */

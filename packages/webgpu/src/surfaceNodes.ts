@@ -39,7 +39,7 @@ type Steps = Omit<NodeMaterial, 'setupNormal' | 'setupLightingModel'> & {
 }
 
 /** What tells a material from others, or is no property of a node material. */
-const NOT_COPIED = /^(is[A-Z].*|type|build|setup\w*|inputs|binding|customProgramCacheKey|onBefore\w+)$/
+const NOT_COPIED = /^(is[A-Z].*|type|build|inputs|binding|customProgramCacheKey|onBefore\w+)$/
 /** How blurred the light behind stained glass is, as glassLighting.glsl asks for it. */
 const STAIN_BLUR = 0.3
 
@@ -84,16 +84,23 @@ export function buildSurface(
   begin: () => void,
 ): void {
   const isOwn = glass.source === null
-  const inner = Object.getPrototypeOf(material) as Steps
+  // A copy, as the game may have given the material steps of its own.
+  const inner = Object.create(
+    Object.getPrototypeOf(material) as Steps,
+    Object.getOwnPropertyDescriptors(material),
+  ) as Steps
+  const find = () => {
+    begin()
+    fragment.set('vViewPosition', positionView.negate())
+    diffuseColor.assign(fragment.call('vec4', 'nodeTint', diffuseColor).toVar())
+    // Everything after this reads what the lookup found.
+    fragment.set('nodeNormal', normalView)
+  }
   const steps: Partial<Steps> = {
     setupNormal: () => fragment.call('vec3', 'nodeFind', inner.setupNormal.call(material, builder)),
     setupDiffuseColor() {
       inner.setupDiffuseColor.call(material, builder)
-      begin()
-      fragment.set('vViewPosition', positionView.negate())
-      diffuseColor.assign(fragment.call('vec4', 'nodeTint', diffuseColor).toVar())
-      // Everything after this reads what the lookup found.
-      normalView.toStack()
+      find()
       if (!isOwn) return
       const finish = [material.roughnessNode ?? materialRoughness, material.metalnessNode ?? materialMetalness]
       diffuseColor.rgb.assign(fragment.call('vec3', 'nodeFinishOwn', diffuseColor.rgb, ...finish).toVar())
@@ -103,8 +110,10 @@ export function buildSurface(
     setupLightingModel: () => watched(inner.setupLightingModel.call(material, builder), fragment),
     setupOutput(_, lit) {
       const result = vec4(lit as Value).toVar()
+      // That takes the place of every earlier step.
+      if (material.fragmentNode) find()
       readEnvironment(glass, builder, fragment)
-      const isLit = 'emissive' in ((glass.source as Material) ?? glass)
+      const isLit = !material.fragmentNode && 'emissive' in ((glass.source as Material) ?? glass)
       const marked = isOwn
         ? fragment.call(
             'vec4',

@@ -18,7 +18,7 @@ export function skinnerOf(
   shift: number,
   hasVertexColors: boolean,
 ): Skinner {
-  const { uv, uv1, color } = mesh.geometry.attributes as Partial<Record<string, BufferAttribute>>
+  const { position, uv, uv1, color } = mesh.geometry.attributes as Partial<Record<string, BufferAttribute>>
   const colors = hasVertexColors ? color : undefined
   const tint = new Color()
   if (isInstanced(mesh) && hasInstanceColors(mesh)) mesh.getColorAt(instance, tint)
@@ -37,5 +37,8 @@ export function skinnerOf(
     table.setVec2(address, SKIN.uv1, read(uv1, 0, 0), read(uv1, 1, 0))
     const [red, green, blue, alpha] = [0, 1, 2, 3].map((channel) => read(colors, channel, 1))
     table.setVec4(address, SKIN.color, red * tint.r, green * tint.g, blue * tint.b, alpha)
+    table.setVec3(address, SKIN.place, read(position, 0, 0), read(position, 1, 0), read(position, 2, 0))
+    table.setShares(address, SKIN.redGreen, read(color, 0, 1), read(color, 1, 1))
+    table.setShares(address, SKIN.blueAlpha, read(color, 2, 1), read(color, 3, 1))
   }
 }

@@ -8,7 +8,7 @@ const MOST_LAYERS = 256
 
 /** The density maps of many panes, as the layers of one texture. */
 export class DensityMaps {
-  readonly uniform = new Uniform(textureOf([1], 1))
+  readonly uniform = new Uniform(textureOf([1], LEAST_LAYERS))
   readonly #slots: Slots<DensityMap>
   #layers = 0
   /** Identifies the GL context that holds them. */
@@ -27,7 +27,7 @@ export class DensityMaps {
   place(owner: object, map: DensityMap, now: number): number {
     const slot = this.#slots.take(owner, map, 1, now, this.#layers)
     if (!slot) return -1
-    if (slot.address >= this.#layers) this.#replace(Math.max(2 * this.#layers, 1))
+    if (slot.address >= this.#layers) this.#replace(Math.max(2 * this.#layers, LEAST_LAYERS))
     else if (this.#context !== this.device.context) this.#replace(this.#layers)
     if (slot.version !== map.version) this.#send(map, slot.address, slot.version)
     slot.version = map.version
@@ -45,7 +45,7 @@ export class DensityMaps {
 
   #replace(layers: number): void {
     this.device.retire(this.uniform.value)
-    this.uniform.value = layers > 0 ? textureOf(DENSITY_SIDES, layers) : textureOf([1], 1)
+    this.uniform.value = layers > 0 ? textureOf(DENSITY_SIDES, layers) : textureOf([1], LEAST_LAYERS)
     this.#layers = layers
     this.#context = this.device.context
     this.#slots.empty()
@@ -62,6 +62,9 @@ export class DensityMaps {
     })
   }
 }
+
+/** In WebGPU's compatibility mode, a texture of one layer cannot be bound as an array. */
+export const LEAST_LAYERS = 2
 
 /** Storage alone. three sets aside as many levels as `mipmaps` has entries. */
 function textureOf(sides: readonly number[], layers: number): DataArrayTexture {

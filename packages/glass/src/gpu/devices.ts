@@ -6,7 +6,7 @@ import type { Device } from './Device.js'
 export const devices = new WeakMap<object, Device>()
 
 export const wrongEntry = (): Error =>
-  new Error("three-shatter: with a WebGPURenderer, import glass and effects from 'three-shatter/webgpu'")
+  new Error("three-shatter: with a WebGPURenderer, import 'three-shatter/webgpu', and take screen effects from there")
 
 export function deviceOf(renderer: WebGLRenderer): Device {
   if (devices.has(renderer)) return devices.get(renderer)!

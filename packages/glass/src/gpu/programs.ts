@@ -54,7 +54,7 @@ export const holeProgram: Program = {
 }
 
 /** Where a shader would ask which pane it is on. */
-const NO_PANE = '\n#define glassBase 0u\n#define glassHollow 0u\n'
+const NO_PANE = '\n#define glassBase 0u\n#define glassIsHollow false\n'
 
 /** Declares a point in its mesh's own space, for the features that need it. */
 const localPlace = (has: Features, way: 'in' | 'out') =>

@@ -13,7 +13,9 @@ export class ReadAhead {
   expect(root: Object3D): void {
     root.traverse((object) => {
       const mesh = object as Mesh
-      const corners = mesh.isMesh ? ((mesh.geometry.index ?? mesh.geometry.attributes.position)?.count ?? 0) : 0
+      // React Three Fiber may add a mesh before it gives it a geometry.
+      const geometry = mesh.isMesh ? (mesh.geometry as BufferGeometry | null) : null
+      const corners = (geometry?.index ?? geometry?.attributes.position)?.count ?? 0
       if (corners > HEAVY && Solid.mayBe(mesh)) this.#waiting.push(new WeakRef(mesh.geometry))
     })
   }

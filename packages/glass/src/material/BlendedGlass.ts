@@ -8,6 +8,7 @@ import {
 } from 'three'
 import { wrongEntry } from '../gpu/devices.js'
 import { GLASS_IOR } from '../webgl/surfaces.js'
+import { isNode, nodeBackend } from './nodes.js'
 
 type Hook = Material['onBeforeCompile']
 
@@ -72,7 +73,9 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
   protected abstract extend(shader: WebGLProgramParametersWithUniforms, renderer: WebGLRenderer): void
 
   override customProgramCacheKey(): string {
-    return `${this.extend.toString()} ${String(hooks.get(Reflect.get(this, 'onBeforeCompile')))} ${this.#source?.customProgramCacheKey()}`
+    const hook = String(hooks.get(Reflect.get(this, 'onBeforeCompile')))
+    const nodes = Object.values(this).flatMap((value) => (isNode(value) ? value.id : []))
+    return [this.extend, Object.keys(this.defines!), nodes, hook, this.#source?.customProgramCacheKey()].join(' ')
   }
 
   // Add-ons such as CSM assign `onBeforeCompile`, and delete it when they leave. So ours is an accessor of the prototype,
@@ -85,10 +88,18 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
       },
     })
     // WebGPURenderer copies what it can list into a material of its own, and then calls this.
-    const build = () => {
-      throw wrongEntry()
+    const build = (builder: object) => {
+      if (!nodeBackend) throw wrongEntry()
+      nodeBackend.build(builder)
     }
     Object.defineProperty(this.prototype, 'build', { value: build, enumerable: true, writable: true })
+    // With no node among its properties, it would also read the uniforms only once.
+    Object.defineProperty(this.prototype, 'maskShadowNode', {
+      enumerable: true,
+      get(this: BlendedGlass) {
+        return nodeBackend?.shadowMaskOf(this) ?? null
+      },
+    })
   }
 
   static #patchOnce(

@@ -42,15 +42,14 @@ import { MeshGlass } from '../panes/MeshGlass.js'
 import type { CutOptions, PaneHitOptions, PaneOptions } from '../panes/options.js'
 import type { PaneEvents } from '../panes/Pane.js'
 import { Installation } from '../render/Installation.js'
-import { realMeshOf } from '../render/spares.js'
+import { type Backend, realMeshOf } from '../render/spares.js'
 import { isGlass, materialAt } from '../scene/glassMaterials.js'
 import { isOpaque } from '../scene/opacity.js'
-import { instanceToWorld } from '../scene/placement.js'
+import { drawerOf, instanceToWorld } from '../scene/placement.js'
 import { MosaicLook, type MosaicOptions } from '../stained/MosaicLook.js'
 import { noteCompile, webgl } from '../webgl/install.js'
 import { splice } from '../webgl/splice.js'
-import { canBearMarks, spliceGlass } from '../webgl/surfaces.js'
-import { wholeVariantOf } from '../webgl/variants.js'
+import { spliceGlass } from '../webgl/surfaces.js'
 import { prepareToDraw } from '../world/drawing.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
 import { Backdrop } from './Backdrop.js'
@@ -58,11 +57,11 @@ import { Bevel, type PaneBevel } from './Bevel.js'
 import { BlendedGlass } from './BlendedGlass.js'
 import { borrow } from './borrow.js'
 import { copyLook } from './copyLook.js'
+import { nodeBackend } from './nodes.js'
 import { type Breakage, breakageOptions, type CrackLook, type Live, liveOptions } from './options.js'
 import { ShardLooks } from './ShardLooks.js'
-import { ShardMaterial } from './ShardMaterial.js'
 import { Slab, thinAxisOf } from './Slab.js'
-import { standInOf } from './standIns.js'
+import { canBearMarks, standInOf } from './standIns.js'
 import { chooseBlend, isFiltering, stopFiltering, tintingOf } from './tint.js'
 
 export interface GlassMaterialOptions
@@ -118,7 +117,7 @@ export class GlassMaterial extends BlendedGlass {
     glassTinting: new Uniform(0),
     glassIsFiltering: new Uniform(false),
   }
-  readonly #shards = new ShardLooks(this, this.binding, () => this.shardMaterial())
+  readonly #shards = new ShardLooks(this, this.binding)
   readonly #backdrop = new Backdrop()
   readonly #bevel = new Bevel()
   readonly #slab = new Slab()
@@ -134,7 +133,7 @@ export class GlassMaterial extends BlendedGlass {
     ...this.#stain.uniforms,
   }
   #mosaic: MosaicLook | null = null
-  #whole: Material | null = null
+  readonly #wholes = new Map<Backend, Material>()
   #original: Material | null = null
   #isAttachment = false
   #showsDice = false
@@ -165,8 +164,8 @@ export class GlassMaterial extends BlendedGlass {
 
   /** @internal Glass that is drawn exactly as a material is, but for its cracks. It follows changes to that material. */
   static standInFor(source: Material, isAttachment = false): GlassMaterial {
-    return standInOf(source, this, isAttachment, () => {
-      const glass = new this({ dirt: 0 })
+    return standInOf(source, isAttachment, () => {
+      const glass = new GlassMaterial({ dirt: 0 })
       glass.#isAttachment = isAttachment
       glass.#standIn(source)
       return glass
@@ -194,8 +193,10 @@ export class GlassMaterial extends BlendedGlass {
   }
 
   /** @internal A hook may keep hold of one shader, so glass that has one gets no other. */
-  get whole(): Material | null {
-    return this.#mosaic || this.bevelWidth > 0 || this.isHooked ? null : (this.#whole ??= this.createWhole())
+  wholeOn(backend: Backend): Material | null {
+    if (this.#mosaic || this.bevelWidth > 0 || this.isHooked) return null
+    if (!this.#wholes.has(backend)) this.#wholes.set(backend, backend.createWhole(this))
+    return this.#wholes.get(backend)!
   }
 
   /** The live options of its stained glass. Assign options to make it stained, or null to make it clear. */
@@ -224,9 +225,9 @@ export class GlassMaterial extends BlendedGlass {
     if (!intersection.object?.isObject3D || !intersection.point)
       throw optionError('intersection', 'one result of a raycast', intersection)
     checkObject('options', 'an object', options)
-    const mesh = intersection.object as Mesh
+    const mesh = drawerOf(intersection.object) as Mesh
     MeshGlass.find(mesh)?.follow()
-    if (!isGlass(materialAt(intersection))) return null
+    if (!isGlass(materialAt({ ...intersection, object: mesh }))) return null
     const pane = meshGlassOf(mesh).paneAt(intersection)
     if (!pane) return null
     // A raycast turns its normal to face the ray, which tells the side that the shot came from.
@@ -263,7 +264,14 @@ export class GlassMaterial extends BlendedGlass {
 
   /** @internal */
   install(renderer: WebGLRenderer): Installation | null {
-    return 'isWebGPURenderer' in renderer ? null : Installation.of(renderer, webgl)
+    const backend = 'isWebGPURenderer' in renderer ? nodeBackend : webgl
+    return backend && Installation.of(renderer, backend)
+  }
+
+  /** @internal */
+  prepare(mesh: Mesh, renderer: WebGLRenderer): MeshGlass {
+    this.install(renderer)
+    return prepareToDraw(mesh, renderer)
   }
 
   /** @internal */
@@ -279,7 +287,7 @@ export class GlassMaterial extends BlendedGlass {
 
   /** @internal */
   standInFor(material: Material, isAttachment: boolean): GlassMaterial | null {
-    return canBearMarks(material) ? (this.constructor as typeof GlassMaterial).standInFor(material, isAttachment) : null
+    return canBearMarks(material) ? GlassMaterial.standInFor(material, isAttachment) : null
   }
 
   override copy(source: MeshPhysicalMaterial): this {
@@ -340,8 +348,7 @@ export class GlassMaterial extends BlendedGlass {
   bind(renderer: WebGLRenderer, mesh: Mesh): void {
     const { glassExaggeration, glassTwist, glassScatter, glassShardTilt, glassDirt, glassDirtSeed, glassBody } =
       this.#uniforms
-    this.install(renderer)
-    prepareToDraw(mesh, renderer)
+    this.prepare(mesh, renderer)
     this.suit(mesh, renderer)
     const resources = this.binding.resourcesOn(renderer)
     glassExaggeration.value = this.exaggeration
@@ -361,24 +368,14 @@ export class GlassMaterial extends BlendedGlass {
     this.binding.bind(renderer, mesh)
   }
 
-  /** @internal The form of it that draws whole glass. */
-  protected createWhole(): Material {
-    return wholeVariantOf(this)
-  }
-
-  /** @internal The kind of material that draws its shards. */
-  protected shardMaterial(): ShardMaterial {
-    return new ShardMaterial(this)
-  }
-
   #standIn(source: Material | null): void {
     if (!source && !this.source) return
     this.#giveBack?.()
     this.source?.removeEventListener('dispose', this.#onSourceDisposed)
     this.#giveBack = source && borrow(this, source)
     this.#original = source ?? this.#original
-    this.#whole?.dispose()
-    this.#whole = null
+    for (const whole of this.#wholes.values()) whole.dispose()
+    this.#wholes.clear()
     this.setSource(source)
     source?.addEventListener('dispose', this.#onSourceDisposed)
   }

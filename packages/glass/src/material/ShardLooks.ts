@@ -6,7 +6,7 @@ import type { BlendedGlass } from './BlendedGlass.js'
 import { Look } from './borrow.js'
 import { DebrisMesh } from './DebrisMesh.js'
 import type { PaneBinding } from '../gpu/PaneBinding.js'
-import { keptFrom, type ShardMaterial } from './ShardMaterial.js'
+import { keptFrom, ShardMaterial } from './ShardMaterial.js'
 import { chooseBlend, tintingOf } from './tint.js'
 
 type Glass = BlendedGlass & {
@@ -27,7 +27,6 @@ export class ShardLooks {
   constructor(
     private readonly glass: Glass,
     private readonly binding: PaneBinding,
-    private readonly create: (glass: BlendedGlass) => ShardMaterial,
   ) {}
 
   /** How the shards of a mesh would look if they fell now. */
@@ -73,7 +72,7 @@ export class ShardLooks {
   #matched(isStained: boolean): ShardMaterial {
     if (this.#material?.source !== this.glass.source) {
       this.#material?.dispose()
-      this.#material = this.create(this.glass)
+      this.#material = new ShardMaterial(this.glass)
     }
     this.#material.match(isStained)
     return this.#material

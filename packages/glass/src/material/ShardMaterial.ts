@@ -13,6 +13,8 @@ const NEVER_TAKEN = [
   'flatShading',
   'vertexColors',
   'displacementMap',
+  'positionNode',
+  'vertexNode',
   'thickness',
   'depthWrite',
   'visible',

@@ -1,9 +1,10 @@
 // One material with the look of another. three then compiles and feeds the other's kind of shader for it.
 import type { Color, Material, Texture } from 'three'
+import { isNode } from './nodes.js'
 
 /** What makes a material itself, and is no part of its look. */
 const IDENTITY =
-  /^(uuid|version|_listeners|defines|precision|onBefore\w+|customProgramCacheKey|is(Glass|Node)Material|isBlendedGlass|inputs|binding|maskShadowNode)$/
+  /^(uuid|version|_listeners|defines|precision|onBefore\w+|customProgramCacheKey|isGlassMaterial|isBlendedGlass|inputs|binding|maskShadowNode)$/
 /** Those that three looks at to tell one kind of material from another. */
 const KIND = ['type', 'isMeshStandardMaterial', 'isMeshPhysicalMaterial', 'emissive']
 
@@ -36,7 +37,7 @@ export function borrow(material: Material, source: Material, kept: readonly stri
 
 /** The values that would be borrowed from a material, as a text that is the same for those that look alike. */
 export class Look {
-  /** Whether any of them is a texture, other than the environment. */
+  /** Whether any of them is a node, or a texture other than the environment. */
   hasMaps = false
   #names: string[] = []
   #version = NaN
@@ -63,10 +64,11 @@ export class Look {
     for (const name of this.#names) {
       const value = Reflect.get(source, name) as Partial<Texture & Color> | null | undefined
       if (typeof value !== 'object' || !value) note(value)
+      else if (isNode(value)) note(`node ${value.id}`)
       else if (value.isTexture) note(`map ${value.id}`)
       // What is not one of three's own values, such as a list of planes, is not compared.
       else value.toArray?.().forEach(note)
-      this.hasMaps ||= name !== 'envMap' && value?.isTexture === true
+      this.hasMaps ||= isNode(value) || (name !== 'envMap' && value?.isTexture === true)
     }
     if (!isSame || count !== values.length) this.#text = JSON.stringify(Object.assign(values, { length: count }))
     return this.#text

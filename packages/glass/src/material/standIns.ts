@@ -1,20 +1,20 @@
 import type { Material } from 'three'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
+import { isKnownSurface } from '../webgl/surfaces.js'
+import { isNodeMaterial, nodeBackend } from './nodes.js'
 
-/** By a game's material. It has one for each renderer, as glass and as an attachment. */
+/** By a game's material: its stand-in as glass, and as an attachment. */
 const standIns = new WeakMap<Material, PaneMaterial[]>()
+
+export const canBearMarks = (material: Material): boolean =>
+  isNodeMaterial(material) ? nodeBackend !== null : isKnownSurface(material)
 
 /** Meshes that shared a material share its stand-in. */
 export function standInOf<Glass extends PaneMaterial>(
   source: Material,
-  Kind: new () => Glass,
   isAttachment: boolean,
   create: () => Glass,
 ): Glass {
-  const known = standIns.get(source) ?? []
-  const found = known.find((glass) => glass.constructor === Kind && glass.isAttachment === isAttachment)
-  if (found) return found as Glass
-  const glass = create()
-  standIns.set(source, [...known, glass])
-  return glass
+  if (!standIns.has(source)) standIns.set(source, [])
+  return (standIns.get(source)![Number(isAttachment)] ??= create()) as Glass
 }

@@ -34,14 +34,12 @@ export interface GlassPane extends PaneMembers {}
 
 /** A ready-made window: a flat mesh in its xy plane, 1 m square unless told otherwise. It has its pane's methods, and sends its events. */
 export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventMap & PaneEvents> {
-  /** @internal The kind of material that it makes. */
-  static readonly Material = GlassMaterial
   readonly isGlassPane = true
   readonly #ownMaterial: GlassMaterial | null
 
   constructor(options: GlassPaneOptions = {}) {
     const breakage = checkedPaneOptions(pick<PaneOptions>(options ?? {}, paneOptions(), ['framed']))
-    const material = materialFor(options, new.target.Material)
+    const material = materialFor(options)
     const { network: lent } = options
     const network = lent ?? networkFor(options, material, breakage)
     if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
@@ -102,7 +100,7 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
 }
 
 /** The lent material, or a new one with every option that is not the pane's own. */
-function materialFor(options: GlassPaneOptions, Material: typeof GlassMaterial): GlassMaterial {
+function materialFor(options: GlassPaneOptions): GlassMaterial {
   const own = [
     ...Object.keys(paneOptions()),
     ...SHAPE_OPTIONS.filter((name) => name !== 'mosaic' && name !== 'hollow'),
@@ -115,7 +113,7 @@ function materialFor(options: GlassPaneOptions, Material: typeof GlassMaterial):
     checkNames({ ...options, mosaic: options.mosaic ?? undefined }, own)
     return lent
   }
-  const material = new Material()
+  const material = new GlassMaterial()
   const look = Object.keys(options ?? {}).filter((name) => !own.includes(name) && name in material)
   checkNames(options, own, look)
   const { edgeColor, ...values } = { mosaic: network?.fracture?.options.mosaic, ...pick(options, look) }

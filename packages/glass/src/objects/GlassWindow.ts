@@ -52,8 +52,6 @@ export interface GlassWindow extends PaneMembers {}
 
 /** A frame with its opening cut out, and a pane that fits it. The origin is the middle of the opening's bounds. It has its pane's methods, and sends its events. */
 export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
-  /** @internal The kind of pane that it makes. */
-  static readonly Pane = GlassPane
   /** The frame's mesh. */
   readonly frame: Mesh<ExtrudeGeometry, Material>
   /** The `GlassPane` in it. */
@@ -69,7 +67,7 @@ export class GlassWindow extends Group<Object3DEventMap & PaneEvents> {
     const opening = outlineOf(settings, 0)
     const { arch, width, height, archRise, frameWidth, depth, ...glass } = options
     this.#settings = settings
-    this.pane = new new.target.Pane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
+    this.pane = new GlassPane({ ...glass, outline: opening.flatMap(({ x, y }) => [x, y]) })
     this.surround = new Shape(outlineOf(settings, settings.frameWidth))
     const profile = Object.assign(this.surround.clone(), { holes: [new Path(opening)] })
     const geometry = new ExtrudeGeometry(profile, { depth: settings.depth, bevelEnabled: false }).translate(

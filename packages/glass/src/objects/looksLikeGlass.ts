@@ -31,7 +31,7 @@ export function looksLikeGlass(mesh: Mesh, material: Material): boolean {
   if (has(own, NOT_GLASS)) return false
   if (says(own, GLASS) || says(own, WINDOW)) return true
   if (has(ofMesh, NOT_GLASS)) return false
-  if (Reflect.get(material, 'transmission') > 0) return true
+  if ((Reflect.get(material, 'transmission') || Reflect.get(material, '_transmission')) > 0) return true
   // A mesh's name says nothing of which of several materials is the glass.
   if (says(ofMesh, GLASS) && !Array.isArray(mesh.material)) return true
   if (isSolid || !material.transparent || material.opacity === 0) return false

@@ -13,7 +13,8 @@ import { authoredOptions } from '../panes/resolve.js'
 import { weatherForNow } from '../panes/weather.js'
 import { instancesOf } from '../scene/placement.js'
 import { GlassMaterial } from '../material/GlassMaterial.js'
-import { canBearMarks } from '../webgl/surfaces.js'
+import { isNodeMaterial } from '../material/nodes.js'
+import { canBearMarks } from '../material/standIns.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
 
 export interface BreakableOptions extends PaneOptions {
@@ -47,11 +48,6 @@ export type Breakables = Pane[] & {
  * hit. Given one mesh, it takes that for glass whatever it looks like, and throws if it cannot break.
  */
 export function makeBreakable(object: Object3D, given: BreakableOptions = {}): Breakables {
-  return breakableBy(GlassMaterial, object, given)
-}
-
-/** The same, with stand-ins of some kind. */
-export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given: BreakableOptions = {}): Breakables {
   if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
   checkObject('options', 'an object', given)
   const { filter, materialIndex, triangles, ...options } = given
@@ -74,7 +70,7 @@ export function breakableBy(Glass: typeof GlassMaterial, object: Object3D, given
   // A bottle is fitted before its cork, which then goes with it.
   const largestFirst = [...chosen].sort(([a], [b]) => sizeOf(b) - sizeOf(a))
   const outcomes = new Map<Mesh, ReturnType<typeof fit>>()
-  const fitChosen = (mesh: Mesh) => outcomes.set(mesh, fit(Glass, mesh, chosen.get(mesh)!, options, ranges))
+  const fitChosen = (mesh: Mesh) => outcomes.set(mesh, fit(mesh, chosen.get(mesh)!, options, ranges))
   const fresh = new Set([...chosen.keys()].filter((mesh) => !glassMaterialOf(mesh)))
   for (const [mesh] of largestFirst) {
     fitChosen(mesh)
@@ -177,17 +173,19 @@ function rangesOf(triangles: readonly number[], mesh: Mesh): Range[] {
 }
 
 /** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */
-function fit(Glass: typeof GlassMaterial, mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
+function fit(mesh: Mesh, materials: Material[], options: PaneOptions, ranges?: Range[]) {
   if (MeshGlass.find(mesh)?.isAttachment) return { panes: [], refusals: [] }
   const foreign = materials.find((material) => !canBearMarks(material))
   if (foreign) {
-    const remedy = "Give it one of three's mesh materials. A mirror can be a MeshStandardMaterial with metalness 1"
+    const remedy = isNodeMaterial(foreign)
+      ? "Import 'three-shatter/webgpu' and draw it with a WebGPURenderer, or give it a material that has no nodes"
+      : "Give it one of three's mesh materials. A mirror can be a MeshStandardMaterial with metalness 1"
     return { panes: [], refusals: [new FitError(`cracks cannot be drawn in its ${foreign.type}`, remedy)] }
   }
   const original = mesh.material
   const isNew = !materials.every(isGlass)
   swapMaterials(mesh, (material) =>
-    materials.includes(material) && !isGlass(material) ? Glass.standInFor(material) : material,
+    materials.includes(material) && !isGlass(material) ? GlassMaterial.standInFor(material) : material,
   )
   const set = meshGlassOf(mesh)
   set.description.isBreakable = true

@@ -8,6 +8,8 @@ import type { CutOptions, PaneOptions } from './options.js'
 export interface RendererHooks {
   /** Whether the renderer is only compiling the scene that it is about to walk, and will not draw it. */
   readonly isCompiling: boolean
+  /** Is called once in each frame of a scene, with the glass of its meshes. */
+  beforeFrame(members: ReadonlySet<object>): void
   /** The unseen draws that warm-up adds to the render of a scene that is about to begin. */
   takeSpares(scene: Scene): Object3D[]
   /** Has the next render of a scene draw every shader that its glass will need. */

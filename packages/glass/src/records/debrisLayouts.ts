@@ -60,8 +60,13 @@ export const MOTE_OCTAVES = 14
 /** The seconds that a spray lasts. */
 export const SPRAY_SECONDS = 0.9
 
-/** One for each corner, in glass that has maps or vertex colours. */
-export const SKIN = /* @__PURE__ */ record('skin', { maps: { uv: 'vec2', uv1: 'vec2' }, paint: { color: 'vec4' } })
+/** One for each corner, in glass that has maps, vertex colours or nodes. */
+export const SKIN = /* @__PURE__ */ record('skin', {
+  maps: { uv: 'vec2', uv1: 'vec2' },
+  paint: { color: 'vec4' },
+  // For nodes: its place in its geometry, and its vertex colour even if the material has no use for that.
+  source: { place: 'vec3', redGreen: 'shares', blueAlpha: 'shares' },
+})
 
 /** The `height` of a piece that hangs, with no ground to lie on or to shade. */
 export const HANGING = 1000

@@ -8,15 +8,7 @@ import { PaneRecords } from '../records/PaneRecords.js'
 import { isGlass } from '../scene/glassMaterials.js'
 import { sceneOf } from '../scene/placement.js'
 import { breakUnseenPane } from './breakUnseenPane.js'
-import { allSparesOf, type DrawnGlass, groupOf, realMeshOf, sparesOf } from './spares.js'
-
-/** The part of the hooks that differs between three's renderers. */
-export interface Backend {
-  /** Has every draw of glass pass through an installation. Returns a function that undoes it. */
-  install(renderer: WebGLRenderer, installation: Installation): () => void
-  isCompiling(renderer: WebGLRenderer): boolean
-  idle(renderer: WebGLRenderer): Promise<void>
-}
+import { allSparesOf, type Backend, type DrawHooks, type DrawnGlass, groupOf, realMeshOf, sparesOf } from './spares.js'
 
 /** Spares for the next render of a scene. A shader for the canvas is not the one for a target. */
 interface Offer {
@@ -30,7 +22,7 @@ const hasRecords = ({ networkShown: network }: MeshGlass['shown'][number]) =>
   network !== null && PaneRecords.of(network).cracks !== null
 
 /** What the hooks on a renderer do, whichever renderer it is: choose each draw's shader, and warm up the others. */
-export class Installation implements RendererHooks {
+export class Installation implements RendererHooks, DrawHooks {
   readonly #undo: () => void
   readonly #warmUp: WarmUp
   readonly #offers = new WeakMap<Scene, Offer>()
@@ -74,7 +66,7 @@ export class Installation implements RendererHooks {
   /** The material to draw some glass with. Most glass in a level is whole, and has no cracks to look up. */
   materialFor(mesh: Mesh, glass: DrawnGlass): Material {
     const isWhole = realMeshOf(mesh) === mesh && !MeshGlass.find(mesh)?.shown.some(hasRecords)
-    return (isWhole && glass.whole) || glass
+    return (isWhole && glass.wholeOn(this.backend)) || glass
   }
 
   /** Notes a draw of glass. If its shader is a new one, those that it will need once it is hit warm up in the frames to come. */
@@ -88,6 +80,10 @@ export class Installation implements RendererHooks {
     const exercise = this.#warmShaders(shader, new WeakRef(mesh), glass, eye, this.renderer.getRenderTarget())
     this.#warmUp.add(shader, exercise)
     this.#warmScripts(glass)
+  }
+
+  beforeFrame(members: ReadonlySet<MeshGlass>): void {
+    this.backend.beforeFrame?.(this.renderer, members)
   }
 
   takeSpares(scene: Scene): Object3D[] {
@@ -109,7 +105,7 @@ export class Installation implements RendererHooks {
    * caller to compile. The next render of the scene draws them.
    */
   finishFor(root: Object3D, scene: Scene): Mesh[] {
-    const spares = allSparesOf(this.renderer, root)
+    const spares = allSparesOf(this.renderer, this.backend, root)
     const glass = spares.map(({ material }) => material as Material).find(isGlass)
     if (!glass) return []
     this.#warmScripts(glass)

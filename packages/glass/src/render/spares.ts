@@ -1,16 +1,37 @@
 // Unseen draws with the shaders that glass will need.
-import { Matrix4, type Material, type Mesh, type Object3D, type WebGLRenderer } from 'three'
+import { type Camera, Matrix4, type Material, type Mesh, type Object3D, type Scene, type WebGLRenderer } from 'three'
 import type { PaneBinding } from '../gpu/PaneBinding.js'
 import { keepCounts } from '../gpu/WarmUp.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { isGlass } from '../scene/glassMaterials.js'
 
+/** The part of the hooks that differs between three's renderers. */
+export interface Backend {
+  /** Has every draw of glass pass through some hooks. Returns a function that undoes it. */
+  install(renderer: WebGLRenderer, hooks: DrawHooks): () => void
+  isCompiling(renderer: WebGLRenderer): boolean
+  idle(renderer: WebGLRenderer): Promise<void>
+  /** A form of some glass with no cracks to look up. */
+  createWhole(glass: DrawnGlass): Material
+  /** Is called before each frame of a scene, with its glass. */
+  beforeFrame?(renderer: WebGLRenderer, members: ReadonlySet<MeshGlass>): void
+}
+
+/** The part that they share. */
+export interface DrawHooks {
+  materialFor(mesh: Mesh, glass: DrawnGlass): Material
+  noteDraw(shader: object, mesh: Mesh, glass: DrawnGlass, scene: Scene, camera: Camera): void
+  finishFor(root: Object3D, scene: Scene): Mesh[]
+}
+
 /** Glass, as the hooks on a renderer need it. */
 export interface DrawnGlass extends PaneMaterial {
   readonly binding: PaneBinding
   /** A cheaper form of it, with no cracks to look up; null if it can have none. */
-  readonly whole: Material | null
+  wholeOn(backend: Backend): Material | null
+  /** Readies a mesh of it to be drawn, with this material or another. */
+  prepare(mesh: Mesh, renderer: WebGLRenderer): MeshGlass
   /** Gives its shader the features that a mesh needs. */
   suit(mesh: Mesh, renderer: WebGLRenderer): void
   /** A draw of no shards, with the shader that those of a mesh would have. */
@@ -30,7 +51,7 @@ export function sparesOf(renderer: WebGLRenderer, mesh: Mesh, glass: DrawnGlass)
 }
 
 /** Those for all the glass under an object, and for its whole glass too. Meshes that are drawn alike share them. */
-export function allSparesOf(renderer: WebGLRenderer, root: Object3D): Mesh[] {
+export function allSparesOf(renderer: WebGLRenderer, backend: Backend, root: Object3D): Mesh[] {
   const kinds = new Set<string>()
   const spares: Mesh[] = []
   root.traverse((object) => {
@@ -42,7 +63,8 @@ export function allSparesOf(renderer: WebGLRenderer, root: Object3D): Mesh[] {
       const kind = `${glass.id} ${kindOf(mesh)}`
       if (kinds.has(kind)) continue
       kinds.add(kind)
-      if (glass.whole) spares.push(uncounted(flattened(mesh, glass.whole), renderer))
+      const whole = glass.wholeOn(backend)
+      if (whole) spares.push(uncounted(flattened(mesh, whole), renderer))
       spares.push(...sparesOf(renderer, mesh, glass))
     }
   })

@@ -29,3 +29,7 @@ export function materialAt({ object, face }: Intersection): Material | undefined
   const { material } = object as Partial<Mesh>
   return Array.isArray(material) ? material[face?.materialIndex ?? material.findIndex(isGlass)] : material
 }
+
+/** The material of one of a mesh's draws. */
+export const materialOfGroup = ({ material }: Mesh, group: { materialIndex?: number } | null): Material | undefined =>
+  Array.isArray(material) ? material[group?.materialIndex ?? 0] : material

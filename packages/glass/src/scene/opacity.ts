@@ -1,7 +1,7 @@
 // Which of a scene's things are really there, for a shot, a blast or a shard.
 import { type Material, type Mesh, NormalBlending, type Object3D } from 'three'
 import { isGlass } from './glassMaterials.js'
-import { isShown } from './placement.js'
+import { drawerOf, isShown } from './placement.js'
 
 /** A game's say in what counts. */
 export type MeshFilter = (mesh: Mesh) => boolean
@@ -27,7 +27,7 @@ export const isOpaqueWall = (material: Material | undefined): boolean =>
 export function shownMeshes(roots: readonly Object3D[], filter?: MeshFilter | null): Set<Mesh> {
   const meshes = new Set<Mesh>()
   const gather = (object: Object3D) => {
-    const mesh = object as Mesh
+    const mesh = drawerOf(object) as Mesh
     const isSurface = mesh.isMesh && !('isLineSegments2' in mesh) && 'position' in mesh.geometry.attributes
     if (isSurface && (!filter || filter(mesh))) meshes.add(mesh)
   }

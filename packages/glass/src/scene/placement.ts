@@ -87,3 +87,7 @@ export function updateMatrices(root: Object3D): void {
   root.parent?.updateWorldMatrix(true, false)
   root.updateMatrixWorld()
 }
+
+/** An object; or if it is one of drei's `<Instance>`s, the mesh that draws it. */
+export const drawerOf = (object: Object3D): Object3D =>
+  (object as { instance?: { current?: Object3D | null } }).instance?.current ?? object

@@ -3,7 +3,6 @@ import { paneUniforms } from '../gpu/PaneBinding.js'
 import { holeProgram } from '../gpu/programs.js'
 import type { DrawnGlass } from '../render/spares.js'
 import { breakableMaterialOf } from '../scene/glassMaterials.js'
-import { prepareToDraw } from '../world/drawing.js'
 import { variantOf } from './variants.js'
 
 const MAIN = /void\s+main\s*\(\s*(void)?\s*\)\s*{/
@@ -20,7 +19,7 @@ export function holedFor(mesh: Mesh, material: Material, renderer: WebGLRenderer
   if (!glass || (Array.isArray(own) && own.includes(material))) return null
   if (!holedVariants.has(material)) holedVariants.set(material, withHoles(material))
   const holed = holedVariants.get(material)!
-  prepareToDraw(mesh, renderer)
+  glass.prepare(mesh, renderer)
   glass.binding.bind(renderer, mesh, holed.uniforms)
   // This is where three notes the point light that a shadow is drawn for.
   notesOn(renderer, holed.material).light = notesOn(renderer, material).light

@@ -1,28 +1,37 @@
 // The hooks on a WebGLRenderer. Draws that are not of glass pass through untouched.
-import { Camera, type Mesh, type Scene, type WebGLRenderer } from 'three'
+import { Camera, type Material, type Mesh, type Scene, type WebGLRenderer } from 'three'
 import { replaceMethod } from '../base/wrapMethod.js'
 import { deviceOf } from '../gpu/devices.js'
 import { fenceOn } from '../gpu/fence.js'
 import { offStage } from '../gpu/offStage.js'
 import { programOf, type WebGLDevice } from '../gpu/WebGLDevice.js'
-import { type Backend, Installation } from '../render/Installation.js'
-import { type DrawnGlass, groupOf } from '../render/spares.js'
-import { isGlass } from '../scene/glassMaterials.js'
+import { Installation } from '../render/Installation.js'
+import { isLeftOutOf } from '../render/passes.js'
+import { type Backend, type DrawHooks, type DrawnGlass, groupOf } from '../render/spares.js'
+import { isGlass, materialOfGroup } from '../scene/glassMaterials.js'
 import { GlassWorld } from '../world/GlassWorld.js'
 import { holedFor } from './holes.js'
+import { wholeVariantOf } from './variants.js'
 
 export const webgl: Backend = {
   install,
+  createWhole: wholeVariantOf,
   // Its compiler calls no hook of a scene.
   isCompiling: () => false,
   idle: (renderer) => fenceOn(renderer.getContext() as WebGL2RenderingContext),
 }
 
-function install(renderer: WebGLRenderer, installation: Installation): () => void {
+function install(renderer: WebGLRenderer, installation: DrawHooks): () => void {
   const device = deviceOf(renderer) as WebGLDevice
   const undos = [
     replaceMethod(renderer, 'renderBufferDirect', (draw) => (camera, scene, geometry, material, object, group) => {
       const mesh = object as Mesh
+      // A shadow is drawn with no scene.
+      if (isLeftOutOf((scene as Scene | null)?.overrideMaterial, materialOfGroup(mesh, group))) return
+      if ('isBlendedGlass' in material && 'isNodeMaterial' in material) {
+        const plain = withoutCracks(material)
+        return plain ? draw(camera, scene, geometry, plain, object, group) : undefined
+      }
       const glass = isGlass(material) && (material as DrawnGlass)
       const other = 'isBlendedGlass' in material ? material : holedFor(mesh, material, renderer)
       const ours = glass ? installation.materialFor(mesh, glass) : other
@@ -41,6 +50,19 @@ function install(renderer: WebGLRenderer, installation: Installation): () => voi
     }),
   ]
   return () => undos.forEach((undo) => undo())
+}
+
+const refused = new WeakSet<Material>()
+
+/** This renderer can be taught to draw node materials, but not our nodes. Returns the game's own; or for shards, none. */
+function withoutCracks(material: Material): Material | null {
+  if (!isGlass(material)) return null
+  if (!refused.has(material))
+    console.warn(
+      'three-shatter: cracks in a node material need a WebGPURenderer. Use one, or a material that has no nodes.',
+    )
+  refused.add(material)
+  return (material as DrawnGlass).original
 }
 
 /**

@@ -26,7 +26,7 @@ const EARLY_DISCARD = `
 ${DISCARD}
 #endif`
 
-export const canBearMarks = ({ type }: Material): boolean => type.replace('NodeMaterial', 'Material') in SURFACES
+export const isKnownSurface = ({ type }: Material): boolean => type in SURFACES
 
 /** From r188, `irradiance` has the environment's in it. */
 const allIrradiance = () =>

@@ -350,6 +350,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
       this.#members.forEach(this.#dropIfLeft)
       // Again, so that what a listener has added or moved is drawn in its place.
       if (this.#step(this.#clock.tick(this.#rate)) && scene.matrixWorldAutoUpdate) scene.updateMatrixWorld()
+      hooks?.beforeFrame(this.#members)
     }
     // Another material could not place the shards.
     if (scene.overrideMaterial) return NO_GUESTS

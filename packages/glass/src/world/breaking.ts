@@ -1,4 +1,5 @@
 import {
+  InstancedMesh,
   type Intersection,
   type Mesh,
   type Object3D,
@@ -31,7 +32,7 @@ import { checkUserData, type PaneHitOptions } from '../panes/options.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
-import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
+import { instanceToWorld, isBatched, isInstanced, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
 import { posedSphereOf, withPresentBounds } from '../scene/presentBounds.js'
 import { GlassWorld, meshGlassOf, settleWorldOf } from './GlassWorld.js'
 import { scattered } from './pellets.js'
@@ -197,9 +198,11 @@ function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
     if (isSkinned(mesh)) instanceToWorld(mesh, 0)
     // A shot goes on through glass, to whatever else is in the same mesh.
     const goesOn = breakableMaterialOf(mesh) ?? Array.isArray(mesh.material)
+    // drei leaves the raycasts of its <Instances> to their proxies.
+    const { raycast } = isInstanced(mesh) && 'instances' in mesh.userData ? InstancedMesh.prototype : mesh
     withPresentBounds(mesh, () => {
-      if (goesOn) found.push(...everyHit(raycaster, (list) => mesh.raycast(raycaster, list)))
-      else mesh.raycast(raycaster, found)
+      if (goesOn) found.push(...everyHit(raycaster, (list) => raycast.call(mesh, raycaster, list)))
+      else raycast.call(mesh, raycaster, found)
     })
   }
   return found.filter((met) => isDrawn(materialAt(met))).sort((a, b) => a.distance - b.distance)

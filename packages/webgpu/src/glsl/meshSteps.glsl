@@ -1,5 +1,7 @@
 // The steps of glassSurface.glsl, in the order that surfaces.ts splices them, as functions that nodes can call.
 
+// Nothing reads it. Setting it has three work the normal out, which runs `nodeFind`.
+vec3 nodeNormal;
 // Roughness and metalness.
 vec2 nodeFinish;
 // What the lights gave.
@@ -8,6 +10,11 @@ vec3 nodeSpecular;
 vec3 nodeIrradiance;
 
 vec3 nodeFind(vec3 normal) {
+#ifdef GLASS_PANE
+#ifdef GLASS_CRACKS
+  glassReadPane();
+#endif
+#endif
   glassFind(normal);
   nodeMirrorDirection = glassMark.direction;
   return normal;

@@ -34,7 +34,7 @@ const float HAZE_DARKNESS = 1.5;
 
 // How the pane point changes over a pixel. Across the seam of hollow glass it leaps, and the view's own stride stands in.
 vec2 glassStride(vec2 onPane, vec3 inView) {
-  return glassHollow != 0u && dot(onPane, onPane) > LEAP * LEAP * dot(inView, inView) ? inView.xy : onPane;
+  return glassIsHollow && dot(onPane, onPane) > LEAP * LEAP * dot(inView, inView) ? inView.xy : onPane;
 }
 
 // The density map over a pixel.
@@ -93,7 +93,7 @@ void glassFindCracks(inout vec3 normal) {
   vec3 view = normalize(glassOnPane(axes, isOrthographic ? vec3(0.0, 0.0, -1.0) : -vViewPosition));
   CrackView sight = CrackView(crackDrift(view, GLASS_IOR), glassTwist, glassExaggeration, 0.0);
   // The view ray halfway through the glass. In hollow glass that could lie past the seam.
-  float sinking = glassHollow == 0u ? 0.5 * glassDepth : 0.0;
+  float sinking = glassIsHollow ? 0.0 : 0.5 * glassDepth;
   vec2 point = onPane + sinking * sight.drift;
   vec2 centre;
   uvec4 leaf = glassLeaf(point, centre);

@@ -12,8 +12,8 @@ flat in vec4 vGlassPane;
 #define glassCells vGlassIndex.y
 #define glassCellCounts vGlassIndex.z
 #define glassPart (vGlassIndex.w & 3u)
-// The address of its entry, if it is hollow; else 0.
-#define glassHollow (vGlassIndex.w >> 2u)
+#define glassIsHollow ((vGlassIndex.w & 4u) != 0u)
+#define glassEntry (vGlassIndex.w >> 3u)
 #define glassDepth vGlassPane.x
 #define glassLeastScale vGlassPane.y
 #define glassLayer vGlassPane.z
@@ -21,8 +21,8 @@ flat in vec4 vGlassPane;
 
 // In metres on the pane.
 vec2 glassPoint() {
-  if (glassHollow == 0u) return vGlassPlace.xy;
-  return hollowPoint(entryProfile(crackTexel(glassHollow + ENTRY_STATE)), crackTexel(glassHollow + ENTRY_CONE), vGlassPlace);
+  if (!glassIsHollow) return vGlassPlace.xy;
+  return hollowPoint(entryProfile(crackTexel(glassEntry + ENTRY_STATE)), crackTexel(glassEntry + ENTRY_CONE), vGlassPlace);
 }
 
 uvec4 glassLeaf(vec2 point, out vec2 centre) {

@@ -24,7 +24,7 @@ void glassFind(inout vec3 normal) {
 #endif
 #ifdef GLASS_INSIDE
   // A model that has no inside is given one, but only once it is broken.
-  if (!gl_FrontFacing && (glassBase == 0u || glassHollow == 0u)) glassIsGone = true;
+  if (!gl_FrontFacing && (glassBase == 0u || !glassIsHollow)) glassIsGone = true;
 #endif
 #ifdef GLASS_DIRT
   glassAddDirt(dirt);

@@ -26,7 +26,7 @@ void glassFindPaneOf(uint id, vec3 position) {
   vec4 onSheet = isHollow ? vec4(position, 1.0) : vec4(vertexPoint(vertex), 0.0, 1.0);
   uvec4 header = crackTexel(base + HEADER_INDEX);
   vGlassPlace = onSheet * mat3x4(entryToX(crackTexel(entry + ENTRY_ACROSS)), entryToY(crackTexel(entry + ENTRY_UP)), entryToZ(crackTexel(entry + ENTRY_OUT)));
-  vGlassIndex = uvec4(base, headerCells(header), headerCellCounts(header), vertexPart(vertex) | (isHollow ? entry << 2u : 0u));
+  vGlassIndex = uvec4(base, headerCells(header), headerCellCounts(header), vertexPart(vertex) | (isHollow ? 4u : 0u) | entry << 3u);
   vGlassBounds = headerBounds(crackTexel(base + HEADER_FRAME));
   vGlassPane = vec4(headerDepth(header), headerLeastScale(header), entryLayer(state), entryTime(state));
 }

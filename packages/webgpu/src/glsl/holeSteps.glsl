@@ -1,0 +1,4 @@
+bool nodeIsHole() {
+  glassReadPane();
+  return glassIsHole();
+}
