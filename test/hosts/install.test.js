@@ -41,6 +41,14 @@ test('the main entry point works in Node with three alone, and every one imports
   }
 })
 
+test("React's panes import with no postprocessing package, and the tarball has no script to run", () => {
+  const app = home.install('react', ['three', 'react', 'react-dom', '@react-three/fiber'])
+  const script = "import { Breakable } from 'three-shatter/react'; console.log(typeof Breakable)"
+  expect(run(app, process.execPath, '--input-type=module', '-e', script)).toBe('function\n')
+  const { scripts } = JSON.parse(readFileSync(join(app, 'node_modules/three-shatter/package.json'), 'utf8'))
+  expect(scripts).not.toHaveProperty('prepare')
+})
+
 test('its declarations type-check in a game that does not skip the libraries', () => {
   const app = home.install('typed', ['three', '@types/three', 'postprocessing', '@dimforge/rapier3d-compat'])
   const entries = ['', '/fracture', '/postprocessing', '/passes', '/webgpu', '/audio', '/rapier']

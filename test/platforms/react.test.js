@@ -1,23 +1,19 @@
+import { Instance, Instances, MeshTransmissionMaterial } from '@react-three/drei'
 import { Canvas } from '@react-three/fiber'
 import { EffectComposer } from '@react-three/postprocessing'
 import { createElement as h, createRef, StrictMode, useState } from 'react'
 import { createRoot } from 'react-dom/client'
 import * as THREE from 'three'
+import { WebGPURenderer } from 'three/webgpu'
+import { GlassWorld, shoot } from 'three-shatter'
 import { shatterPresets } from 'three-shatter/postprocessing'
-import {
-  GlassMaterial,
-  GlassPane,
-  GlassShape,
-  GlassShockwave,
-  Shatter,
-  StainedGlass,
-  useCrackNetwork,
-} from 'three-shatter/react'
+import { Breakable, GlassMaterial, GlassPane, useCrackNetwork } from 'three-shatter/react'
+import { GlassShape, GlassShockwave, Shatter, StainedGlass } from 'three-shatter/react/postprocessing'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { at, busyPicture, differing, nextFrame, point, rayTo, useFreshRenderers } from '../support/stage.js'
 
 /** A canvas under StrictMode that draws only on demand. `show` renders children, and waits until it is still. */
-function mount() {
+function mount(gl = { preserveDrawingBuffer: true }) {
   const holder = Object.assign(document.createElement('div'), { style: 'width: 200px; height: 120px' })
   document.body.append(holder)
   const root = createRoot(holder)
@@ -27,7 +23,7 @@ function mount() {
     root.unmount()
     holder.remove()
     errors.mockRestore()
-    expect(logged).toEqual([])
+    expect(logged.length, logged[0]).toBe(0)
   })
   const background = busyPicture()
   const app = { state: null }
@@ -47,7 +43,7 @@ function mount() {
     const props = {
       frameloop: 'demand',
       dpr: 1,
-      gl: { preserveDrawingBuffer: true },
+      gl,
       camera: { position: [0, 0, 1] },
       scene: { background },
       onCreated: (state) => (app.state = state),
@@ -159,4 +155,77 @@ test('a material and a pane crack on demand, and keep their damage across props'
     false,
     0.6,
   ])
+})
+
+const DARK = { name: 'Glass', color: 0x102030 }
+const shootAt = ({ state }, x) => shoot(rayTo(point(x), state.camera), state.scene, { kind: 'stone' }).hits
+
+test('Breakable finds glass that comes late, wakes the loop, and keeps damage as its props change', async () => {
+  const app = mount()
+  const [geometry, material] = [new THREE.PlaneGeometry(0.5, 0.5), new THREE.MeshStandardMaterial(DARK)]
+  const onFound = vi.fn()
+  let addSecond
+  // As gltfjsx writes a model.
+  function Model() {
+    const [hasSecond, set] = useState(false)
+    addSecond = () => set(true)
+    const mesh = (x) => h('mesh', { geometry, material, position: [x, 0, 0] })
+    return h('group', { dispose: null }, mesh(-0.4), hasSecond && h('group', null, mesh(0.4)))
+  }
+  const show = (props) => app.show(h(Breakable, { glass: 'laminated', onFound, ...props }, h(Model)))
+  await show({ hitPoints: 9 })
+  addSecond()
+  const whole = await app.still()
+  expect(onFound.mock.lastCall[0]).toHaveLength(2)
+  const [{ pane }] = shootAt(app, 0.4)
+  const cracked = await app.still()
+  expect(differing(cracked, whole, 8)).toBeGreaterThan(100)
+  expect([pane.options.glass, pane.options.hitPoints, pane.isAnimating]).toEqual(['laminated', 9, false])
+  expect(differing(await show({ name: 'shop' }), cracked)).toBe(0)
+  expect([pane.options.hitPoints, pane.mesh.parent.parent.parent.name]).toEqual([null, 'shop'])
+})
+
+test("drei's instances break alone, by a shot or by a pointer's event", async () => {
+  const app = mount()
+  const proxies = [createRef(), createRef(), createRef()]
+  const instances = proxies.map((ref, i) => h(Instance, { ref, position: [0.6 * i - 0.6, 0, 0] }))
+  const parts = [h('planeGeometry', { args: [0.5, 0.5] }), h('meshStandardMaterial', DARK), ...instances]
+  const whole = await app.show(h(Breakable, { glass: 'laminated' }, h(Instances, null, ...parts)))
+  expect(shootAt(app, 0.6)).toHaveLength(1)
+  const [met] = rayTo(point(-0.6), app.state.camera).intersectObject(proxies[0].current)
+  met.object.instance.current.material.hit(met)
+  expect(differing(await app.still(), whole, 8)).toBeGreaterThan(200)
+  expect(GlassWorld.of(app.state.scene).panes.map(({ isCracked }) => isCracked)).toEqual([true, false, true])
+})
+
+test("drei's transmission material keeps its look, and stays cracked", async () => {
+  const mesh = () =>
+    h('mesh', null, h('planeGeometry'), h(MeshTransmissionMaterial, { resolution: 64, samples: 2, color: 'grey' }))
+  const plain = await mount().show(mesh())
+  const app = mount()
+  const whole = await app.show(h(Breakable, { glass: 'laminated' }, mesh()))
+  expect(differing(whole, plain, 2)).toBe(0)
+  expect(shootAt(app, 0)).toHaveLength(1)
+  const cracked = await app.still()
+  expect(differing(cracked, whole, 8)).toBeGreaterThan(200)
+  app.state.invalidate(3)
+  expect(differing(await app.still(), cracked, 2)).toBe(0)
+})
+
+test('panes work on a WebGPURenderer, once its entry has been imported', async () => {
+  await import('three-shatter/webgpu')
+  const app = mount((props) => new WebGPURenderer({ ...props, forceWebGL: false }).init())
+  const pane = createRef()
+  await app.show(h(GlassPane, { ref: pane, glass: 'laminated', body: 1, color: 0x102030 }))
+  const { gl, scene, camera } = app.state
+  const take = () => {
+    const context = new OffscreenCanvas(200, 120).getContext('2d')
+    gl.render(scene, camera)
+    context.drawImage(gl.domElement, 0, 0)
+    return context.getImageData(0, 0, 200, 120)
+  }
+  const whole = take()
+  pane.current.hit(point())
+  await vi.waitUntil(() => !pane.current.isAnimating, { timeout: 60_000 })
+  expect(differing(take(), whole, 8)).toBeGreaterThan(200)
 })

@@ -1,40 +1,18 @@
 import { type ThreeElements, useThree } from '@react-three/fiber'
-import { createElement, type ReactElement, type Ref, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
+import { createElement, type ReactElement, type Ref, useEffect, useLayoutEffect, useMemo } from 'react'
 import * as glass from 'three-shatter'
 import { glassOptions } from '#fracture'
 import { useFramesWhile, useProperties } from './hooks.js'
 import { keyOf } from './useCrackNetwork.js'
-
-const useWorld = () => glass.GlassWorld.of(useThree((state) => state.scene))
+import { useWorldFrames } from './useWorldFrames.js'
 
 export type GlassMaterialProps = glass.GlassMaterialOptions & { ref?: Ref<glass.GlassMaterial>; attach?: string }
 
 /** The material of the mesh that it is a child of. Hit it through its ref, or through `event.object.material`. */
 export function GlassMaterial({ ref, attach = 'material', ...props }: GlassMaterialProps): ReactElement {
   const material = useMemo(() => new glass.GlassMaterial(props), [])
-  const invalidate = useThree((state) => state.invalidate)
-  const struck = useRef(new Set<glass.Pane>()).current
-  useEffect(() => {
-    const wake = ({ pane }: { pane: glass.Pane }) => {
-      struck.add(pane)
-      invalidate()
-    }
-    for (const type of ['crack', 'reset'] as const) material.events.addEventListener(type, wake)
-    return () => {
-      for (const type of ['crack', 'reset'] as const) material.events.removeEventListener(type, wake)
-      material.dispose()
-    }
-  }, [material, struck, invalidate])
-  const world = useWorld()
-  useFramesWhile(
-    () => [world],
-    () => {
-      // Time may be set back, so a pane is kept for as long as it is cracked.
-      for (const pane of struck)
-        if (!(pane.isCracked || pane.healing) || pane.isRetired || !pane.mesh.parent) struck.delete(pane)
-      return [...struck].some(({ isAnimating }) => isAnimating)
-    },
-  )
+  useEffect(() => () => material.dispose(), [material])
+  useWorldFrames()
   const { mosaic, ...rest } = props
   useMosaic(material, mosaic)
   return createElement('primitive', { ref, object: material, attach, ...rest })
@@ -72,9 +50,10 @@ export function GlassPane(props: GlassPaneProps): ReactElement {
       }),
     [pane, growthSpeed, floor, shardLifetime, hitPoints],
   )
-  const world = useWorld()
+  useWorldFrames()
+  // Its clock may be its own.
   useFramesWhile(
-    () => [pane.network, world],
+    () => [pane.network],
     () => pane.pane.isAnimating,
   )
   useEffect(() => () => pane.dispose(), [pane])

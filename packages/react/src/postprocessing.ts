@@ -1,0 +1,4 @@
+// First, as in index.ts.
+import 'three'
+
+export { GlassShape, GlassShockwave, Shatter, StainedGlass } from './effects.js'
