@@ -101,5 +101,24 @@ export function windowOf(name, material) {
   return mesh
 }
 
-/** A flat ring that goes round more than once, and so can be no pane. */
+/** Two squares of 2 mm, which can be no panes. One is at x = 0.01 and y = 0.02. */
+export const specks = () =>
+  mergeGeometries([0.01, 1].map((x) => new THREE.PlaneGeometry(0.002, 0.002).translate(x, 0.02, 0)))
+
+/** A flat ring that goes round more than once, and so cannot be laid flat in one piece. */
 export const overlappingRing = (radius = 1) => new THREE.RingGeometry(radius / 100, radius, 20, 1, 0.1, 8)
+
+/** A one-sided cube of 3 m, as kits have them: its front is five strips, of which those at x = ±1 are painted as windows. */
+export function atlasHouse() {
+  const painted = (geometry, u) => (geometry.attributes.uv.array.fill(u), geometry)
+  const side = () => painted(new THREE.PlaneGeometry(3, 3).translate(0, 0, 1.5), 0.1)
+  const strip = (x, width, u) => painted(new THREE.PlaneGeometry(width, 3).translate(x, 0, 1.5), u)
+  return mergeGeometries([
+    ...[1, 2, 3].map((turn) => side().rotateY((turn * Math.PI) / 2)),
+    ...[1, -1].map((turn) => side().rotateX((turn * Math.PI) / 2)),
+    ...[-1, 1].flatMap((sign) => [strip(sign, 0.8, 0.9), strip(1.45 * sign, 0.1, 0.1)]),
+    strip(0, 1.2, 0.1),
+  ])
+}
+
+export const isWindow = ({ uv }) => uv.x > 0.75

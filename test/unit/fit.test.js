@@ -3,7 +3,7 @@ import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometr
 import { blast, CrackNetwork, GlassMaterial, GlassPane, makeBreakable, shoot } from 'three-shatter'
 import { Random } from '#fracture'
 import { describe, expect, test } from 'vitest'
-import { overlappingRing, bent, windowOf, WINDOWS } from '../support/meshes.js'
+import { bent, overlappingRing, specks, windowOf, WINDOWS } from '../support/meshes.js'
 
 const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 const rayAt = (x, y) => new THREE.Raycaster(point(x, y, 5), point(0, 0, -1))
@@ -76,7 +76,7 @@ test('one group of a mesh of several materials becomes glass', () => {
 })
 
 test.for([
-  ['a sheet that lies on itself', overlappingRing, /crosses or touches itself/],
+  ['dust', specks, /specks/],
   ['nothing', () => new THREE.BufferGeometry(), /no positions/],
   ['a line', () => new THREE.PlaneGeometry(1, 0), /no area/],
   ['NaN', () => new THREE.PlaneGeometry(NaN, 1), /not finite/],
@@ -136,8 +136,20 @@ test('a blast reaches the panes in its radius, the nearer ones harder', () => {
   expect(blast(point(0, 0, 1), 2, windows)).toHaveLength(1)
 })
 
+test('a sheet that lies on itself is split into a few panes, which have nearly all its glass', () => {
+  const panes = makeBreakable(meshOf(overlappingRing()))
+  expect([panes.length > 1, panes.length < 8, panes.skipped]).toEqual([true, true, []])
+  expect(panes.reduce((sum, { network }) => sum + network.fracture.area, 0)).toBeGreaterThan(0.9 * 3.89)
+})
+
+test('a model that is only tiny has no specks', () => {
+  const mesh = meshOf(specks())
+  mesh.geometry = new THREE.BoxGeometry(0.004, 0.004, 0.004)
+  expect(makeBreakable(mesh)).toHaveLength(6)
+})
+
 test('glass that cannot be a pane stops a shot and sits out a blast', () => {
-  const [ring, pane] = [meshOf(overlappingRing(0.2)), new GlassPane().translateZ(-1)]
+  const [ring, pane] = [meshOf(specks()), new GlassPane().translateZ(-1)]
   const scene = new THREE.Scene().add(ring, pane)
   scene.updateMatrixWorld()
   expect(shoot(rayAt(0.01, 0.02), scene)).toMatchObject({ hits: [], stoppedBy: { object: { uuid: ring.uuid } } })

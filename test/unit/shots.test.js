@@ -9,7 +9,7 @@ import { Random } from '#fracture'
 import { expect, test, vi } from 'vitest'
 import { Fit } from '../../packages/glass/src/fit/Fit.ts'
 import { point, skinnedVisor, slab } from '../support/levels.js'
-import { overlappingRing, windowOf } from '../support/meshes.js'
+import { specks, windowOf } from '../support/meshes.js'
 
 const rayAt = (x = 0, y = 0) => new THREE.Raycaster(point(x, y, 5), point(0, 0, -1))
 const sceneOf = (...things) => {
@@ -69,7 +69,7 @@ test('a blast passes over glass at scale 0, hidden glass and what is no pane, an
   row.setMatrixAt(2, new THREE.Matrix4().makeTranslation(100, 0, 0))
   const [flat, hidden] = [new GlassPane(), Object.assign(new GlassPane(), { visible: false })]
   flat.scale.setScalar(0)
-  const rings = [1, 500].map((x) => new THREE.Mesh(overlappingRing(0.1), material).translateX(x))
+  const rings = [1, 500].map((x) => new THREE.Mesh(specks(), material).translateX(x))
   const fit = vi.spyOn(Fit, 'of')
   const hits = blast(point(0, 0, 1), 4, sceneOf(flat, hidden, row, ...rings))
   expect(hits.map(({ pane }) => [pane.mesh === row, pane.instance])).toEqual([[true, 0]])

@@ -10,6 +10,9 @@ export class FitError extends Error {
   }
 }
 
+/** One geometry of a batch has no glass, which is no fault. */
+export class NoGlassError extends FitError {}
+
 export const scaledToNothing = (): FitError =>
   new FitError('it is scaled to nothing along one axis', 'Give it a size first')
 

@@ -61,6 +61,8 @@ export class Surface {
   /** Scratch, by point and by corner. Whoever uses it leaves it zeroed. */
   readonly marks: Int32Array
   readonly isOpen: Uint8Array
+  /** The diagonal of its bounds. */
+  readonly size: number
 
   /** @param toMetres The scale and rotation from the geometry's space to the world's. */
   constructor(geometry: BufferGeometry, ranges: readonly Range[], toMetres: Matrix3) {
@@ -88,6 +90,7 @@ export class Surface {
       if (areas[count] > size * size * NO_AREA) count++
     }
     if (count === 0) throw new FitError('it has no area, or is scaled to nothing')
+    this.size = size
     this.positions = positions
     this.corners = corners.subarray(0, 3 * count)
     this.vertices = vertices.subarray(0, 3 * count)
@@ -113,6 +116,14 @@ export class Surface {
 
   normalOf(triangle: number, target = new Vector3()): Vector3 {
     return target.fromArray(this.normals, 3 * triangle)
+  }
+
+  /** The longest side of the bounds of some triangles. */
+  widthOf(triangles: readonly number[]): number {
+    const [box, point] = [new Box3(), new Vector3()]
+    for (const triangle of triangles)
+      for (let i = 0; i < 3; i++) box.expandByPoint(this.pointAt(3 * triangle + i, point))
+    return Math.max(...box.getSize(point))
   }
 
   /** The corners of some triangles, through a map. */

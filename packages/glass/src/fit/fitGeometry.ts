@@ -1,4 +1,4 @@
-import { type BufferGeometry, Matrix3, Vector3 } from 'three'
+import { type BufferGeometry, Matrix3, Matrix4, Vector3 } from 'three'
 import { Fit } from './Fit.js'
 import { attempt, FitError, scaledToNothing } from './FitError.js'
 import type { Range } from './weld.js'
@@ -7,6 +7,9 @@ import type { Range } from './weld.js'
 const SCALE_STEPS = 4
 /** Curved sheets are laid flat at a mesh's true proportions, to this many parts. */
 const PRECISION = 1e4
+
+/** A piece that is less than about this many metres wide is no pane. A mesh's scale counts to the nearest octave. */
+const SPECK = 0.008
 
 /** The fits of one geometry, and its refusals, so that neither is worked out twice. */
 export type FitCache = Map<string, Fit | FitError>
@@ -31,12 +34,13 @@ export function fitGeometry(
   cache: FitCache,
   others: readonly Range[] = [],
 ): Fit {
+  const speck = SPECK / 2 ** Math.round(Math.log2(scaleOf(toWorld)))
   const fitAt = (proportions: Matrix3) => {
-    const key = `${ranges.map(({ start, count }) => `${start}+${count}`).join()} ${proportions.elements.join()}`
+    const key = `${ranges.map(({ start, count }) => `${start}+${count}`).join()} ${proportions.elements.join()} ${speck}`
     if (!cache.has(key))
       cache.set(
         key,
-        attempt(() => Fit.of(geometry, ranges, proportions, others)),
+        attempt(() => Fit.of(geometry, ranges, proportions, others, speck)),
       )
     return cache.get(key)!
   }
@@ -46,6 +50,8 @@ export function fitGeometry(
   if (fit instanceof FitError) throw fit
   return fit
 }
+
+const scaleOf = (toWorld: Matrix3) => new Matrix4().setFromMatrix3(toWorld).getMaxScaleOnAxis()
 
 /** A matrix with its rotation, its mirroring and its overall size taken out, by Gram-Schmidt. */
 function proportionsOf(toWorld: Matrix3): Matrix3 {
@@ -57,7 +63,7 @@ function proportionsOf(toWorld: Matrix3): Matrix3 {
   const up = y.clone().projectOnPlane(across).normalize()
   const depth = Math.abs(across.clone().cross(up).dot(z))
   const proportions = new Matrix3(x.length(), y.dot(across), z.dot(across), 0, y.dot(up), z.dot(up), 0, 0, depth)
-  const size = Math.max(x.length(), y.length(), z.length())
+  const size = scaleOf(toWorld)
   const round = (value: number, i: number) =>
     // A very thin axis keeps its digits, and a shear that is only rounding goes.
     isDiagonal(i)

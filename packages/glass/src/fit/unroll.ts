@@ -32,7 +32,7 @@ export const wraps = (surface: Surface, patch: Patch): boolean =>
   patch.facing.length() < patch.area * LEAST_FACING || leastCosineOf(surface, patch) < LEAST_COSINE
 
 /** Between its mean normal and that of any of its triangles. */
-function leastCosineOf(surface: Surface, { triangles, facing }: Patch): number {
+export function leastCosineOf(surface: Surface, { triangles, facing }: Patch): number {
   const normal = new Vector3()
   let least = Infinity
   for (const triangle of triangles) least = Math.min(least, surface.normalOf(triangle, normal).dot(facing))

@@ -155,8 +155,8 @@ export class HollowFrame extends PaneFrame {
     return Math.abs(elements[4] / this.vesselToWorld().getMaxScaleOnAxis() - 1) < SAME_SCALE
   }
 
-  /** The point of the pane at a place on the sheet, whose angle is within a turn past the seam. */
-  flatten(angle: number, along: number): [x: number, y: number] {
+  /** The angle must be within a turn past the seam. */
+  override flatten(angle: number, along: number): [x: number, y: number] {
     const { elements: e } = this.fromSheet
     return laidFlat(this.layout, e[0] * angle + e[6], e[4] * along + e[7])
   }

@@ -92,6 +92,11 @@ export class PaneFrame {
     return instanceToWorld(this.mesh, this.instance)
   }
 
+  /** The point of the pane at a place on the sheet. */
+  flatten(x: number, y: number): [x: number, y: number] {
+    return new Vector2(x, y).applyMatrix3(this.#fromSheet).toArray()
+  }
+
   /** A world point as metres on the pane (x, y) and in front of it (z). */
   toPane(world: Vector3): Vector3 {
     const found = this.toSheet(world)

@@ -59,7 +59,8 @@ export class Profile {
     const side = slices.flatMap((radii, i): Point[] =>
       radii.length > 0 ? [[radii[radii.length >> 1], heights[i]]] : [],
     )
-    const middle = slices[SLICES >> 1]
+    // A band of it may be missing, and drawn by another mesh.
+    const middle = slices.find((radii, i) => i >= SLICES >> 1 && radii.length > 0) ?? []
     this.widest = Math.max(...side.map(([radius]) => radius))
     this.wrap = Math.max(...slices.map(({ length }) => length)) / SECTORS
     this.roundness = middle[0] / middle[Math.floor(0.75 * middle.length)]

@@ -1,14 +1,16 @@
 // Which bodies of a geometry are hollow glass, and what goes with them.
-import { type Matrix3, Matrix4, Vector3 } from 'three'
+import { Box3, type Matrix3, Matrix4, Vector3 } from 'three'
 import { length } from '#fracture'
 import { type Body, cornersOf, type Patch, type Surface, trianglesOf } from '../Surface.js'
-import { wraps } from '../unroll.js'
+import { leastCosineOf, wraps } from '../unroll.js'
 import { standUp } from './axis.js'
 import { Profile } from './Profile.js'
 import { Vessel } from './Vessel.js'
 
 /** A body is hollow if a patch of this share of it wraps round. */
 const WRAPPED = 0.12
+/** A lid's knob faces back from the rest of it, by a cosine under this. If that is round, it is hollow too. */
+const UNDERCUT = -0.1
 /** A faceted body is panes if this many sides make up this share of it, or one more where they meet squarely. */
 const MOST_SIDES = 5
 const MAIN_SIDES = 0.85
@@ -26,12 +28,22 @@ const PROTRUSION = 0.85
 /** A handle reaches up to this many of those radii from the axis, and is joined within this share of one. */
 const HANDLE = 2.2
 const JOINED = 0.05
+/** Its joints are this share of the height apart. */
+const HANDLE_SPAN = 0.15
+/** A label has this share of its corners at the glass. A cork has its middle within this share of that radius from the axis. */
+const HUGGING = 0.9
+const COAXIAL = 0.25
+/** A band is at most this many times as tall as the larger part that it joins. */
+const LONGEST_BAND = 2
 
 /** @param toMetres As the surface was given. */
 export function vesselOf(surface: Surface, body: Body, toMetres: Matrix3): Vessel | null {
   const sides = sidesOf(surface, body)
   const isWrapped = body.patches.some((patch) => patch.area > WRAPPED * body.area && wraps(surface, patch))
-  if (!isWrapped && !isBanded(sides) && areFew(sides)) return null
+  const isKnobbed = body.patches.some(
+    (patch) => patch.area > WRAPPED * body.area && leastCosineOf(surface, patch) < UNDERCUT,
+  )
+  if (!isWrapped && !isKnobbed && !isBanded(sides) && areFew(sides)) return null
   const triangles = trianglesOf(body)
   const toVessel = standUp(surface, triangles)
   const profile = new Profile(surface.cornersBy(toVessel, triangles))
@@ -76,6 +88,39 @@ export function clingsTo(vessel: Vessel, corners: readonly Vector3[]): boolean {
   if (highest < low + 1e-3 * widest && !profile.bottom.isNarrow) return false
   if (lowest > high && outside < corners.length) return true
   return 2 * (near + outside) >= corners.length && (outside === 0 || gap < JOINED * widest)
+}
+
+/**
+ * Whether something that clings to it only leans there, as a leaf does on a vase.
+ * @param isPartOfMore Whether its mesh has other parts, which are away from the glass.
+ */
+export function leansOn({ profile }: Vessel, corners: readonly Vector3[], isPartOfMore: boolean): boolean {
+  const { low, high, widest } = profile
+  const gaps = corners.map(({ x, y, z }) => profile.distanceTo(length(x, z), y))
+  const middle = new Box3().setFromPoints([...corners]).getCenter(new Vector3())
+  const offAxis = length(middle.x, middle.z)
+  const hugs = gaps.filter((gap) => gap < TOUCHING * widest).length >= HUGGING * gaps.length
+  if (hugs || offAxis < COAXIAL * widest) return false
+  const joints = new Box3().setFromPoints(corners.filter((_, i) => gaps[i] < JOINED * widest))
+  const isHandle = joints.max.y - joints.min.y > HANDLE_SPAN * (high - low) && middle.y < high
+  return (
+    !isHandle && (isPartOfMore || offAxis > profile.at(profile.alongAt(offAxis, middle.y)).radius + TOUCHING * widest)
+  )
+}
+
+/** Whether a body is more of the same glass, beyond a band that is drawn with another material. */
+export function continues({ profile }: Vessel, toVessel: Matrix4, surface: Surface, body: Body): boolean {
+  const { x, y, z } = surface.middleOf(body.patches[0].triangles[0]).applyMatrix4(toVessel)
+  const height = profile.high - profile.low
+  const farthest = LONGEST_BAND * Math.max(height, profile.widest)
+  if (length(x, z) > HANDLE * profile.widest || Math.max(y - profile.high, profile.low - y) > farthest + height)
+    return false
+  const other = new Profile(surface.cornersBy(toVessel, trianglesOf(body)))
+  const [lower, upper] = other.low > profile.low ? [profile, other] : [other, profile]
+  // A closed end has no radius.
+  const [mouth, foot] = [lower.at(lower.length).radius, upper.at(0).radius]
+  const gap = upper.low - lower.high
+  return other.wrap > LEAST_WRAP && gap >= 0 && gap < farthest && Math.abs(mouth - foot) < TOUCHING * mouth
 }
 
 const areaOf = (patches: readonly Patch[]) => patches.reduce((sum, { area }) => sum + area, 0)

@@ -1,30 +1,18 @@
-import { Vector3 } from 'three'
 import { TURN } from '#fracture'
+import { type Corner, type Facet, Shell } from '../Shell.js'
 import type { Vessel } from './Vessel.js'
-
-/** A corner of a facet: its weights towards the second and third corners of its triangle, and its place on the sheet. */
-export type Corner = readonly [second: number, third: number, angle: number, along: number]
-
-/** Part of a triangle, small enough that its place on the sheet is nearly linear. */
-export interface Facet {
-  readonly triangle: number
-  readonly corners: readonly Corner[]
-}
 
 /** A triangle is quartered while it spans more than this many radians, at most this many times. */
 const WIDEST_FACET = 0.6
 const MOST_QUARTERINGS = 3
 
-/** The triangles of one geometry that break with one piece of hollow glass. */
-export class Shell {
-  /** Three to a triangle: its corners in the vessel's space, and the geometry's vertices. */
-  readonly corners: Vector3[] = []
-  readonly vertices: number[] = []
-  /** Each triangle's place in the geometry's own order. */
-  readonly places: number[] = []
+/** Of hollow glass. Its corners are in the vessel's space, and a place on its sheet is an angle and a distance along. */
+export class VesselShell extends Shell {
   #facets: Facet[] | null = null
 
-  constructor(readonly vessel: Vessel) {}
+  constructor(readonly vessel: Vessel) {
+    super()
+  }
 
   /** The angles of each facet are within half a turn of its first. */
   get facets(): readonly Facet[] {
@@ -37,13 +25,6 @@ export class Shell {
         0,
       )
     return this.#facets
-  }
-
-  /** A point of a triangle, in the vessel's space. */
-  pointOf(triangle: number, second: number, third: number, target = new Vector3()): Vector3 {
-    const { corners } = this
-    const point = target.copy(corners[3 * triangle]).multiplyScalar(1 - second - third)
-    return point.addScaledVector(corners[3 * triangle + 1], second).addScaledVector(corners[3 * triangle + 2], third)
   }
 
   #cornerAt(triangle: number, second: number, third: number): Corner {
