@@ -101,7 +101,8 @@ export class LoosePiece {
     private readonly launch: Launch,
     /** @internal */
     readonly part: Part,
-    private readonly meshToWorld: Matrix4,
+    /** @internal */
+    readonly meshToWorld: Matrix4,
     /** Seconds until it leaves. */
     lead: number,
   ) {

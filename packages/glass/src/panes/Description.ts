@@ -1,8 +1,8 @@
 import type { BufferGeometry } from 'three'
 import { givenIn, resolveOptions } from '#fracture'
-import type { Range } from '../fit/weld.js'
 import { type CutOptions, type PaneOptions, paneOptions } from './options.js'
 import type { PaneMaterial } from './PaneMaterial.js'
+import type { TriangleTest } from './triangles.js'
 
 /** All that a game has said of one mesh's glass, apart from its materials and its `userData`. A clone starts with the same. */
 export class Description {
@@ -13,8 +13,8 @@ export class Description {
   byPane = new Map<number, CutOptions[]>()
   /** Whether its `seed` is a pane's own, and not one that each pane makes its own from. */
   isSeedExact = false
-  /** The runs of triangles that are glass, where its materials do not tell. */
-  triangles: readonly Range[] | null = null
+  /** Tells the triangles that are glass, where its materials do not. */
+  triangles: TriangleTest | null = null
   /** The mesh's own geometry, and the unindexed copy that has taken its place. */
   unindexed: { readonly original: BufferGeometry; readonly copy: BufferGeometry } | null = null
   /** A material that only this mesh has. It holds the options that it can, so that they read back there. */

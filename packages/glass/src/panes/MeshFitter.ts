@@ -1,11 +1,12 @@
 import { type BufferGeometry, type Material, Matrix3, type Mesh } from 'three'
 import { Fit, SharedVertexError } from '../fit/Fit.js'
-import { attempt, FitError } from '../fit/FitError.js'
+import { attempt, FitError, NoGlassError } from '../fit/FitError.js'
 import { cacheOf, type FitCache, fitGeometry } from '../fit/fitGeometry.js'
 import type { Range } from '../fit/weld.js'
 import { isOwnGlass } from '../scene/glassMaterials.js'
 import { instanceToWorld, isBatched } from '../scene/placement.js'
 import type { Description } from './Description.js'
+import { rangesPassing } from './triangles.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
 export interface Fitting {
@@ -18,6 +19,8 @@ export interface Fitting {
 export class MeshFitter {
   /** In a BatchedMesh, whose geometries are its own and come and go: by geometry id. */
   readonly #batches = new Map<number, FitCache>()
+  /** The triangles that passed its description's test: by geometry id in a BatchedMesh, else under 0. */
+  readonly #passed = new Map<number, { readonly within: string; readonly ranges: readonly Range[] }>()
   readonly #slots = new WeakMap<Fit, number[]>()
 
   constructor(
@@ -33,7 +36,10 @@ export class MeshFitter {
       const range = mesh.getGeometryRangeAt(id)
       const { vertexStart } = range
       if (!this.#batches.has(id)) this.#batches.set(id, new Map())
-      const fit = fitGeometry(mesh.geometry, [range], toWorld, this.#batches.get(id)!)
+      const ranges = this.#glassWithin(id, [range])
+      const fit = fitGeometry(mesh.geometry, ranges, toWorld, this.#batches.get(id)!)
+      if (this.description.triangles && sharesWithRest(mesh.geometry, ranges, fit))
+        throw new FitError('its glass shares vertices with the rest', 'Give the BatchedMesh unindexed geometries')
       const offset = fit.firstVertex - vertexStart
       return { fit, firstVertex: () => mesh.getGeometryRangeAt(id, range).vertexStart + offset }
     }
@@ -44,6 +50,12 @@ export class MeshFitter {
   /** Forgets one geometry of a BatchedMesh. */
   forget(geometryId: number): void {
     this.#batches.delete(geometryId)
+    this.#passed.delete(geometryId)
+  }
+
+  /** Forgets which triangles are glass. */
+  forgetTriangles(): void {
+    this.#passed.clear()
   }
 
   /** Gives the mesh its own geometry back. */
@@ -71,12 +83,24 @@ export class MeshFitter {
     return slots
   }
 
+  #glassWithin(id: number, drawn: readonly Range[]): readonly Range[] {
+    const { triangles } = this.description
+    if (!triangles) return drawn
+    const within = JSON.stringify(drawn)
+    if (this.#passed.get(id)?.within !== within)
+      this.#passed.set(id, { within, ranges: rangesPassing(triangles, this.mesh, drawn) })
+    const { ranges } = this.#passed.get(id)!
+    if (ranges.length === 0) throw new NoGlassError('none of its triangles is glass')
+    return ranges
+  }
+
   #fitOrUnindex(toWorld: Matrix3): Fit {
     const { mesh } = this
     const { geometry } = mesh
     const { triangles } = this.description
-    const ranges = triangles ?? (Array.isArray(mesh.material) ? glassGroupsOf(mesh) : [geometry.drawRange])
-    const others = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !ranges.includes(group)) : []
+    const drawn: Range[] = Array.isArray(mesh.material) ? glassGroupsOf(mesh) : [geometry.drawRange]
+    const ranges = this.#glassWithin(0, drawn)
+    const others = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !drawn.includes(group)) : []
     const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry), others))
     if (fit instanceof FitError && !(fit instanceof SharedVertexError)) throw fit
     if (fit instanceof Fit && !(triangles && sharesWithRest(geometry, ranges, fit))) return fit

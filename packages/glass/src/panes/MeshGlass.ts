@@ -2,7 +2,6 @@ import type { BufferGeometry, Intersection, Mesh, Object3D } from 'three'
 import type { Fit } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { Vessel } from '../fit/hollow/Vessel.js'
-import type { Range } from '../fit/weld.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { PaneFrame } from '../frames/PaneFrame.js'
 import type { Clock } from '../network/Clock.js'
@@ -10,7 +9,7 @@ import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
 import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
 import { attach, detach } from './attach.js'
-import { attachmentsOf } from './attachments.js'
+import { type Attachment, attachmentsOf, hasComeOff, stuckTo } from './attachments.js'
 import { Description } from './Description.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
 import { levelsRound, LodSheet } from './LodSheet.js'
@@ -22,6 +21,7 @@ import { Pane, type PaneContext, type Post } from './Pane.js'
 import { paneMaterialOf } from './PaneMaterial.js'
 import { authoredOptions } from './resolve.js'
 import { StainedSheets } from './StainedSheet.js'
+import type { TriangleTest } from './triangles.js'
 
 /** The panes of one instance of a mesh. */
 export interface FittedInstance extends Fitting {
@@ -59,8 +59,8 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   awake: Pane[] = []
   /** Whether it has been drawn since it was last taken out of a scene. */
   isDrawn = false
-  /** The other meshes that break with its hollow glass, each with its own fit. */
-  readonly attachments = new Map<Mesh, Fit>()
+  /** The other meshes that break with its glass. */
+  readonly attachments = new Map<Mesh, Attachment>()
   /** If it is such a mesh: the glass whose panes it shows. */
   #leader: MeshGlass | null = null
   #hasSoughtAttachments = false
@@ -167,12 +167,19 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     if ('damage' in options) this.expect()
   }
 
-  /** Takes only some runs of triangles as glass, or with null, all that its materials say. It is then new glass. */
-  confine(triangles: readonly Range[] | null): void {
+  /** Takes only some triangles as glass, or with null, all that its materials say. It is then new glass. */
+  confine(triangles: TriangleTest | null): void {
     this.#forgetAll()
     this.description.triangles = triangles
-    if (triangles) partlyGlass.set(this.mesh, (instance, vertex) => this.#sheetOf(instance, vertex) >= 0)
+    if (triangles) this.#noteAsPartlyGlass()
     else partlyGlass.delete(this.mesh)
+  }
+
+  /** Has whichever of some meshes are stuck to its sheets break with them. */
+  stickOn(near: readonly Mesh[]): void {
+    const [fitted] = this.#instances.values() as Iterable<FittedInstance | undefined>
+    const free = near.filter((mesh) => !byMesh.get(mesh)?.isAttachment)
+    if (fitted?.panes.some(({ isHollow }) => !isHollow)) this.#lead(stuckTo(this.mesh, fitted.fit, free))
   }
 
   lendTo(clone: Mesh): void {
@@ -205,7 +212,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   instance(instance: number): FittedInstance {
     this.follow()
     const leader = this.#leader
-    const fit = leader?.attachments.get(this.mesh)
+    const fit = leader?.attachments.get(this.mesh)?.fit
     if (leader && fit) return { fit, firstVertex: () => fit.firstVertex, panes: leader.instance(instance).panes }
     return this.#instances.get(instance) ?? this.#add(instance, this.#fitter.fit(instance))
   }
@@ -236,6 +243,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   track(time: number): void {
     const network = this.awake[0]?.networkIfMade
     this.motion.note(this.#instances, network && !network.autoUpdate ? network.time : time)
+    if (this.attachments.size > 0) this.attachments.forEach(this.#releaseIfOff)
   }
 
   expect(): void {
@@ -349,6 +357,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     if (this.#hasSoughtAttachments) for (const mesh of [this.mesh, ...this.attachments.keys()]) detach(mesh)
     for (const mesh of this.attachments.keys()) byMesh.get(mesh)?.dissolve()
     this.materials.note()
+    this.#fitter.forgetTriangles()
     this.attachments.clear()
     this.#hasSoughtAttachments = false
     this.#leader = this.#lodSheets = this.#shown = this.#geometry = null
@@ -377,15 +386,32 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     const material = paneMaterialOf(this.mesh)
     if (!material) return
     this.#hasSoughtAttachments = true
-    attach(this.mesh, fit, material)
-    for (const [mesh, own] of attachmentsOf(this.mesh, fit)) {
-      const glass = MeshGlass.of(mesh, this.gateway)
+    if (attach(this.mesh, fit, material)) this.#noteAsPartlyGlass()
+    if (fit.sheets.some((sheet) => sheet instanceof Vessel)) this.#lead(attachmentsOf(this.mesh, fit))
+  }
+
+  #lead(found: readonly Attachment[]): void {
+    const material = paneMaterialOf(this.mesh)
+    for (const attachment of material ? found : []) {
+      const glass = MeshGlass.of(attachment.other, this.gateway)
       if (glass.#leader || glass.#instances.size > 0) continue
-      attach(mesh, own, material)
-      this.attachments.set(mesh, own)
+      this.#hasSoughtAttachments = true
+      this.attachments.set(glass.mesh, attachment)
       glass.#leader = this
-      glass.#geometry = mesh.geometry
+      glass.#geometry = glass.mesh.geometry
+      if (attach(glass.mesh, attachment.fit, material!)) glass.#noteAsPartlyGlass()
       glass.keepHooked()
     }
+  }
+
+  readonly #releaseIfOff = (attachment: Attachment, mesh: Mesh) => {
+    if (!hasComeOff(this.mesh, attachment)) return
+    this.attachments.delete(mesh)
+    byMesh.get(mesh)?.dissolve()
+    detach(mesh)
+  }
+
+  #noteAsPartlyGlass(): void {
+    partlyGlass.set(this.mesh, (instance, vertex) => this.#sheetOf(instance, vertex) >= 0)
   }
 }

@@ -33,3 +33,20 @@ export function materialAt({ object, face }: Intersection): Material | undefined
 /** The material of one of a mesh's draws. */
 export const materialOfGroup = ({ material }: Mesh, group: { materialIndex?: number } | null): Material | undefined =>
   Array.isArray(material) ? material[group?.materialIndex ?? 0] : material
+
+/** The runs of a mesh's triangles that it draws with a material. */
+export const rangesOf = (
+  { material, geometry }: Mesh,
+  wanted: Material,
+): readonly { start: number; count: number }[] =>
+  Array.isArray(material)
+    ? geometry.groups.filter(({ materialIndex = 0 }) => material[materialIndex] === wanted)
+    : [geometry.drawRange]
+
+/** The material of the triangle at a place in a mesh's geometry. */
+export function materialOf({ material, geometry }: Mesh, place: number): Material {
+  if (!Array.isArray(material)) return material
+  return material[
+    geometry.groups.find(({ start, count }) => start <= 3 * place && 3 * place < start + count)?.materialIndex ?? 0
+  ]
+}

@@ -2,8 +2,7 @@ import { Matrix3, Matrix4, type Mesh, Vector3 } from 'three'
 import { localBoxOf } from '../level/bounds.js'
 import type { Accepts } from '../level/TriangleTree.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
-import { materialOf } from '../panes/attachments.js'
-import { isOwnGlass } from '../scene/glassMaterials.js'
+import { isOwnGlass, materialOf } from '../scene/glassMaterials.js'
 import { lastMatrixOf } from '../scene/placement.js'
 
 /** Shards land on glass whose normal rises more than this. They pass the rest, which is mostly where they came from. */

@@ -118,6 +118,7 @@ function hit(pane: Pane, { hit: given, side, userData }: HitAction, worldOf: Wor
   if (showing?.history.isFull) return null
   const network = pane.networkIfMade ?? pane.network
   const { hitPoints } = pane.refresh()
+  world?.supports.neighbours.findStuckTo(pane)
   const isFirst = !pane.isCracked && !isRelease(given)
   const hit = { ...given, hitPoints: hitPoints ?? undefined, ...(isFirst && world?.supports.holdsOf(pane)) }
   const cut = showing && cutOf(showing.pane, showing.history.map)

@@ -7,8 +7,9 @@ import { type Skinner, skinnerOf } from '../debris/skin.js'
 import type { Blend } from '../fit/Form.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { HollowMould } from '../debris/hollow/HollowMould.js'
-import { materialOf, materialsOf } from '../panes/attachments.js'
-import { isGlass, isOwnGlass } from '../scene/glassMaterials.js'
+import { StuckMould } from '../debris/StuckMould.js'
+import { materialsOf } from '../panes/attachments.js'
+import { isGlass, isOwnGlass, materialOf } from '../scene/glassMaterials.js'
 import type { Pane } from '../panes/Pane.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
@@ -37,14 +38,9 @@ export function pieceLooksOf(
       createSkinner: () => (look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null),
     }
   }
-  if (!(frame instanceof HollowFrame))
-    return {
-      looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y))],
-      createMould: () => flatMould(damage, result),
-    }
 
-  const looks = [[pane.mesh, fit] as const, ...set.attachments].flatMap(([mesh, own]) => {
-    const shell = own.shells.get(frame.vessel)
+  const looks = [{ other: pane.mesh, fit }, ...set.attachments.values()].flatMap(({ other: mesh, fit: own }) => {
+    const shell = own.shells.get(frame.sheet)
     if (!shell) return []
     const lookOf = (material: Material) => ({
       ...dress(mesh, material as PaneMaterial, () => ({ vertices: [shell.vertices[0]], weights: [1] })),
@@ -54,6 +50,13 @@ export function pieceLooksOf(
     })
     return [...materialsOf(mesh, own)].filter(isGlass).map(lookOf)
   })
+  if (!(frame instanceof HollowFrame)) {
+    const createMould = () => {
+      const mould = flatMould(damage, result)
+      return looks.length > 0 ? new StuckMould(mould, frame, damage, looks) : mould
+    }
+    return { looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y)), ...looks], createMould }
+  }
   looks.sort((a, b) => Number(b.isGlass) - Number(a.isGlass))
   return { looks, createMould: () => new HollowMould(frame, damage, settings.thickness, looks, result) }
 }

@@ -3,7 +3,7 @@ import { Figure } from '../Figure.js'
 import type { Part } from '../parts.js'
 import type { Blend } from '../../fit/Form.js'
 import { QUAD_EDGE, QUAD_FACE } from '../../records/debrisLayouts.js'
-import type { Shell } from '../../fit/hollow/Shell.js'
+import type { Shell } from '../../fit/Shell.js'
 import type { Scrap } from './ShellCut.js'
 
 const facet = /* @__PURE__ */ new Triangle()
@@ -65,9 +65,14 @@ export class Curved {
     for (const { points } of this.#figures)
       for (let i = 0; i < points.length; i += 3) lowest = Math.min(lowest, point.fromArray(points, i).dot(inward))
     position.addScaledVector(inward, lowest - position.dot(inward))
+    return { position, normal: inward, figures: this.figuresFrom(position) }
+  }
+
+  /** Its figure in each look. Its points become offsets from a position. */
+  figuresFrom(position: Vector3): readonly Figure[] {
     for (const { points } of this.#figures)
       for (let i = 0; i < points.length; i += 3) point.fromArray(points, i).sub(position).toArray(points, i)
-    return { position, normal: inward, figures: this.#figures }
+    return this.#figures
   }
 
   #addFacet(figure: Figure, a: number, b: number, c: number, isGlass: boolean): void {

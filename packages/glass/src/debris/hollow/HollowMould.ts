@@ -7,7 +7,7 @@ import type { Part } from '../parts.js'
 import { COST } from '../../level/Budget.js'
 import { Curved } from './Curved.js'
 import type { HollowFrame } from '../../frames/HollowFrame.js'
-import type { Shell } from '../../fit/hollow/Shell.js'
+import type { Shell } from '../../fit/Shell.js'
 import { ShellCut } from './ShellCut.js'
 
 /** The triangles of a shell that are drawn in one look. */
@@ -19,7 +19,7 @@ export interface ShellLook {
 
 /** A wall is no thicker than this share of the widest radius. */
 const THICKEST_WALL = 0.07
-const NOTHING = /* @__PURE__ */ new Figure(() => ({ x: 0, y: 0 }))
+export const NOTHING = /* @__PURE__ */ new Figure(() => ({ x: 0, y: 0 }))
 
 /** Cuts the shards of hollow glass out of the triangles that its artist made. */
 export class HollowMould implements Mould {

@@ -1,8 +1,9 @@
 import { encloses, orient, TURN } from '#fracture'
 import { triangulate } from '../../shapes/triangulate.js'
 import { clip } from '../../shapes/clip.js'
-import type { HollowFrame } from '../../frames/HollowFrame.js'
-import type { Shell } from '../../fit/hollow/Shell.js'
+import { HollowFrame } from '../../frames/HollowFrame.js'
+import type { PaneFrame } from '../../frames/PaneFrame.js'
+import type { Shell } from '../../fit/Shell.js'
 
 /** What one shard has of one triangle. Points are pairs of weights, towards its second and third corners. */
 export interface Scrap {
@@ -38,14 +39,14 @@ export class ShellCut {
 
   constructor(
     readonly shell: Shell,
-    private readonly frame: HollowFrame,
+    private readonly frame: PaneFrame,
   ) {
-    const { seam } = frame
+    const seam = frame instanceof HollowFrame ? frame.seam : null
     for (const { triangle, corners } of shell.facets) {
       const [a, b, c] = corners
-      const shift = TURN * Math.floor((Math.min(a[2], b[2], c[2]) - seam) / TURN)
+      const shift = seam === null ? 0 : TURN * Math.floor((Math.min(a[2], b[2], c[2]) - seam) / TURN)
       const points = [a[2] - shift, a[3], a[0], a[1], b[2] - shift, b[3], b[0], b[1], c[2] - shift, c[3], c[0], c[1]]
-      if (Math.max(points[0], points[4], points[8]) <= seam + TURN) this.#add(triangle, points, 0)
+      if (seam === null || Math.max(points[0], points[4], points[8]) <= seam + TURN) this.#add(triangle, points, 0)
       else
         for (const side of [-1, 1])
           this.#add(triangle, clip(points, 4, side, 0, -side * (seam + TURN)), side > 0 ? TURN : 0)

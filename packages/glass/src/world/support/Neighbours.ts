@@ -5,6 +5,7 @@ import { ReadAhead } from '../../level/ReadAhead.js'
 import { Solid } from '../../level/Solid.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
+import { breakableMaterialOf } from '../../scene/glassMaterials.js'
 import { type MeshFilter, shownMeshes } from '../../scene/opacity.js'
 import type { PaneIndex } from '../PaneIndex.js'
 import { EDGE_GAP } from './touch.js'
@@ -40,6 +41,9 @@ export class Neighbours {
   #meshes: Mesh[] | null = null
   #grid: BoxGrid<Listing> | null = null
   #searches = 0
+  /** How often something has been added to the scene; and by pane, how often when it was last searched. */
+  #arrivals = 0
+  readonly #searchedAt = new WeakMap<Pane, number>()
 
   constructor(
     private readonly scene: Scene,
@@ -51,6 +55,7 @@ export class Neighbours {
   /** Notes that something has been added to the scene. */
   expect(object: Object3D): void {
     this.forget()
+    this.#arrivals++
     this.readAhead.expect(object)
   }
 
@@ -59,14 +64,19 @@ export class Neighbours {
     this.#searches = 0
   }
 
+  /** Has what is stuck to a pane break with it, unless nothing has come into the scene since that was looked for. */
+  findStuckTo(pane: Pane): void {
+    if (pane.isHollow || this.#searchedAt.get(pane) === this.#arrivals) return
+    this.#searchedAt.set(pane, this.#arrivals)
+    const box = boundsRound(pane)
+    const reach = box.clone().expandByScalar(box.min.distanceTo(box.max))
+    const near = this.#listingsIn(box).filter((listing) => reach.containsBox(listing.box))
+    MeshGlass.find(pane.mesh)?.stickOn([...new Set(near.map(({ mesh }) => mesh))])
+  }
+
   solidsIn(box: Box3): Solid[] {
-    if (!this.#meshes) this.scene.updateMatrixWorld()
-    const meshes = (this.#meshes ??= [...shownMeshes([this.scene], (mesh) => Solid.mayBe(mesh))])
-    if (this.#searches++ === FEW_SEARCHES) this.#grid = gridOf(meshes)
-    const found = this.#grid
-      ? [...this.#grid.within(box)]
-      : meshes.flatMap((mesh) => listingsOf(mesh, (sphere) => sphere.intersectsBox(box)))
-    return found
+    return this.#listingsIn(box)
+      .filter(({ mesh }) => Solid.mayBe(mesh))
       .filter(({ mesh }) => this.isSolid?.(mesh) ?? true)
       .map(({ mesh, instance }) => new Solid(mesh, instance))
       .filter(({ bounds }) => bounds.intersectsBox(box))
@@ -76,6 +86,16 @@ export class Neighbours {
   glassRound(pane: Pane, box: Box3): Map<Solid, Pane> {
     const others = this.index.within(box).filter((other) => other !== pane)
     return new Map(others.map((other) => [solidOf(other), other]))
+  }
+
+  #listingsIn(box: Box3): Listing[] {
+    if (!this.#meshes) this.scene.updateMatrixWorld()
+    const mayCount = (mesh: Mesh) => Solid.mayBe(mesh) || !breakableMaterialOf(mesh)
+    const meshes = (this.#meshes ??= [...shownMeshes([this.scene], mayCount)])
+    if (this.#searches++ === FEW_SEARCHES) this.#grid = gridOf(meshes)
+    return this.#grid
+      ? [...this.#grid.within(box)]
+      : meshes.flatMap((mesh) => listingsOf(mesh, (sphere) => sphere.intersectsBox(box)))
   }
 }
 
