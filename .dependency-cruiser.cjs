@@ -10,6 +10,7 @@ const FOLDERS = [
   'fit',
   'frames',
   'level',
+  'finding',
   'debris',
   'panes',
   'gpu',

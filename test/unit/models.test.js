@@ -5,7 +5,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { blast, GlassMaterial, GlassPane, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { describe, expect, test } from 'vitest'
 import { point, skinnedVisor, watch } from '../support/levels.js'
-import { overlappingRing, bent, WINDOWS } from '../support/meshes.js'
+import { bent, specks, WINDOWS } from '../support/meshes.js'
 
 const part = (name, look = {}, geometry = new THREE.PlaneGeometry()) =>
   Object.assign(new THREE.Mesh(geometry, new THREE.MeshPhysicalMaterial(look)), { name })
@@ -38,17 +38,17 @@ describe('makeBreakable on a model', () => {
     const mirror = Object.assign(new Reflector(new THREE.PlaneGeometry()), { name: 'Mirror' })
     const flat = part('Flat', HALF)
     flat.scale.x = 0
-    const mixed = mergeGeometries([new THREE.PlaneGeometry(), overlappingRing().translate(4.9, -0.1, 0)])
-    const odd = [part('Ring', HALF, overlappingRing()), mirror, flat]
+    const mixed = mergeGeometries([new THREE.PlaneGeometry(), specks().translate(4.99, -0.02, 0)])
+    const odd = [part('Dust', HALF, specks()), mirror, flat]
     const materials = odd.map(({ material }) => material)
     const model = new THREE.Group().add(...odd, part('Mixed', HALF, mixed), part('Good', HALF))
     const panes = makeBreakable(model)
     expect(namesOf(panes)).toEqual(['Mixed', 'Good'])
     expect(panes.skipped.map(({ name, cause, remedy }) => `${name}: ${cause}. ${remedy}`)).toEqual([
-      expect.stringMatching(/^Ring: .*crosses.*Repair/),
+      expect.stringMatching(/^Dust: .*specks.*larger/),
       expect.stringMatching(/^Mirror: .*ShaderMaterial.*metalness/),
       expect.stringMatching(/^Flat: .*scaled to nothing.*size/),
-      expect.stringMatching(/^Mixed: .*crosses/),
+      expect.stringMatching(/^Mixed: .*specks/),
     ])
     expect(odd.map(({ material }, i) => material === materials[i])).not.toContain(false)
     expect(() => makeBreakable(mirror)).toThrow(/"Mirror" cannot be a pane/)

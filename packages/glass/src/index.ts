@@ -9,6 +9,7 @@ export {
   makeUnbreakable,
   type Skipped,
 } from './objects/makeBreakable.js'
+export type { TriangleInfo } from './panes/triangles.js'
 export { CrackNetwork, type CrackNetworkEvents } from './network/CrackNetwork.js'
 export { type CrackNetworkOptions, networkOptions, type NetworkSettings } from './network/options.js'
 export {
