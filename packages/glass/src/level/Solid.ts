@@ -1,5 +1,6 @@
 import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
-import { partlyGlass } from '../scene/glassMaterials.js'
+import { hasAlphaMap, hidesView, uvsAt } from '../scene/alpha.js'
+import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
 import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'
 import { localBoxOf } from './bounds.js'
@@ -137,17 +138,19 @@ export class Solid {
 }
 
 /** Tells the triangles that an instance draws, and that are opaque and no pane, from the rest of its geometry. */
-export function solidTrianglesOf(mesh: Mesh, instance: number): (triangle: number) => boolean {
+export function solidTrianglesOf(mesh: Mesh, instance: number): Accepts {
   const { geometry, material } = mesh
   const isOnPane = partlyGlass.get(mesh)
   const ranges = isBatched(mesh)
     ? [mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))]
     : Array.isArray(material)
-      ? geometry.groups.filter(({ materialIndex = 0 }) => isOpaqueWall(material[materialIndex]))
+      ? geometry.groups.filter(({ materialIndex = 0 }) => (isOnPane ? isOpaque : isOpaqueWall)(material[materialIndex]))
       : [geometry.drawRange]
-  return (triangle) => {
+  const hasGaps = [material].flat().some(hasAlphaMap)
+  return (triangle, point) => {
     const corner = 3 * triangle
     if (isOnPane?.(instance, geometry.index?.getX(corner) ?? corner)) return false
-    return ranges.some(({ start, count }) => corner >= start && corner < start + count)
+    if (!ranges.some(({ start, count }) => corner >= start && corner < start + count)) return false
+    return !hasGaps || !point || hidesView(materialOf(mesh, triangle), uvsAt(geometry, triangle, point))
   }
 }

@@ -1,5 +1,4 @@
 import {
-  InstancedMesh,
   type Intersection,
   type Mesh,
   type Object3D,
@@ -26,15 +25,15 @@ import { checkedVector } from '../base/checkedVector.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { instancesNear } from '../level/bounds.js'
-import { isDrawn, type MeshFilter, shownMeshes } from '../scene/opacity.js'
-import { everyHit } from '../panes/hookMesh.js'
+import { type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { checkUserData, type PaneHitOptions } from '../panes/options.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
-import { breakableMaterialOf, glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
-import { instanceToWorld, isBatched, isInstanced, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
-import { posedSphereOf, withPresentBounds } from '../scene/presentBounds.js'
-import { GlassWorld, meshGlassOf, settleWorldOf } from './GlassWorld.js'
+import { glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
+import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
+import { posedSphereOf } from '../scene/presentBounds.js'
+import { type Crossing, crossingsOf, stopsShot } from './crossings.js'
+import { GlassWorld, meshGlassOf, settleWorldOf, worldOf } from './GlassWorld.js'
 import { scattered } from './pellets.js'
 import { Shielding } from './shielding.js'
 import { throwByBlast } from './stirring.js'
@@ -80,14 +79,21 @@ export interface Shot {
 /** The share of its strength that a shot keeps after each pane. */
 const BULLET_KEEPS = 0.85
 const OTHERS_KEEP = 0.6
+/** The way through a slab is at most this many times its thickness, and this many metres more. */
+const LONGEST_SLANT = 8
+const THICKEST_FILM = 0.02
+/** What is stuck to glass is within this many metres of it, along a shot. */
+const DEEPEST_STUCK = 0.3
+/** The cosine, to the normal, under which a shot grazes. */
+const GRAZING = 0.6
 /** What several pellets have, unless they are told otherwise. */
 const BUCKSHOT = { strength: 0.5, spread: 0.05 }
 /** A blast's strength at its very centre, over that at half its radius. */
 const PEAK = 2
 
 /**
- * Sends a shot along a ray, through each pane in turn, until it meets something else or is stopped. It passes sprites,
- * lines, points and all that is hidden.
+ * Sends a shot along a ray, through each pane in turn, until it meets something else or is stopped. It passes what the
+ * eye does, and sprites, lines and points.
  */
 export function shoot(raycaster: Raycaster, objects: Object3D | Object3D[], given: ShotOptions = {}): Shot {
   if (!(raycaster as Partial<Raycaster> | undefined)?.ray) throw optionError('raycaster', 'a Raycaster', raycaster)
@@ -110,14 +116,15 @@ function fire(
   blow: PaneHitOptions & { strength: number },
 ): Shot {
   const hits: PaneHit[] = []
-  for (const intersection of along(raycaster, meshes.keys())) {
+  /** By pane: how far along the ray it was last crossed. */
+  const crossed = new Map<Pane, number>()
+  const crossings = crossingsOf(raycaster, meshes.keys())
+  for (const [i, { met: intersection, isUnseen }] of crossings.entries()) {
     // A listener to an earlier hit has taken it away.
     if (sceneOf(intersection.object) !== meshes.get(intersection.object as Mesh)) continue
-    const set = isGlass(materialAt(intersection)) && meshGlassOf(intersection.object as Mesh)
-    const pane = set && ifItFits(() => set.paneAt(intersection))
-    if (!pane) return { hits, stoppedBy: intersection }
-    // A ray meets both faces of a solid pane.
-    if (hits.at(-1)?.pane === pane) continue
+    const pane = paneAt(intersection) ?? (isUnseen ? null : paneUnder(intersection, crossings.slice(i + 1)))
+    if (!pane && !isUnseen && stopsShot(intersection)) return { hits, stoppedBy: intersection }
+    if (!pane || isSameCrossing(pane, intersection.distance - (crossed.get(pane) ?? -Infinity))) continue
     const { direction } = raycaster.ray
     const result = ifItFits(() => pane.hit(intersection.point, { ...blow, direction }))
     // It has had all the hits that it can take.
@@ -125,10 +132,34 @@ function fire(
       return { hits, stoppedBy: intersection }
     if (!result) continue
     hits.push(withResult({ pane }, result))
-    if (pane.hasGlassAt(intersection.point) && result.lostArea === 0) return { hits, stoppedBy: intersection }
+    crossed.set(pane, intersection.distance)
+    if (pane.hasGlassAt(intersection.point) && result.lostArea === 0 && !isGraze(pane, intersection, raycaster))
+      return { hits, stoppedBy: intersection }
     blow.strength *= blow.kind === 'bullet' ? BULLET_KEEPS : OTHERS_KEEP
   }
   return { hits, stoppedBy: null }
+}
+
+function paneAt(met: Intersection): Pane | null {
+  return isGlass(materialAt(met)) ? ifItFits(() => meshGlassOf(met.object as Mesh).paneAt(met)) : null
+}
+
+/** The pane that something turns out to be stuck to, among the crossings behind it. */
+function paneUnder(met: Intersection, behind: readonly Crossing[]): Pane | null {
+  const glass = behind.find((next) => next.met.distance < met.distance + DEEPEST_STUCK && isGlass(materialAt(next.met)))
+  const pane = glass && paneAt(glass.met)
+  if (pane) worldOf(pane.mesh)?.supports.neighbours.findStuckTo(pane)
+  return pane ? paneAt(met) : null
+}
+
+/** A ray meets both faces of a slab, and what is stuck to it. A hit on hollow glass sees to the far wall itself. */
+const isSameCrossing = (pane: Pane, metres: number) =>
+  metres < Infinity && (pane.isHollow || metres < LONGEST_SLANT * pane.frame.depth + THICKEST_FILM)
+
+/** Whether a shot only clips the edge of hollow glass, and so glances off. */
+function isGraze({ frame, isHollow }: Pane, { point }: Intersection, { ray }: Raycaster): boolean {
+  const { x, y } = frame.toPane(point)
+  return isHollow && Math.abs(frame.normalAt(x, y).dot(ray.direction)) < GRAZING
 }
 
 /** Breaks the glass within `radius` metres of a world point, less with distance. Returns a list of the hits, the nearest first. */
@@ -188,24 +219,6 @@ function panesWithin(reach: Sphere, mesh: Mesh): Pane[] {
   const posed = toWorld && posedSphereOf(mesh).applyMatrix4(toWorld)
   const isNear = (sphere: Sphere) => (posed || sphere).intersectsSphere(reach)
   return instancesNear(mesh, isNear).flatMap((instance) => ifItFits(() => meshGlassOf(mesh).panesOf(instance)) ?? [])
-}
-
-/** Where a ray meets surfaces that are drawn, the nearest first. */
-function along(raycaster: Raycaster, meshes: Iterable<Mesh>): Intersection[] {
-  const found: Intersection[] = []
-  for (const mesh of meshes) {
-    if (!mesh.layers.test(raycaster.layers)) continue
-    if (isSkinned(mesh)) instanceToWorld(mesh, 0)
-    // A shot goes on through glass, to whatever else is in the same mesh.
-    const goesOn = breakableMaterialOf(mesh) ?? Array.isArray(mesh.material)
-    // drei leaves the raycasts of its <Instances> to their proxies.
-    const { raycast } = isInstanced(mesh) && 'instances' in mesh.userData ? InstancedMesh.prototype : mesh
-    withPresentBounds(mesh, () => {
-      if (goesOn) found.push(...everyHit(raycaster, (list) => raycast.call(mesh, raycaster, list)))
-      else raycast.call(mesh, raycaster, found)
-    })
-  }
-  return found.filter((met) => isDrawn(materialAt(met))).sort((a, b) => a.distance - b.distance)
 }
 
 /** The meshes that show under some objects, where they are now and with the materials that they have now. */
