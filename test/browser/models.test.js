@@ -5,7 +5,18 @@ import { blast, GlassPane, GlassWorld, makeBreakable, shoot } from 'three-shatte
 import { describe, expect, test } from 'vitest'
 import { slab } from '../support/levels.js'
 import { MODEL_LOOKS } from '../support/looks.js'
-import { busyPicture, changes, createStage, differing, lightUp, pixelOf, point, rayTo } from '../support/stage.js'
+import { atlasHouse, isWindow } from '../support/meshes.js'
+import {
+  busyPicture,
+  changes,
+  createStage,
+  differing,
+  lightUp,
+  pixelAt,
+  pixelOf,
+  point,
+  rayTo,
+} from '../support/stage.js'
 
 const BLOW = { kind: 'blunt', direction: point(0, 0, -1) }
 const plane = (material) => new THREE.Mesh(new THREE.PlaneGeometry(), material)
@@ -159,4 +170,56 @@ test('a model that was made breakable exports as it was', async () => {
   const before = await exported()
   makeBreakable(mesh)
   expect(await exported()).toEqual(before)
+})
+
+test('a hole in a one-sided shell shows a dark inside, and one in a lone sheet shows what is behind', () => {
+  const material = new THREE.MeshLambertMaterial({ color: 0x8899ff })
+  const sheet = plane(material).translateX(2.2).translateZ(1.5)
+  const { scene, camera, run } = setUp(new THREE.Mesh(atlasHouse(), material), sheet)
+  scene.background = new THREE.Color('red')
+  camera.position.set(1.5, 0, 4)
+  const panes = [
+    ...makeBreakable(scene, { triangles: isWindow, filter: (mesh) => mesh !== sheet }),
+    ...makeBreakable(sheet),
+  ]
+  const whole = run(0.1)
+  for (const pane of panes) pane.shatter()
+  const broken = run(2)
+  const seenAt = (picture, x) => pixelAt(picture, pixelOf(point(x, 0, 1.5), camera, picture)[0] / picture.width, 0.5)
+  expect(Math.max(...seenAt(broken, 1).slice(0, 3))).toBeLessThan(40)
+  expect(seenAt(broken, 2.2)).toEqual([255, 0, 0, 255])
+  GlassWorld.of(scene).reset()
+  expect(differing(run(0.1), whole)).toBe(0)
+})
+
+test('a sticker and a knob fly with the shards, and nothing of them stays in the air', () => {
+  const look = (color) => new THREE.MeshBasicMaterial({ color })
+  const sticker = new THREE.Mesh(new THREE.PlaneGeometry(0.3, 0.3), look(0xff0000)).translateZ(0.001).translateX(-0.2)
+  const knob = new THREE.Mesh(new THREE.SphereGeometry(0.05), look(0x00ff00)).translateZ(0.05).translateX(0.3)
+  const pane = new GlassPane({ floor: -9 }).add(sticker, knob)
+  const { run } = setUp(pane)
+  const counts = ({ data }) =>
+    [0, 1].map((channel) => data.filter((value, i) => i % 4 === channel && value > 200 && data[i ^ 1] < 60).length)
+  const whole = counts(run(0.1))
+  pane.shatter()
+  const flying = counts(run(0.15))
+  for (const i of [0, 1]) expect(flying[i] / whole[i]).toBeGreaterThan(0.4)
+  expect(counts(run(3))).toEqual([0, 0])
+})
+
+test('a shot passes the gap in a fence whose map is an image, the right way up', () => {
+  const context = new OffscreenCanvas(2, 2).getContext('2d')
+  context.fillRect(0, 0, 2, 1)
+  const fence = plane(new THREE.MeshBasicMaterial({ map: new THREE.CanvasTexture(context.canvas), alphaTest: 0.5 }))
+  const { scene, camera } = setUp(fence)
+  expect([0.3, -0.3].map((y) => shoot(rayTo(point(0, y), camera), scene).stoppedBy !== null)).toEqual([true, false])
+})
+
+test('one sees right through a shell once the glass on both sides has gone', () => {
+  const shell = new THREE.Mesh(new THREE.BoxGeometry(1, 1, 0.4), new THREE.MeshLambertMaterial())
+  const { scene, run } = setUp(shell)
+  scene.background = new THREE.Color('red')
+  const panes = makeBreakable(shell, { triangles: ({ index }) => index >= 8, floor: -9 })
+  const seen = panes.map((pane) => (pane.shatter(), pixelAt(run(2), 0.5, 0.5)[0]))
+  expect(seen).toEqual([expect.closeTo(22, -1), 255])
 })

@@ -27,6 +27,7 @@ import { forget, type Part } from './history/forget.js'
 import { Ledger } from './history/Ledger.js'
 import type { Message } from './history/messages.js'
 import { type LoadResult, saveOf, type WorldJSON } from './history/saves.js'
+import { Linings } from './Linings.js'
 import { worldOptions, type WorldSettings } from './options.js'
 import { PaneIndex } from './PaneIndex.js'
 import { followLead, perform } from './perform.js'
@@ -63,6 +64,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   readonly #clock = new WorldClock()
   readonly #schedule = new Schedule()
   readonly #debris: SceneDebris
+  readonly #linings: Linings
   readonly #gravity = Object3D.DEFAULT_UP.clone().setLength(EARTH_GRAVITY).negate()
   /** The meshes that have been drawn or hit. */
   readonly #members = new Set<MeshGlass>()
@@ -81,17 +83,18 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.#scene = scene
     this.#debris = new SceneDebris(scene, this.#gravity, (pane, impact) => this.ledger.sideOf(pane, impact))
     this.#clock.onEvent.add(wakerOf(new WeakRef(this.#debris)))
+    this.#linings = new Linings(scene)
     this.#renderers = new SceneRenderers(scene, this.#members)
     const onShown = (pane: Pane) => {
       this.admit(meshGlassOf(pane.mesh))
-      this.#debris.expectOld(pane)
+      this.#expectOld(pane)
     }
     this.index = new PaneIndex(scene, meshGlassOf)
     this.supports = new Supports(scene, this.index, this.#gravity)
     const holdsAtStart = (pane: Pane) => this.supports.holdsAtStart(pane)
     this.ledger = new Ledger(scene, meshGlassOf, onShown, (pane) => announceReset(pane, worldOf), holdsAtStart)
     this.addEventListener('destroy', ({ pane }) => this.supports.noteGivenWay(pane))
-    this.addEventListener('reset', ({ pane }) => this.#debris.expectOld(pane))
+    this.addEventListener('reset', ({ pane }) => this.#expectOld(pane))
     // A new pace starts now, however long ago the last frame was.
     defineLiveOptions<WorldSettings>(this, worldOptions, {}, () => this.#clock.markEvent())
     this.#hookScene()
@@ -248,6 +251,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   dispose(): void {
     this.#schedule.clear()
     this.#debris.clear()
+    this.#linings.clear()
     this.#struck.clear()
     this.supports.clear()
     this.index.clear()
@@ -294,6 +298,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.admit(glass)
     if (!pane.material) return
     this.#struck.add(pane)
+    this.supports.neighbours.findStuckTo(pane)
+    this.#linings.expect(pane)
     const hit = this.#debris.add(pane, result, direction)
     this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#renderers.hasAny)
   }
@@ -324,6 +330,13 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     return this.autoUpdate ? this.timeScale : 0
   }
 
+  /** Notes a pane that may have come with damage. */
+  #expectOld(pane: Pane): void {
+    if (pane.isCracked) this.supports.neighbours.findStuckTo(pane)
+    this.#linings.expect(pane)
+    this.#debris.expectOld(pane)
+  }
+
   #admitAll(): void {
     for (const mesh of MeshGlass.meshesIn(this.#scene)) this.admit(meshGlassOf(mesh))
   }
@@ -333,12 +346,12 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     arrivals.watch(this.#scene)
     this.#sceneHooks = new SceneHooks(
       this.#scene,
-      (renderer, isNested) => this.#beforeRender(renderer, isNested),
+      (renderer, camera, isNested) => this.#beforeRender(renderer, camera, isNested),
       (renderer) => WarmUp.of(renderer).start(),
     )
   }
 
-  #beforeRender(renderer: WebGLRenderer, isNested: boolean): readonly Object3D[] {
+  #beforeRender(renderer: WebGLRenderer, camera: Camera, isNested: boolean): readonly Object3D[] {
     const scene = this.#scene
     const hooks = this.#renderers.hooksOf(renderer)
     if (hooks?.isCompiling) {
@@ -357,6 +370,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     const guests = isNested || !hooks ? [] : hooks.takeSpares(scene)
     for (const debris of this.#debris.draws.values())
       if (debris.range.count > 0) guests.push(debris.look.view(debris, renderer))
+    this.#linings.draw(camera, guests)
     return guests
   }
 
@@ -423,6 +437,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   readonly #drop = (glass: MeshGlass) => {
     this.#members.delete(glass)
+    this.#linings.forgetAbsent()
     this.#debris.wake()
     this.ledger.noteDeparture()
     // Another world may have taken it in already.

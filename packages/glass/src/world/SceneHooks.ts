@@ -1,9 +1,9 @@
-import type { Object3D, Scene, WebGLRenderer } from 'three'
+import type { Camera, Object3D, Scene, WebGLRenderer } from 'three'
 import { wrapMethod } from '../base/wrapMethod.js'
 import { currentFrame, type Frame } from '../network/wallTime.js'
 
 /** Is called before each render of a scene, and returns what to add to that render. */
-type BeforeRender = (renderer: WebGLRenderer, isNested: boolean) => readonly Object3D[]
+type BeforeRender = (renderer: WebGLRenderer, camera: Camera, isNested: boolean) => readonly Object3D[]
 
 /**
  * A scene's `onBeforeRender` and `onAfterRender`. What glass adds to a render is a child of the scene only meanwhile, so
@@ -27,7 +27,7 @@ export class SceneHooks {
         onBeforeRender(renderer, ...rest)
         if (this.#frame !== currentFrame()) this.#depth = 0
         this.#frame = currentFrame()
-        const guests = beforeRender(renderer, this.#depth++ > 0)
+        const guests = beforeRender(renderer, rest[1], this.#depth++ > 0)
         this.#guests.push(...guests)
         scene.children.push(...guests)
       }),
