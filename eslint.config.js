@@ -54,6 +54,7 @@ export default defineConfig(
     ...glass,
     'three-shatter',
     'three-shatter/postprocessing',
+    '#glass',
     'react',
     '@react-three/.*',
   ]),

@@ -4,7 +4,8 @@ import { createElement as h } from 'react'
 import * as THREE from 'three'
 import * as glass from 'three-shatter'
 import { ShatterEffect } from 'three-shatter/postprocessing'
-import { GlassPane, Shatter } from 'three-shatter/react/postprocessing'
+import { GlassPane } from 'three-shatter/react'
+import { Shatter } from 'three-shatter/react/postprocessing'
 import { interleave, summarise, timed } from './measure.js'
 
 export async function react({ renderer }) {

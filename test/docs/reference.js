@@ -63,7 +63,7 @@ export async function buildReference() {
     .map(([name, [path]]) => [name, repository + path.slice(2)])
   const tables = {}
   for (const [name, path] of entries)
-    if (!name.endsWith('react')) Object.assign(tables, (await runnerImport(path, fromSource)).module)
+    if (!name.includes('react')) Object.assign(tables, (await runnerImport(path, fromSource)).module)
   const program = ts.createProgram(
     entries.map(([, path]) => path),
     compilerOptions(),
@@ -177,7 +177,7 @@ function pagesOf(entries, program, tables) {
       } else if (ts.isFunctionLike(call) && !symbol.name.endsWith('Options')) {
         lines.push(
           '',
-          `### ${code(entry.endsWith('react') && /^[A-Z]/.test(symbol.name) ? `<${symbol.name}>` : `${symbol.name}(${parametersOf(call)})`)}`,
+          `### ${code(entry.includes('react') && /^[A-Z]/.test(symbol.name) ? `<${symbol.name}>` : `${symbol.name}(${parametersOf(call)})`)}`,
           '',
           docOf(symbol),
           ...(entry === 'three-shatter' ? signatureOf(symbol.name, call) : []),

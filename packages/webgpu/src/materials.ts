@@ -40,7 +40,7 @@ const glassOf = (material: Material) =>
   material instanceof WholeNodeMaterial ? material.cracked : (material as GlassMaterial)
 
 export function build(builder: NodeBuilder): void {
-  const material = builder.material as Material
+  const material = builder.material
   if ('isGlassMaterial' in glassOf(material)) buildPane(glassOf(material), builder, glassOf(material) !== material)
   else buildShards(material as ShardMaterial, builder)
 }

@@ -75,7 +75,13 @@ export abstract class BlendedGlass extends MeshPhysicalMaterial {
   override customProgramCacheKey(): string {
     const hook = String(hooks.get(Reflect.get(this, 'onBeforeCompile')))
     const nodes = Object.values(this).flatMap((value) => (isNode(value) ? value.id : []))
-    return [this.extend, Object.keys(this.defines!), nodes, hook, this.#source?.customProgramCacheKey()].join(' ')
+    return [
+      this.extend.toString(),
+      Object.keys(this.defines!),
+      nodes,
+      hook,
+      this.#source?.customProgramCacheKey(),
+    ].join(' ')
   }
 
   // Add-ons such as CSM assign `onBeforeCompile`, and delete it when they leave. So ours is an accessor of the prototype,
