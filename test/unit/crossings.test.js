@@ -26,6 +26,8 @@ test.for([
       }),
     [false, true],
   ],
+  ['a fence with soft edges', () => card({ alphaToCoverage: true, map: halves(0, 255) }), [true, false]],
+  ['a wireframe', () => card({ wireframe: true }), [true, true]],
   ['a fence with no image', () => card({ alphaTest: 0.5, map: new THREE.Texture() }), [false, false]],
   ['a wall', () => card({ map: halves(0, 0) }), [false, false]],
 ])('glass behind %s', ([, create, reached]) => {
@@ -85,4 +87,10 @@ test('a mirror that lies exactly on a wall breaks, whichever comes first', () =>
     const { hits, stoppedBy } = shoot(rayAt(0.1, 0.2), scene)
     expect([hits.length, stoppedBy.object.material.name]).toEqual([1, ''])
   }
+})
+
+test('a shot passes what is clipped away', () => {
+  const wall = card({ clippingPlanes: [new THREE.Plane(point(1, 0, 0))] }).translateZ(1)
+  const scene = new THREE.Scene().add(new GlassPane(), wall)
+  expect([-0.2, 0.2].map((x) => shoot(rayAt(x, 0), scene).hits.length)).toEqual([1, 0])
 })

@@ -147,6 +147,28 @@ describe('a kit that is painted from one texture', () => {
     expect(GlassWorld.of(scene).panes).toEqual([])
   })
 
+  test.for([0, 1])('keeps the damage of window %i when a later call adds glass', (window) => {
+    const [house] = KINDS.meshes()
+    const scene = new THREE.Scene().add(house)
+    const world = GlassWorld.of(scene)
+    const windows = []
+    makeBreakable(house.clone(), { triangles: (it) => isWindow(it) && windows.push(it.index) })
+    const chosen = [...new Set(windows)].slice(2 * window, 2 * window + 2)
+    const [first] = makeBreakable(house, { triangles: ({ index }) => chosen.includes(index) })
+    first.shatter()
+    world.update(1)
+    const { damage } = first
+    const panes = makeBreakable(house, { triangles: isWindow })
+    world.update(1)
+    expect(panes.map((pane) => pane.damage)).toEqual([0, 1].map((i) => (i === window ? damage : 0)))
+    expect(world.toJSON().panes.map(({ id }) => id)).toEqual([panes[window].id])
+  })
+
+  test('is told if its test passes nothing', () => {
+    const { skipped } = makeBreakable(KINDS.meshes()[0], { triangles: () => false })
+    expect(skipped[0].cause).toMatch(/no triangle passes/)
+  })
+
   test('takes vertex colours too, a filter, and more glass in a later call', () => {
     const [house, other] = KINDS.meshes()
     const { uv } = house.geometry.attributes

@@ -37,6 +37,7 @@ export const AGAINST: readonly Clue[] = [
   { weight: -20, says: 'it is an opaque vessel that may be metal', holds: (it) => it.isOpaque && it.isMetal && it.isOnlyAVessel },
   { weight: -2, says: 'its texture may show more than glass', holds: (it) => it.isPainted && it.own.saysMore && (it.own.is === 'window' || (it.isOpaque && it.own.mentions.has('lamp'))) },
   { weight: -2, says: 'it glows, as a hologram or a shaft of light does', holds: (it) => it.isUnnamed && it.glows && !it.transmits && !it.own.mentions.has('lamp') },
+  { weight: -1, says: 'it is dull and thick, as no mirror or screen is', holds: (it) => it.ofMesh.is === 'glazed' && !it.own.hintsAtGlass && it.isOpaque && !it.isGlossy && !it.glows && !it.isSlab },
   { weight: -3, says: 'it lies as wide and flat as water', holds: (it) => it.isUnnamed && it.isLikeWater },
   { weight: -20, says: 'it is opaque, and has the shape of a frame', holds: (it) => it.isOpaque && it.own.is !== 'glass' && !it.isOnlyAVessel && it.isFrame },
   { weight: -2, says: 'it lies on another surface, as a film or a varnish does', holds: (it) => it.isUnnamed && !it.transmits && it.isCoating },

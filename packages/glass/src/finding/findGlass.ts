@@ -36,8 +36,14 @@ export function findGlass(meshes: readonly Mesh[]): Findings {
 }
 
 /** What to tell a game whose model has no glass, and no near miss. */
-export function missOfModel(meshes: readonly Mesh[]): Miss | null {
+export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | null {
   const parts = meshes.flatMap((mesh) => [mesh.material].flat().map((material) => ({ mesh, material })))
+  if (hasTest && parts.length > 0)
+    return {
+      ...parts[0],
+      cause: 'no glass was found: no triangle passes the triangles function',
+      remedy: "Click the glass, and compare the uv of your raycast's hit with what the function asks for",
+    }
   const painted = parts.find(({ material }) => material.vertexColors || (material as { map?: Texture }).map)
   if (!painted) {
     const cause = 'no glass was found: nothing is see-through, or named as glass is'

@@ -11,7 +11,7 @@ const WORDS: Record<Sense, string> = {
   window: `\\w*windows?|skylights?|fenster|fenetres?|ventanas?|janelas?|finestr[ae]|raam|okno|окн[оа]|вікно|窗户|窗|窓|창문`,
   vessel: `\\w*bottles?|jars?|goblets?|tumblers?|flasks?|vials?|decanters?|carafes?|\\w*flaschen?|bouteilles?|botellas?
     garrafas?|bottigli[ae]|бутылк[аи]|стакан|бокал|瓶|ボトル|グラス`,
-  glazed: `visors?|mirrors?|screens?|lens(es)?|(light)?bulbs?|spiegel|miroirs?|espejos?|espelhos?|specchio|ecran|pantalla
+  glazed: `visors?|mirrors?|screens?|lens(es)?|(light)?bulbs?|spiegel|miroirs?|espejos?|espelhos?|specchio|lustro|ecran|pantalla
     зеркало|экран|镜子|鏡|屏幕|거울`,
   lamp: `(head|tail|brake)?(lights?|lamps?)|phares?|faros?|фар[аы]`,
   other: `\\w*frames?|walls?|trim|sills?|gasket|seal|handles?|holder|curtains?|blinds?|shutters?|labels?|stickers?|decals?|caps?|corks?
@@ -32,6 +32,8 @@ const QUALIFIER =
 
 /** What a vessel holds is not what it is made of. */
 const CONTENTS = /\b(water|wine|beer|juice|eye) (?=bottle|glass|jar|flask)/g
+/** Nor is what glass is made into. */
+const USES = /(?<=\bglass) (door|floor|roof|ceiling|panel|sheet)s?\b/g
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u
 
@@ -95,4 +97,5 @@ const wordsOf = (name: string) =>
     .replace(/\b(wind(?= s)|pare(?= brise)|fib(er|re)(?= glass)) /g, '$1')
     .replace(/(?<=\p{L}{4})(mat|material|mtl|shader)\b/gu, '')
     .replace(CONTENTS, '')
+    .replace(USES, '')
     .split(' ')

@@ -95,11 +95,11 @@ function restore(mesh: Mesh): void {
 }
 
 /** A label that has gone with its bottle was not missed, and nor was what its author has said cannot break. */
-function missesOf({ glass, misses, meshes }: Choice): Miss[] {
+function missesOf({ glass, misses, meshes, triangles }: Choice): Miss[] {
   const isLeft = ({ mesh, material }: Miss) =>
     [mesh.material].flat().includes(material) && authoredOptions(mesh, material).breakable !== false
   const hasNone = glass.size === 0 && !meshes.some(glassMaterialOf)
-  return [...misses, (hasNone && missOfModel(meshes)) || []].flat().filter(isLeft)
+  return [...misses, (hasNone && missOfModel(meshes, triangles !== null)) || []].flat().filter(isLeft)
 }
 
 function sizeOf({ geometry }: Mesh): number {
@@ -142,7 +142,9 @@ function fit(mesh: Mesh, materials: Material[], options: PaneOptions, test: Tria
   const triangles =
     test && joined(mesh, hadPanes && !isNew ? (glass.description.triangles ?? (() => true)) : null, test)
   const isConfined = triangles !== null && triangles !== glass.description.triangles
-  if (isConfined || (isNew && hadPanes)) glass.confine(triangles)
+  const isRefitted = isConfined || (isNew && hadPanes)
+  const damaged = isRefitted ? glass.fitted.filter(({ isCracked }) => isCracked).map(damageOf) : []
+  if (isRefitted) glass.confine(triangles)
 
   const refusals: FitError[] = []
   const panes = instancesOf(mesh).flatMap((instance) => {
@@ -156,8 +158,18 @@ function fit(mesh: Mesh, materials: Material[], options: PaneOptions, test: Tria
     mesh.material = original
   } else {
     glass.configure(options)
+    for (const damage of damaged) handOn(damage, glass.fitted)
   }
   return { panes, refusals }
+}
+
+const damageOf = ({ frame, network }: Pane) => ({ middle: frame.sheetToWorld(0, 0), save: network.toJSON() })
+
+/** More glass means a new fit, in which the panes that there were have successors. */
+function handOn({ middle, save }: ReturnType<typeof damageOf>, panes: readonly Pane[]): void {
+  const distanceOf = ({ frame }: Pane) => frame.sheetToWorld(0, 0).distanceTo(middle)
+  const nearest = panes.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a))
+  nearest.network.load(save)
 }
 
 /** Each call adds to the glass that a mesh has. If this one adds none, the panes stay as they are. */

@@ -1,7 +1,13 @@
 // Whether the eye passes through a material at a point: through smoke, or the gap in a cut-out fence.
 import { type BufferGeometry, type Material, NormalBlending, type Texture, Triangle, Vector2, Vector3 } from 'three'
 
-type Mapped = Material & { map?: Texture | null; alphaMap?: Texture | null; transmission?: number }
+type Mapped = Material & {
+  map?: Texture | null
+  alphaMap?: Texture | null
+  transmission?: number
+  wireframe?: boolean
+  opacityNode?: object | null
+}
 
 /** A point's first and second pair of UVs. */
 export interface UVs {
@@ -24,22 +30,24 @@ const [GREEN, ALPHA] = [1, 3]
 /** By a texture's source. */
 const read = new WeakMap<object, { readonly version: number; readonly pixels: Pixels | null }>()
 
+const isDithered = ({ alphaHash, alphaToCoverage }: Material) => alphaHash || alphaToCoverage
+
 export const hasAlphaMap = (material: Mapped | undefined): boolean =>
   Boolean(
     material &&
     (material.map ?? material.alphaMap) &&
-    (material.transparent || material.alphaTest > 0 || material.alphaHash),
+    (material.transparent || material.alphaTest > 0 || isDithered(material)),
   )
 
 /** A map that cannot be read, as on a server or if it is compressed, counts as solid. */
 export function hidesView(material: Mapped, uvs: UVs): boolean {
-  const { transparent, alphaTest, alphaHash, opacity, blending, depthWrite } = material
-  if ((material.transmission ?? 0) > 0) return false
-  if (!transparent && alphaTest === 0 && !alphaHash) return true
+  const { transparent, alphaTest, opacity, blending, depthWrite } = material
+  if ((material.transmission ?? 0) > 0 || material.wireframe || (transparent && material.opacityNode)) return false
+  if (!transparent && alphaTest === 0 && !isDithered(material)) return true
   // Smoke and light are unlit, however dense. A loader turns depth off for all that is blended, walls too.
   if (transparent && (blending !== NormalBlending || (!depthWrite && !('emissive' in material)))) return false
   const alpha = opacity * channelOf(material.map, ALPHA, uvs) * channelOf(material.alphaMap, GREEN, uvs)
-  return alpha >= (transparent || alphaHash ? DENSE : alphaTest)
+  return alpha >= (transparent || alphaTest === 0 ? DENSE : alphaTest)
 }
 
 /** @param point On the triangle, in the geometry's space. */

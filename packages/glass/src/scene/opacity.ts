@@ -16,6 +16,7 @@ export const isDrawn = (material: Material | undefined): boolean =>
 /** Whether it hides what is behind it. A sky does not write depth, and nor does smoke. */
 export function isOpaque(material: Material | undefined): boolean {
   if (!material || !isDrawn(material) || !material.depthWrite || material.blending !== NormalBlending) return false
+  if (Reflect.get(material, 'wireframe') || (material.transparent && Reflect.get(material, 'opacityNode'))) return false
   return (!material.transparent || material.opacity >= OPAQUE) && !(Reflect.get(material, 'transmission') > 0)
 }
 

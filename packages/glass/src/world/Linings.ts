@@ -108,7 +108,8 @@ export class Linings {
       for (const pane of lining.panes) if (!this.#isOpen(pane)) this.#leave(lining, pane)
       const { mesh, instance } = lining.first
       lining.layers.mask = mesh.layers.mask
-      if (isPresent(mesh, instance, this.scene) && lining.showsTo(eye)) draws.push(lining)
+      const isSolid = isOpaque(lining.first.material?.original ?? undefined) && isOpaque(lining.first.material)
+      if (isSolid && isPresent(mesh, instance, this.scene) && lining.showsTo(eye)) draws.push(lining)
     }
   }
 

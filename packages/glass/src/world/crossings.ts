@@ -1,8 +1,17 @@
 // The surfaces that a shot meets, as the eye would: glass from either side, and nothing that is see-through.
-import { BackSide, DoubleSide, FrontSide, InstancedMesh, type Intersection, type Mesh, type Raycaster } from 'three'
+import {
+  BackSide,
+  DoubleSide,
+  FrontSide,
+  InstancedMesh,
+  type Intersection,
+  type Mesh,
+  type Plane,
+  type Raycaster,
+} from 'three'
 import { everyHit } from '../panes/hookMesh.js'
 import { authoredOptions } from '../panes/resolve.js'
-import { hidesView } from '../scene/alpha.js'
+import { hasAlphaMap, hidesView } from '../scene/alpha.js'
 import { breakableMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
 import { isDrawn } from '../scene/opacity.js'
 import { instanceToWorld, isInstanced, isSkinned } from '../scene/placement.js'
@@ -30,7 +39,9 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
     })
   }
   const placeOf = ({ met }: Crossing) => met.distance - (isGlass(materialAt(met)) ? FLUSH : 0)
-  return crossings.filter(({ met }) => isDrawn(materialAt(met))).sort((a, b) => placeOf(a) - placeOf(b))
+  return crossings
+    .filter(({ met }) => isDrawn(materialAt(met)) && !isClipped(met))
+    .sort((a, b) => placeOf(a) - placeOf(b))
 }
 
 /** Whether something that is on no pane stops a shot. Glass that cannot break does. */
@@ -40,13 +51,21 @@ export function stopsShot(met: Intersection): boolean {
   return isWholeGlass || hidesView(material, met) || authoredOptions(met.object as Mesh, material).breakable === false
 }
 
+function isClipped(met: Intersection): boolean {
+  const { clippingPlanes, clipIntersection } = materialAt(met)!
+  const cuts = (plane: Plane) => plane.distanceToPoint(met.point) < 0
+  return (
+    Boolean(clippingPlanes?.length) && (clipIntersection ? clippingPlanes!.every(cuts) : clippingPlanes!.some(cuts))
+  )
+}
+
 function raycast(raycaster: Raycaster, mesh: Mesh): Intersection[] {
   // drei leaves the raycasts of its <Instances> to their proxies.
   const caster = isInstanced(mesh) && 'instances' in mesh.userData ? InstancedMesh.prototype : mesh
   const cast = (list: Intersection[]) => caster.raycast.call(mesh, raycaster, list)
   const { material } = mesh
   // A shot may go on, to whatever else is in the same mesh.
-  if (Array.isArray(material) || isGlass(material) || material.transparent || material.alphaTest > 0)
+  if (Array.isArray(material) || isGlass(material) || material.transparent || hasAlphaMap(material))
     return everyHit(raycaster, cast)
   const found: Intersection[] = []
   cast(found)
