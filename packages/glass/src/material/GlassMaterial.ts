@@ -287,7 +287,11 @@ export class GlassMaterial extends BlendedGlass {
 
   /** @internal */
   standInFor(material: Material, isAttachment: boolean): GlassMaterial | null {
-    return canBearMarks(material) ? GlassMaterial.standInFor(material, isAttachment) : null
+    if (!canBearMarks(material)) return null
+    const standIn = GlassMaterial.standInFor(material, isAttachment)
+    // A sticker outlives its glass, and must not keep what that had on the GPU.
+    if (isAttachment) this.addEventListener('dispose', standIn.#onSourceDisposed)
+    return standIn
   }
 
   override copy(source: MeshPhysicalMaterial): this {
