@@ -5,6 +5,7 @@ import { ShapeOverlay, ShatterOverlay, ShockwaveOverlay, StainedOverlay } from '
 import { wordOf } from '../../packages/webgpu/src/flatten.ts'
 import { prune } from '../../packages/webgpu/src/prune.ts'
 import { holeStages, layerStages, paneStages, shardStages } from '../../packages/webgpu/src/programs.ts'
+import { declarationsOf } from './compact.js'
 
 /** WebGPU keeps the rows of what it has drawn from the top down, so each read of a picture may have to be flipped. */
 const readersOf = (name) => `bool ${name}IsFlipped;
@@ -51,11 +52,14 @@ function wgslOf(stage) {
   )
 }
 
-/** The text of translations.json. */
+/** The text of translations.json: each declaration once, and by a stage's key, the numbers of those that it has. */
 export function translations() {
   const overlays = [ShatterOverlay, ShockwaveOverlay, ShapeOverlay, StainedOverlay].map((Kind) => new Kind())
   const layers = [...overlays, new ShockwaveOverlay({ depthAware: true })].flatMap(({ painter }) => painter.sources)
   const programs = [paneStages(), shardStages(), holeStages(), ...[stainsSource(), ...layers].map(layerStages)]
   const stages = new Map(programs.flatMap(Object.values).map((stage) => [stage.key, stage]))
-  return `${JSON.stringify(Object.fromEntries([...stages].map(([key, stage]) => [key, wgslOf(stage)])), null, 0)}\n`
+  const texts = [...stages].map(([key, stage]) => [key, declarationsOf(wgslOf(stage))])
+  const declarations = [...new Set(texts.flatMap(([, own]) => own))]
+  const numbers = texts.map(([key, own]) => [key, own.map((text) => declarations.indexOf(text))])
+  return `${JSON.stringify({ declarations, stages: Object.fromEntries(numbers) })}\n`
 }

@@ -30,8 +30,9 @@ export class Module {
     has: (flag: string) => boolean = () => false,
   ) {
     this.#isWGSL = isWGSL(builder)
-    const wgsl = (translations as Partial<Record<string, string>>)[stage.key]
-    if (!wgsl) throw new Error('three-shatter: a shader has no WGSL; run `pnpm translate`')
+    const numbers = (translations.stages as Partial<Record<string, number[]>>)[stage.key]
+    if (!numbers) throw new Error('three-shatter: a shader has no WGSL; run `pnpm translate`')
+    const wgsl = numbers.map((number) => translations.declarations[number]).join('')
     const { text, names } = prune(wgsl, (name) => stage.flags.includes(name) && !has(name))
     this.#names = names
     const constant = (flag: string) =>
