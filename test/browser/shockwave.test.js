@@ -1,4 +1,5 @@
 import * as THREE from 'three'
+import { CrackNetwork } from 'three-shatter'
 import { GlassShockwaveEffect, ShatterEffect, shockwaveOptions } from 'three-shatter/postprocessing'
 import { expect, test } from 'vitest'
 import { at, busyPicture, changes, createStage, differing, point, textureOf } from '../support/stage.js'
@@ -22,8 +23,19 @@ test('it works alone, with no arguments', () => {
   expect(differing(frame(0.1), plain, 4)).toBeGreaterThan(2000)
 })
 
+test('alone it has only a clock, which can be scrubbed, and which no glass effect takes for a network', () => {
+  const { effect, ring, frame } = setUp()
+  effect.emit()
+  const early = frame(0.1)
+  expect(ring(0.2).count).toBeGreaterThan(0)
+  effect.network.time = 0.1
+  expect(differing(frame(), early, 0)).toBe(0)
+  expect(() => new ShatterEffect({ network: effect.network })).toThrow(/network.*a CrackNetwork/)
+})
+
 test('each option changes the picture', () => {
   const { effect, frame, camera } = setUp({
+    network: new CrackNetwork(),
     mask: textureOf(16, (x, y) => Array(3).fill(x === 2 && y === 2 ? 255 : 0)),
   })
   const others = {

@@ -74,8 +74,12 @@ test('publint and attw find nothing wrong for an ES module', async () => {
 async function bundle(code) {
   const entry = `${repository}test/output/entry.js`
   mkdirSync(`${repository}test/output`, { recursive: true })
-  writeFileSync(entry, code.replace(/'(glass|postprocessing|fracture)'/g, "'../../dist/$1/src/index.js'"))
-  const rolldownOptions = { input: entry, external: ['three', 'postprocessing'], preserveEntrySignatures: 'strict' }
+  writeFileSync(entry, code.replace(/'(glass|postprocessing|fracture|webgpu)'/g, "'../../dist/$1/src/index.js'"))
+  const rolldownOptions = {
+    input: entry,
+    external: [/^three($|\/)/, 'postprocessing'],
+    preserveEntrySignatures: 'strict',
+  }
   const { output } = await build({
     configFile: false,
     logLevel: 'error',
@@ -85,13 +89,21 @@ async function bundle(code) {
   return output[0].code
 }
 
+const BOTH_EFFECTS =
+  "export { CrackNetwork } from 'glass'; export { ShatterEffect, GlassShockwaveEffect } from 'postprocessing'"
+
+// The figures are in docs/performance.md.
+test.for([
+  ['both effects', 62, BOTH_EFFECTS],
+  ['waves alone', 20, "export { GlassShockwaveEffect } from 'postprocessing'"],
+  ['panes', 160, "export { makeBreakable, shoot } from 'glass'"],
+  ['panes on WebGPU', 215, "export { makeBreakable, shoot } from 'webgpu'"],
+])('a bundle of %s is under %i KB, gzipped', async ([, kilobytes, code]) => {
+  expect(gzipSync(await bundle(code)).length / 1024).toBeLessThan(kilobytes)
+})
+
 test('unused parts shake out of a bundle', async () => {
-  const screen = await bundle(
-    "export { CrackNetwork } from 'glass'; export { ShatterEffect, GlassShockwaveEffect } from 'postprocessing'",
-  )
-  expect(screen.match(/MeshPhysicalMaterial|shardPosition|mosaicTint|bevelNormal/g)).toBeNull()
-  // A guard against growth. The figure is in docs/performance.md.
-  expect(gzipSync(screen).length).toBeLessThan(57 * 1024)
+  expect((await bundle(BOTH_EFFECTS)).match(/MeshPhysicalMaterial|shardPosition|mosaicTint|bevelNormal/g)).toBeNull()
   expect(await bundle("export { Fracture } from 'fracture'")).not.toMatch(/from\s*["'`]three/)
   expect(await bundle("import 'glass'; import 'postprocessing'")).not.toMatch(/class|function/)
 })

@@ -10,7 +10,8 @@ export {
   type Skipped,
 } from './objects/makeBreakable.js'
 export type { TriangleInfo } from './panes/triangles.js'
-export { CrackNetwork, type CrackNetworkEvents } from './network/CrackNetwork.js'
+export { CrackNetwork } from './network/CrackNetwork.js'
+export { type CrackNetworkEvents, Timeline } from './network/Timeline.js'
 export { type CrackNetworkOptions, networkOptions, type NetworkSettings } from './network/options.js'
 export {
   type CommandOptions,

@@ -8,7 +8,7 @@ import {
   WebGLRenderTarget,
 } from 'three'
 import { optionError, type OptionTable } from '#fracture'
-import { CrackNetwork, defineLiveOptions, type Exercise, NetworkBlock, send, WarmUp } from '#glass'
+import { type CrackNetwork, defineLiveOptions, type Exercise, NetworkBlock, send, type Timeline, WarmUp } from '#glass'
 import { Painter } from './Painter.js'
 import { Screen } from './Screen.js'
 
@@ -27,7 +27,7 @@ export const motionOptions: OptionTable<MotionSettings> = {
 }
 
 export interface EffectOptions extends Partial<MotionSettings> {
-  /** A `CrackNetwork` to share hits and a clock with other effects. Without one, the effect makes its own. */
+  /** A `CrackNetwork` to share hits and a clock with other effects. Without one, the effect makes its own; or for waves, only a `Timeline`. */
   network?: CrackNetwork
   /** The game's camera. It is needed only to give the effect world positions. */
   camera?: Camera
@@ -36,43 +36,57 @@ export interface EffectOptions extends Partial<MotionSettings> {
 /** The names in `EffectOptions`. */
 export const EFFECT_OPTIONS = ['motion', 'network', 'camera'] as const
 
+/** What sets waves apart from the effects that show glass. */
+export interface OverlayKind<Network extends Timeline> {
+  /** What its network must be. */
+  readonly Network: new () => Network
+  /** The GLSL that its layers share. */
+  readonly chunks: string
+}
+
 let overlayCount = 0
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- it must match the class
-export interface Overlay<Events> extends MotionSettings {}
+export interface Overlay<Events, Network> extends MotionSettings {}
 
 /**
  * What a screen effect does, whatever composer it is in. It draws its own geometry back into a buffer that holds the
  * picture, so it touches only the pixels it changes, and costs nothing when idle. A host calls `attach`, `resize` and
  * `drawOver`.
  */
-export abstract class Overlay<Events extends object> extends EventDispatcher<Events> {
+export abstract class Overlay<
+  Events extends object,
+  Network extends Timeline = Timeline,
+> extends EventDispatcher<Events> {
   /** @internal Sends its events. A host puts itself here. */
   host: object = this
   /** Names it to its network's clock. */
   readonly #id = ++overlayCount
   readonly #screen = new Screen()
-  readonly #painter = new Painter(this.#screen)
-  readonly #ownNetwork: CrackNetwork | null
-  #network!: CrackNetwork
+  readonly #painter: Painter
+  readonly #Network: new () => Network
+  readonly #ownNetwork: Network | null
+  #network!: Network
   #opacity = 1
   #warming?: { readonly warmUp: WarmUp; readonly exercise: Exercise }
   #isFirstFrame = true
   #preference: MediaQueryList | null = null
 
-  constructor(options: EffectOptions, createNetwork = () => new CrackNetwork()) {
+  constructor(options: EffectOptions, kind: OverlayKind<Network>, createNetwork = () => new kind.Network()) {
     super()
+    this.#painter = new Painter(this.#screen, kind.chunks)
+    this.#Network = kind.Network
     defineLiveOptions<MotionSettings>(this, motionOptions, options)
     this.#screen.camera = options.camera ?? null
     this.#ownNetwork = options.network ? null : createNetwork()
     this.#connect(options.network ?? this.#ownNetwork!)
   }
 
-  get network(): CrackNetwork {
+  get network(): Network {
     return this.#network
   }
 
-  set network(network: CrackNetwork) {
+  set network(network: Network) {
     if (network === this.#network) return
     this.#connect(network)
     this.changeNetwork()
@@ -183,8 +197,8 @@ export abstract class Overlay<Events extends object> extends EventDispatcher<Eve
     return this.#preference?.matches ?? false
   }
 
-  #connect(network: CrackNetwork): void {
-    if (!(network instanceof CrackNetwork)) throw optionError('network', 'a CrackNetwork', network)
+  #connect(network: Timeline): void {
+    if (!(network instanceof this.#Network)) throw optionError('network', 'a CrackNetwork', network)
     this.#network = network
   }
 

@@ -31,7 +31,11 @@ export class Painter {
   #generation = 0
   #buffer: WebGLRenderTarget | null = null
 
-  constructor(screen: Screen) {
+  /** @param chunks GLSL that comes before each layer's own. */
+  constructor(
+    screen: Screen,
+    private readonly chunks: string,
+  ) {
     this.#screen = screen
     this.#uniforms = {
       screenPicture: new Uniform<Texture>(this.#original.target.texture),
@@ -59,7 +63,7 @@ export class Painter {
 
   /** Adds a draw, before the first frame. Layers are painted in the order they were added. */
   addLayer(...[source, uniforms, parameters]: Parameters<typeof createLayer>): Layer {
-    const layer = createLayer(source, { ...this.#uniforms, ...uniforms }, parameters)
+    const layer = createLayer(this.chunks + source, { ...this.#uniforms, ...uniforms }, parameters)
     layer.visible = false
     this.#stage.add(layer)
     this.#layers.push(layer)

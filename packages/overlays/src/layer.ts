@@ -11,7 +11,7 @@ import {
   ShaderMaterial,
   type ShaderMaterialParameters,
 } from 'three'
-import { atlasChunk, blockChunk, drawQuads, opticsChunk } from '#glass'
+import { blockChunk, drawQuads } from '#glass'
 import screen from './glsl/screen.glsl'
 
 /** Premultiplied blending, for a layer that lies over the picture. */
@@ -30,7 +30,7 @@ export function createLayer(
   uniforms: Record<string, IUniform>,
   parameters: ShaderMaterialParameters = {},
 ): Layer {
-  preamble ??= atlasChunk() + opticsChunk + blockChunk() + screen
+  preamble ??= blockChunk() + screen
   const shader = preamble + source
   const material = new ShaderMaterial({
     vertexShader: `#define VERTEX\n${shader}`,

@@ -1,11 +1,11 @@
-import type { CrackNetwork, CrackNetworkEvents } from '#glass'
+import type { Timeline, CrackNetworkEvents } from '#glass'
 
 /**
  * Listens to a network, which may outlive its listener, without keeping the listener alive. `hear` must not close over
  * the listener. Returns a function that stops listening.
  */
 export function listenWeakly<Type extends keyof CrackNetworkEvents, Listener extends object>(
-  network: CrackNetwork,
+  network: Timeline,
   type: Type,
   listener: Listener,
   hear: (listener: Listener, event: CrackNetworkEvents[Type]) => void,

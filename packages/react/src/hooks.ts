@@ -1,6 +1,6 @@
 import { useFrame, useThree } from '@react-three/fiber'
 import { useLayoutEffect, useRef } from 'react'
-import type { CrackNetwork } from 'three-shatter'
+import type { Timeline } from 'three-shatter'
 
 /** Sets each prop that has changed as a property of an object, and sets one that has been taken away to `undefined`. */
 export function useProperties(target: object, props: object): void {
@@ -19,7 +19,7 @@ export function useProperties(target: object, props: object): void {
 }
 
 /** Keeps frames coming under `frameloop="demand"`: from anything that starts on some clocks, until all is still. */
-export function useFramesWhile(timed: () => readonly (CrackNetwork | null)[], isAnimating: () => boolean): void {
+export function useFramesWhile(timed: () => readonly (Timeline | null)[], isAnimating: () => boolean): void {
   const invalidate = useThree((state) => state.invalidate)
   const wasAnimating = useRef(false)
   useLayoutEffect(() => {

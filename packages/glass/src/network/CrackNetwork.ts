@@ -1,8 +1,5 @@
-import { EventDispatcher } from 'three'
 import {
-  checkFinite,
   checkNames,
-  checkOption,
   type Damage,
   type Fall,
   Fracture,
@@ -19,7 +16,6 @@ import {
 import { defineLiveOptions } from '../base/liveOptions.js'
 import { send } from '../base/send.js'
 import { type Action, FRONT } from './actions.js'
-import { Clock } from './Clock.js'
 import { NetworkBlock } from './NetworkBlock.js'
 import {
   AUTO_UPDATE,
@@ -28,14 +24,7 @@ import {
   networkOptions,
   type NetworkSettings,
 } from './options.js'
-
-/** The events that a `CrackNetwork` sends. */
-export interface CrackNetworkEvents {
-  /** A hit has landed. */
-  crack: HitResult
-  /** The glass was mended, or replaced by a save. */
-  reset: object
-}
+import { Timeline } from './Timeline.js'
 
 /** When an impact struck, by the network's clock, and how fast its cracks grow. */
 export interface Timing {
@@ -55,14 +44,12 @@ const LONGEST_ERA = 4096
 export interface CrackNetwork extends NetworkSettings {}
 
 /** The damage of one piece of glass, and the clock by which its cracks grow. Each pane and each effect has one. */
-export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
+export class CrackNetwork extends Timeline {
   /** @internal Where its hits, mends and loads go while a pane shows it. Returns undefined if none does any longer. */
   route?: (action: Action) => HitResult | null | undefined
   /** @internal One for each impact. It is a new list once the glass is mended or loaded. */
   timings: Timing[] = []
   #fracture: Fracture
-  readonly #clock = new Clock()
-  #block: NetworkBlock | null = null
   #revision = 0
   #seenDamage: Damage | null = null
   #seenHits = 0
@@ -88,25 +75,6 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return this.#fracture
   }
 
-  /** Its clock, in seconds. Set it to show any moment of a break. */
-  get time(): number {
-    return this.#clock.time
-  }
-
-  set time(seconds: number) {
-    this.#clock.time = seconds
-  }
-
-  /** Whether the clock runs by itself. Turn it off to call `update`, or set `time`, yourself. */
-  get autoUpdate(): boolean {
-    return this.#clock.autoUpdate
-  }
-
-  set autoUpdate(value: boolean | undefined) {
-    checkOption('autoUpdate', AUTO_UPDATE, value ?? true)
-    this.#clock.autoUpdate = value ?? true
-  }
-
   /** @internal The time that the GPU's times are counted from. It moves only if hits come over an hour apart. */
   get epoch(): number {
     this.#sync()
@@ -124,26 +92,10 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return this.timings[0] === LONG_AGO
   }
 
-  /** @internal */
-  get clock(): Clock {
-    return this.#clock
-  }
-
-  /** The uniform buffer that effects share. */
-  get block(): NetworkBlock {
-    return (this.#block ??= new NetworkBlock(this))
-  }
-
   /** Changes whenever the cracks do. */
   get revision(): number {
     this.#sync()
     return this.#revision
-  }
-
-  /** Moves `time` on, or back. */
-  update(seconds: number): void {
-    checkFinite('seconds', seconds)
-    this.time += seconds
   }
 
   /** Strikes the glass at `x` and `y`, in metres on the pane. Returns null if there is no glass there. */
@@ -159,7 +111,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   note(result: HitResult | null): HitResult | null {
     if (!result) return null
     this.#sync()
-    this.#clock.markEvent()
+    this.clock.markEvent()
     return result
   }
 
@@ -217,7 +169,7 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
   replace(fracture: Fracture): void {
     this.#fracture = fracture
     this.timings = fracture.impacts.map(() => LONG_AGO)
-    this.#clock.markEvent()
+    this.clock.markEvent()
   }
 
   /** The glass as a save. */
@@ -225,9 +177,9 @@ export class CrackNetwork extends EventDispatcher<CrackNetworkEvents> {
     return this.#fracture.toJSON()
   }
 
-  /** Frees the uniform buffer. The network stays usable. */
-  dispose(): void {
-    this.#block?.dispose()
+  /** @internal */
+  protected override createBlock(): NetworkBlock {
+    return new NetworkBlock(this)
   }
 
   /** Catches up with the fracture, which callers may also strike directly. */

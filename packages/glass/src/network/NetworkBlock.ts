@@ -30,6 +30,8 @@ interface Network {
   timeOf(impact: number): number
 }
 
+const NO_PANE = { minX: -1, minY: -1, maxX: 1, maxY: 1 }
+
 const vectors = (count: number) => Array.from({ length: count }, () => new Vector4())
 
 /** The std140 uniform buffer of a network, as networkBlock.glsl reads it. Every effect on the network binds this one. */
@@ -52,14 +54,19 @@ export class NetworkBlock {
   placement: Placement | null = null
   /** How often the buffer has been freed. Materials must be bound again when it changes. */
   generation = 0
-  readonly #network: Network
+  readonly #network: Network | null
   readonly #corner = new Vector2()
 
-  constructor(network: Network) {
+  /** With no network, it holds only waves. */
+  constructor(network: Network | null) {
     this.#network = network
     this.group.setName('CrackNetworkBlock').setUsage(DynamicDrawUsage)
     // A flat list, as three takes no array in a group before r184.
     for (const row of [this.clock, this.frame, ...this.impacts, ...this.waves]) this.group.add(new Uniform(row))
+  }
+
+  get #bounds(): Fracture['bounds'] {
+    return this.#network?.fracture.bounds ?? NO_PANE
   }
 
   bind(material: ShaderMaterial): void {
@@ -77,7 +84,7 @@ export class NetworkBlock {
 
   /** Places the pane on a screen of this shape. */
   fit(aspect: number): void {
-    const { minX, minY, maxX, maxY } = this.#network.fracture.bounds
+    const { minX, minY, maxX, maxY } = this.#bounds
     const { placement } = this
     const half = (placement?.height ?? Math.min(maxY - minY, (maxX - minX) / aspect)) / 2
     this.frame.set(placement?.x ?? (minX + maxX) / 2, placement?.y ?? (minY + maxY) / 2, half * aspect, half)
@@ -100,7 +107,7 @@ export class NetworkBlock {
 
   /** The box round the pane, from 0 to 1 across the screen. */
   boundsOnScreen(target: Box2): Box2 {
-    const { minX, minY, maxX, maxY } = this.#network.fracture.bounds
+    const { minX, minY, maxX, maxY } = this.#bounds
     target.makeEmpty()
     for (let i = 0; i < 4; i++)
       target.expandByPoint(this.toScreen(this.#corner.set(i & 1 ? maxX : minX, i & 2 ? maxY : minY)))
@@ -119,6 +126,7 @@ export class NetworkBlock {
   /** Brings the clock and the impact table up to date. */
   update(): void {
     const network = this.#network
+    if (!network) return
     const { impacts } = network.fracture
     const { epoch } = network
     const count = Math.min(impacts.length, IMPACT_ROWS)

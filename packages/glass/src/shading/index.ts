@@ -8,6 +8,7 @@ import * as pane from '../records/layouts.js'
 import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, PROFILE, SEAM, VERTEX } from '../records/meshLayouts.js'
 import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
 import bevel from './bevel.glsl'
+import bits from './bits.glsl'
 import crater from './crater.glsl'
 import dice from './dice.glsl'
 import dirt from './dirt.glsl'
@@ -38,6 +39,7 @@ export function lookupChunk(): string {
     constants('uint', { LEAF_COUNT_BITS, LEAF_CUT }),
     constants('float', { LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK }),
     ...[pane.LEAF, pane.CELL, pane.CRATERS].map(({ glsl }) => glsl),
+    bits,
     grain,
     lookup,
   ].join('')
@@ -74,6 +76,7 @@ export function debrisChunk(): string {
   ].join('')
 }
 
+export const bitsChunk: string = bits
 export const opticsChunk: string = optics
 export const craterChunk: string = crater
 export const diceChunk: string = dice

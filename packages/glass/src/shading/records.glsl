@@ -26,11 +26,6 @@ uint crackHash(uint x) {
   return x ^ (x >> 16);
 }
 
-// The place of a word's lowest bit, which is that bit's exponent as a float.
-int crackLowestBit(uint word) {
-  return int(floatBitsToUint(float(word & (~word + 1u))) >> 23) - 127;
-}
-
 // A share as a number from -1 to 1.
 vec2 crackSigned(vec2 shares) {
   return 2.0 * shares - 1.0;

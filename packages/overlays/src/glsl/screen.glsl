@@ -16,34 +16,6 @@ const float GOLDEN_ANGLE = 2.3999632;
 const float WAVE_FRONT = 1.45;
 const float WAVE_TAIL = 0.55;
 
-vec2 screenTurn(vec2 vector, float angle) {
-  return angle == 0.0 ? vector : cos(angle) * vector + sin(angle) * vec2(-vector.y, vector.x);
-}
-
-// A pane point as metres from the centre of the screen, along the screen's axes.
-vec2 screenOffsetOf(vec2 panePoint) {
-  return screenTurn(panePoint - networkFrame.xy, networkTurn);
-}
-
-vec2 screenUvOf(vec2 panePoint) {
-  return 0.5 + 0.5 * screenOffsetOf(panePoint) / networkFrame.zw;
-}
-
-// A packed place as a pane point.
-vec2 screenPanePoint(uint place) {
-  vec4 bounds = headerBounds(crackTexel(HEADER_FRAME));
-  return bounds.xy + crackPlace(place) / bounds.zw;
-}
-
-bool screenHasFallen(uint shard) {
-  return shardFallsAt(crackTexel(shard + SHARD_LIFE)) <= networkTime;
-}
-
-// Metres of pane per device pixel.
-float screenMetres() {
-  return 2.0 * networkFrame.w * screenPixel.y;
-}
-
 // Unit vectors that turn by the golden angle, and so spread evenly.
 vec2 screenSpiral(int tap) {
   return vec2(cos(GOLDEN_ANGLE * float(tap)), sin(GOLDEN_ANGLE * float(tap)));

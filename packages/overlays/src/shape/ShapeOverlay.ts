@@ -2,6 +2,7 @@ import type { Texture } from 'three'
 import { checkNames, checkObject } from '#fracture'
 import { checkedTexture, type CrackNetwork, isLoaded } from '#glass'
 import { type EffectOptions, Overlay } from '../Overlay.js'
+import { showingGlass } from '../showingGlass.js'
 import type { View } from '../shatter/CrackLayers.js'
 import type { ShatterOverlay } from '../shatter/ShatterOverlay.js'
 import { GlassShape, type GlassShapeOptions } from './GlassShape.js'
@@ -34,7 +35,7 @@ export interface GlassShapeEffectOptions extends Omit<EffectOptions, 'network'>,
 export interface ShapeOverlay extends Pick<GlassShape, keyof typeof shapeLookOptions | (typeof FORWARDED)[number]> {}
 
 /** 2D glass for HUDs and menus, refracting the picture beneath it. The effect has the options of its first shape. */
-export class ShapeOverlay extends Overlay<object> {
+export class ShapeOverlay extends Overlay<object, CrackNetwork> {
   readonly #shapes: GlassShape[] = []
   readonly #showing: GlassShape[] = []
   readonly #breakable: ShatterOverlay[] = []
@@ -46,7 +47,7 @@ export class ShapeOverlay extends Overlay<object> {
     checkObject('options', 'an object', options)
     const { shapes, source, camera, motion, ...first } = options
     if (shapes) checkNames(options, ['shapes', 'source', 'camera', 'motion'])
-    super({ camera, motion })
+    super({ camera, motion }, showingGlass())
     this.source = source
     for (const shape of shapes ?? [first]) this.add(shape)
     for (const name of [...Object.keys(shapeLookOptions), ...FORWARDED]) {

@@ -20,6 +20,7 @@ import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
 import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
 import { writeAllWaves } from '../shockwave/waveTable.js'
+import { showingGlass } from '../showingGlass.js'
 import { breakApart } from './breakApart.js'
 import { Cascade } from './Cascade.js'
 import { Confinement, type Region } from './Confinement.js'
@@ -78,7 +79,7 @@ const COLORS = ['tintColor', 'crackColor']
 const EXERCISE = { radius: 30, seconds: 0.1 }
 
 /** Cracks the screen. */
-export class ShatterOverlay extends Overlay<ShatterEvents> {
+export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
   /** @internal For GlassShape, which cuts the glass to its shapes. */
   readonly stencil = new Stencil()
   /** @internal For shapes that do not overlap, which share one. */
@@ -103,7 +104,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents> {
       'sound',
     ])
     const breakage = resolveOptions(shatterBreakageOptions(), options, options.network?.fracture?.settings)
-    super(options, () => new CrackNetwork(pick(breakage, glassOptions)))
+    super(options, showingGlass(), () => new CrackNetwork(pick(breakage, glassOptions)))
     checkKeepsSave(this.network, breakage)
     defineLiveOptions<ShatterLook>(this, shatterLookOptions, options)
     defineLiveOptions<ShatterBreakage>(this, shatterBreakageOptions(), breakage, (name) => this.#passOn(name))

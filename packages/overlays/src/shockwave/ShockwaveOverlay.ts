@@ -1,5 +1,5 @@
 import { type Object3D, type Texture, Vector2, type WebGLRenderer, type WebGLRenderTarget } from 'three'
-import { defineLiveOptions, isDepthReversed, WAVE_ROWS } from '#glass'
+import { bitsChunk, defineLiveOptions, isDepthReversed, Timeline, WAVE_ROWS } from '#glass'
 import { checkFinite, checkNames, type HitResult } from '#fracture'
 import { listenWeakly } from '../listenWeakly.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
@@ -42,7 +42,7 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
 
   constructor(options: GlassShockwaveOptions = {}) {
     checkNames(options, shockwaveOptions, waveCurves, EFFECT_OPTIONS, ['mask', 'depthAware'])
-    super(options)
+    super(options, { Network: Timeline, chunks: bitsChunk })
     defineLiveOptions<ShockwaveSettings>(this, shockwaveOptions, options)
     this.growth = options.growth
     this.fade = options.fade

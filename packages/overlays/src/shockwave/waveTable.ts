@@ -1,6 +1,6 @@
 // The wave table of a network's uniform buffer. Shards jolt to every wave on their network, whichever overlay has it
 // and whether that is drawn before them or after.
-import { type CrackNetwork, WAVE_ROWS } from '#glass'
+import { type Timeline, WAVE_ROWS } from '#glass'
 import type { Screen } from '../Screen.js'
 import type { Wave } from './Wave.js'
 
@@ -13,10 +13,10 @@ export interface WaveList {
   strength: number
 }
 
-const listsOn = new WeakMap<CrackNetwork, Set<WeakRef<WaveList>>>()
+const listsOn = new WeakMap<Timeline, Set<WeakRef<WaveList>>>()
 
 /** Has a network's shards jolt to some waves. Returns a function that stops it. */
-export function shareWaves(network: CrackNetwork, list: WaveList): () => void {
+export function shareWaves(network: Timeline, list: WaveList): () => void {
   const reference = new WeakRef(list)
   const lists = listsOn.get(network) ?? new Set()
   listsOn.set(network, lists.add(reference))
@@ -24,7 +24,7 @@ export function shareWaves(network: CrackNetwork, list: WaveList): () => void {
 }
 
 /** Fills the table with the waves of one list that show now, after those in its first `count` rows. Returns the count. */
-export function writeWaves({ block, time }: CrackNetwork, { waves, screen, strength }: WaveList, count = 0): number {
+export function writeWaves({ block, time }: Timeline, { waves, screen, strength }: WaveList, count = 0): number {
   for (let i = 0; i < waves.length && count < WAVE_ROWS; i++) {
     if (waves[i].write(time, screen, strength, block.waves[2 * count], block.waves[2 * count + 1])) count++
   }
@@ -32,7 +32,7 @@ export function writeWaves({ block, time }: CrackNetwork, { waves, screen, stren
   return count
 }
 
-export function writeAllWaves(network: CrackNetwork): void {
+export function writeAllWaves(network: Timeline): void {
   const lists = listsOn.get(network)
   network.block.waveCount = 0
   if (!lists) return

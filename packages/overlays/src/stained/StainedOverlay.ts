@@ -1,6 +1,7 @@
 import { NormalBlending, SRGBColorSpace, type Texture, Uniform, WebGLRenderTarget } from 'three'
 import { checkNames, checkObject, type HitResult, pick } from '#fracture'
 import {
+  type CrackNetwork,
   constants,
   drawTheseQuads,
   isLoaded,
@@ -16,6 +17,7 @@ import lead from '../glsl/stainedLead.glsl'
 import pieces from '../glsl/stainedPieces.glsl'
 import { type Layer, OVER } from '../layer.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
+import { showingGlass } from '../showingGlass.js'
 import { Glazing } from './Glazing.js'
 import type { Where } from '../Screen.js'
 import { ScreenRecords } from '../ScreenRecords.js'
@@ -44,7 +46,7 @@ export interface StainedOverlay extends LiveMosaic {
 }
 
 /** Turns the picture, or a `map` or `palette`, into a leaded window. It gives its network the lead. */
-export class StainedOverlay extends Overlay<object> {
+export class StainedOverlay extends Overlay<object, CrackNetwork> {
   /** Its cracks, with the options and events of a `ShatterEffect`. */
   readonly cracks: ShatterOverlay
   readonly #parts: readonly ShatterOverlay[]
@@ -64,7 +66,7 @@ export class StainedOverlay extends Overlay<object> {
 
   constructor(options: StainedGlassOptions = {}) {
     checkNames(options, mosaicOptions, MOSAIC_PAINTS, EFFECT_OPTIONS)
-    super(options)
+    super(options, showingGlass())
     const look = new MosaicLook({ tiles: TILES, ...pick<MosaicOptions>(options, mosaicOptions, MOSAIC_PAINTS) })
     this.#look = look
     for (const name of [...Object.keys(mosaicOptions), ...MOSAIC_PAINTS]) {

@@ -1,0 +1,9 @@
+import { atlasChunk, CrackNetwork, opticsChunk } from '#glass'
+import pane from './glsl/screenPane.glsl'
+import type { OverlayKind } from './Overlay.js'
+
+/** The kind of overlay that shows a network's glass. Waves do without it, and so ship no crack graph. */
+export const showingGlass = (): OverlayKind<CrackNetwork> => ({
+  Network: CrackNetwork,
+  chunks: atlasChunk() + opticsChunk + pane,
+})
