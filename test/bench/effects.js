@@ -12,6 +12,9 @@ import {
 import { mosaicEffect, voronoiEffect } from './peers.js'
 import { backdrop, compare, composerOf, passOf, PLACES } from './rig.js'
 
+/** Within these, a screen's settled cracks have been baked. */
+const BAKING_FRAMES = 8
+
 export async function screen(rig) {
   const cracked = (hits, options, isFalling) => {
     const effect = new ShatterEffect(options)
@@ -19,6 +22,7 @@ export async function screen(rig) {
     for (const place of PLACES.slice(0, hits)) effect.hit(place)
     effect.cascade(Math.max(hits - PLACES.length, 0), { interval: 0 })
     effect.network.time = 0.6
+    if (!isFalling) for (let i = 0; i < BAKING_FRAMES; i++) composer.render(0)
     if (isFalling) effect.shatter().progress = 0.3
     return composer
   }

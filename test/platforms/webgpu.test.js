@@ -149,6 +149,21 @@ describe.for(['webgpu', 'fallback'])('on %s', (backend) => {
     expect(cracked.draws).toBe(whole.draws)
   })
 
+  test.for(['laminated', 'tempered'])('a busy screen of %s glass looks the same once it is baked', async (kind) => {
+    const { scene, camera, pipe } = await setUp(backend)
+    scene.background = busyPicture()
+    const visor = glass.shatter(pass(scene, camera), { glass: kind, radius: 150 })
+    const frame = pipe(visor)
+    visor.network.autoUpdate = false
+    await frame()
+    visor.cascade(20, { interval: 0 })
+    visor.network.time = 2
+    const frames = []
+    for (let i = 0; i < 8; i++) frames.push(await frame())
+    expect(frames.at(-1).draws).toBeLessThan(frames[0].draws)
+    expect(differing(frames.at(-1), frames[0], 24) / (WIDTH * HEIGHT)).toBeLessThan(0.03)
+  })
+
   test('effects chain, draw nothing while idle, and freeze a frame', async () => {
     const { scene, camera, pipe } = await setUp(backend, { antialias: true })
     scene.background = busyPicture()

@@ -1,4 +1,4 @@
-import { Box2, OrthographicCamera, Scene, type Texture, Uniform, Vector4, type WebGLRenderTarget } from 'three'
+import { Box2, Color, OrthographicCamera, Scene, type Texture, Uniform, Vector4, type WebGLRenderTarget } from 'three'
 import type { NetworkBlock } from '#glass'
 import { BufferWatch } from './BufferWatch.js'
 import copy from './glsl/copy.glsl'
@@ -23,6 +23,7 @@ export class Painter {
   readonly #eye = new OrthographicCamera()
   readonly #region = new Box2()
   readonly #scissor = new Vector4()
+  readonly #clearColor = new Color()
   readonly #uniforms
   readonly #layers: Layer[] = []
   readonly #eraser: Layer
@@ -103,8 +104,14 @@ export class Painter {
    */
   capture(box?: Box2, margin = 0): void {
     this.#take(this.#original, box, margin)
-    this.#captured[this.#captures] ??= new Box2()
-    this.#captured[this.#captures++].copy(this.#original.box)
+    this.#noteCapture()
+  }
+
+  /** As `capture`, before layers that replace every pixel. Where it can, it takes the picture away, and makes no copy. */
+  captureToReplace(): void {
+    this.#original.takeAway(this.#screen.device, this.#buffer!)
+    this.#uniforms.screenPicture.value = this.#original.target.texture
+    this.#noteCapture()
   }
 
   /** In place of `capture`: has the layers read what another painter has captured in this frame. */
@@ -144,6 +151,17 @@ export class Painter {
     for (const layer of this.#layers) layer.visible = false
   }
 
+  /** Binds a target, and fills it with zeros. */
+  clear(target: WebGLRenderTarget): void {
+    const renderer = this.#screen.renderer!
+    const alpha = renderer.getClearAlpha()
+    renderer.getClearColor(this.#clearColor)
+    renderer.setRenderTarget(target)
+    renderer.setClearColor(0, 0)
+    renderer.clear()
+    renderer.setClearColor(this.#clearColor, alpha)
+  }
+
   /** For BufferWatch. */
   undraw(buffer: WebGLRenderTarget): void {
     this.prepare(buffer, this.#block!)
@@ -175,6 +193,11 @@ export class Painter {
     this.lastFrame = null
     this.#generation = NaN
     this.#captures = 0
+  }
+
+  #noteCapture(): void {
+    this.#captured[this.#captures] ??= new Box2()
+    this.#captured[this.#captures++].copy(this.#original.box)
   }
 
   #take(snapshot: Snapshot, box: Box2 | undefined, margin: number): void {

@@ -10,6 +10,22 @@ export class Snapshot {
 
   /** @param box In pixels. All of the buffer unless given. */
   take(device: Device, source: WebGLRenderTarget, box?: Box2): void {
+    this.#match(source)
+    const { min, max } = box ? pixelsIn(this.box.copy(box), source) : this.box
+    if (max.x > min.x && max.y > min.y) device.copyPixels(source, this.target, this.box)
+  }
+
+  /** Takes all of a buffer, and may leave anything in it. */
+  takeAway(device: Device, source: WebGLRenderTarget): void {
+    this.#match(source)
+    if (!device.swapPixels(source, this.target)) device.copyPixels(source, this.target, this.box)
+  }
+
+  dispose(): void {
+    this.target.dispose()
+  }
+
+  #match(source: WebGLRenderTarget): void {
     const { target } = this
     const { type, colorSpace } = source.texture
     if (target.texture.type !== type || target.texture.colorSpace !== colorSpace) {
@@ -19,12 +35,6 @@ export class Snapshot {
     target.setSize(source.width, source.height)
     this.box.min.set(0, 0)
     this.box.max.set(source.width, source.height)
-    const { min, max } = box ? pixelsIn(this.box.copy(box), source) : this.box
-    if (max.x > min.x && max.y > min.y) device.copyPixels(source, target, this.box)
-  }
-
-  dispose(): void {
-    this.target.dispose()
   }
 }
 

@@ -43,10 +43,15 @@ export function createLayer(
     depthWrite: false,
     ...parameters,
   })
-  const layer = new Mesh(new BufferGeometry(), material)
+  const layer = new Mesh(createLayerGeometry(), material)
   layer.frustumCulled = layer.matrixAutoUpdate = false
-  // Having positions is part of a program's key, so a layer that gets them later would compile again.
-  layer.geometry.setAttribute('position', new BufferAttribute(new Float32Array(3), 3))
-  drawQuads(layer.geometry, 0, 1)
   return layer
+}
+
+export function createLayerGeometry(): BufferGeometry {
+  const geometry = new BufferGeometry()
+  // Having positions is part of a program's key, so a layer that gets them later would compile again.
+  geometry.setAttribute('position', new BufferAttribute(new Float32Array(3), 3))
+  drawQuads(geometry, 0, 1)
+  return geometry
 }

@@ -98,6 +98,11 @@ export class NodeDevice implements Device {
     this.#copy(from.texture, to.texture, this.#box)
   }
 
+  /** Its bind groups hold on to their textures. */
+  swapPixels(): boolean {
+    return false
+  }
+
   /** To dispose of one in the middle of a pass would void the frame. */
   retire(texture: Texture): void {
     queueMicrotask(() => texture.dispose())

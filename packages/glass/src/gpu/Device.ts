@@ -32,6 +32,8 @@ export interface Device {
   copyRecords(from: Texture, to: Texture, width: number, rows: number): void
   /** Copies a box of pixels, counted from the bottom left, to a target of the same kind. */
   copyPixels(from: RenderTarget, to: RenderTarget, box: Box2): void
+  /** Has two targets of one kind trade their pixels, if it can do so with no copy. Returns whether it did. */
+  swapPixels(a: RenderTarget, b: RenderTarget): boolean
   /** Disposes of a texture once no draw still needs it. */
   retire(texture: Texture): void
   /** Has the next draw send its material's uniforms, even if the last had the same material. */

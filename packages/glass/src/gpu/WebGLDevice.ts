@@ -19,6 +19,9 @@ interface ProvokingVertex {
   provokingVertexWEBGL(convention: GLenum): void
 }
 
+/** What GL keeps with a texture, beside its size, its type and its pixels. */
+const TEXTURE_STATE = ['format', 'minFilter', 'magFilter', 'wrapS', 'wrapT', 'generateMipmaps'] as const
+
 /** A target's own framebuffer, which three keeps to itself. */
 export const framebufferOf = ({ properties }: WebGLRenderer, target: RenderTarget): WebGLFramebuffer =>
   (properties.get(target) as { __webglFramebuffer: WebGLFramebuffer }).__webglFramebuffer
@@ -84,6 +87,19 @@ export class WebGLDevice implements Device {
     renderer.state.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null)
   }
 
+  /** Each takes the other's GL texture, so a host that goes on with its own buffer needs no say in it. */
+  swapPixels(a: RenderTarget, b: RenderTarget): boolean {
+    const isAlike = TEXTURE_STATE.every((name) => a.texture[name] === b.texture[name])
+    if (!isAlike || a.samples > 0 || a.textures.length > 1 || 'isXRRenderTarget' in a) return false
+    this.renderer.initRenderTarget(a as WebGLRenderTarget)
+    this.renderer.initRenderTarget(b as WebGLRenderTarget)
+    const handle = this.#handleOf(a.texture)
+    this.#attach(a, this.#handleOf(b.texture))
+    this.#attach(b, handle)
+    this.forgetUniforms()
+    return true
+  }
+
   retire(texture: Texture): void {
     texture.dispose()
   }
@@ -133,6 +149,15 @@ export class WebGLDevice implements Device {
 
   #handleOf(texture: Texture): WebGLTexture {
     return (this.renderer.properties.get(texture) as { __webglTexture: WebGLTexture }).__webglTexture
+  }
+
+  #attach(target: RenderTarget, handle: WebGLTexture): void {
+    const { properties, state } = this.renderer
+    const gl = this.#gl
+    properties.update(target.texture, '__webglTexture', handle)
+    state.bindFramebuffer(gl.READ_FRAMEBUFFER, framebufferOf(this.renderer, target))
+    gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, handle, 0)
+    state.bindFramebuffer(gl.READ_FRAMEBUFFER, null)
   }
 
   #bind(texture: Texture): void {

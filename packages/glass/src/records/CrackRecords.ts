@@ -52,6 +52,8 @@ export class CrackRecords {
   readonly segments: readonly SegmentWriter[]
   /** Seconds after the epoch at which the last crack has grown and the last shard has left. */
   settled = 0
+  /** The same for the last thing that changes how older cracks look: a shard has left, or the glass has diced. */
+  reshaped = -Infinity
   /** Of the times in the records; NaN while they hold none but those of loaded damage. */
   #epoch = NaN
   /** The metres of its outline that have yet to fall before half of it has. */
@@ -162,6 +164,7 @@ export class CrackRecords {
     texels.setUint(address, IMPACT.seed, mix(Math.round(x * SEED_STEPS), Math.round(y * SEED_STEPS)))
     texels.setFloat(address, IMPACT.goneAt, this.#goneAt(impact))
     if (index !== dice?.impact) return
+    this.reshaped = Math.max(this.reshaped, endTime)
     texels.setUint(0, HEADER.diceImpact, address)
     texels.setUint(0, HEADER.diceSeed, dice.seed)
     texels.setFloat(0, HEADER.dieWidth, dice.width)
@@ -176,7 +179,8 @@ export class CrackRecords {
     const address = this.shards[id]
     const isOriginal = impact < 0
     const fallsAt = Math.min(network.timeOfFall(fall) - network.epoch, NEVER)
-    if (fall) this.settled = Math.max(this.settled, fallsAt)
+    if (fall) this.reshaped = Math.max(this.reshaped, fallsAt)
+    this.settled = Math.max(this.settled, this.reshaped)
     texels.setFloat(address, SHARD.formedAt, isOriginal ? -NEVER : network.timeOf(impact, travel) - network.epoch)
     texels.setFloat(address, SHARD.fallsAt, fallsAt)
     texels.setUint(address, SHARD.parent, isOriginal ? 0 : this.shards[parent])

@@ -31,10 +31,15 @@ vec4 screenTap(vec2 uv) {
   return clamp(textureLod(screenPicture, screenFold(uv), 0.0), 0.0, SCREEN_BRIGHTEST);
 }
 
+// As `screenFold`, in device pixels.
+vec2 screenFoldPixel(vec2 place) {
+  vec2 last = screenSize - 0.5;
+  return last - abs(last - abs(place));
+}
+
 // The nearest pixel to a place given in device pixels, at half the cost of a filtered tap.
 vec4 screenPixelAt(vec2 place) {
-  vec2 last = screenSize - 0.5;
-  return min(texelFetch(screenPicture, ivec2(last - abs(last - abs(place))), 0), SCREEN_BRIGHTEST);
+  return min(texelFetch(screenPicture, ivec2(screenFoldPixel(place)), 0), SCREEN_BRIGHTEST);
 }
 
 // How strongly a wave acts at a distance from its centre, from 0 to 1, and in `depth` how far into it that is.

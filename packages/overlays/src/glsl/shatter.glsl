@@ -22,8 +22,6 @@ uniform float shatterDepth;
 // What shatterAmbient.glsl drew.
 uniform sampler2D shatterLight;
 
-// Seconds that a hit takes to clear at the end of its duration.
-const float CLEARING = 0.3;
 // The waviness of unbroken glass: its waves across the screen, and its height in CSS pixels.
 const mat2 WAVINESS = mat2(1.3, 3.1, 4.3, -0.9);
 const float WAVINESS_HEIGHT = 3.0;
@@ -57,8 +55,9 @@ vec2 shatterWaviness(vec2 uv) {
   return (wave * wave * (3.0 - 2.0 * wave) - 0.5) * (WAVINESS_HEIGHT * shatterBaseGlass * shatterMotion * screenRatio) * screenPixel.xy;
 }
 
-// The light that falls on the glass: never quite none, if it glows.
+// The light that falls on the glass: never quite none, if it glows. The maps hold shares of it.
 vec3 shatterAmbient() {
+  if (shatterMap > 0.0) return vec3(1.0);
   return AMBIENT_GAIN * texelFetch(shatterLight, ivec2(0), 0).rgb + AMBIENT_GLOW * shatterGlow;
 }
 

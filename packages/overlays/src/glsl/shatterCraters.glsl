@@ -11,14 +11,10 @@ flat varying uint vSeed;
 const float CRATER_GAIN = 1.7;
 // A crater is the last of a hit to heal, over this share of the healing.
 const float CRATER_HEALS = 1.0 / 6.0;
-// How far a flake's mirror looks, as a share of the screen, and the brightest that it shows.
+// How far a flake's mirror looks, as a share of the screen.
 const float FLAKE_SHIFT = 0.25;
-const float BRIGHTEST_FLAKE = 1.5;
 // A face that leans one way blazes, and one that leans the other is dark.
 const float FLAKE_CONTRAST = 7.0;
-// Powder is brighter than the light on the glass, except in the dark: its gain, and how soon it dims.
-const float POWDER_GAIN = 1.5;
-const float POWDER_DIMMING = 3.0;
 
 #ifdef VERTEX
 void main() {
@@ -41,9 +37,15 @@ void main() {
 void main() {
   vec2 grit = crackNoise(0.4 * vPoint.xy / vPoint.z, vSeed);
   CrackCrater crater = crackCrater(vPoint.xy, vPoint.z, vImpact.x, vSeed, vec4(0.0, 0.0, grit));
-  vec4 flake = min(screenPixelAt(gl_FragCoord.xy + FLAKE_SHIFT * screenSize * crater.face.xy), BRIGHTEST_FLAKE);
-  flake.rgb *= max(1.0 + FLAKE_CONTRAST * crater.face.z, 0.0);
-  vec3 powder = POWDER_GAIN * sqrt(vAmbient) * min(POWDER_DIMMING * sqrt(vAmbient), 1.0) * CRACK_WHITE * crater.albedo;
-  gl_FragColor = mix(vec4(powder, crater.frost), flake, crater.sheet) * vImpact.y;
+  vec2 place = gl_FragCoord.xy + FLAKE_SHIFT * screenSize * crater.face.xy;
+  float sheet = crater.sheet * vImpact.y;
+  float mirror = sheet * max(1.0 + FLAKE_CONTRAST * crater.face.z, 0.0);
+  vec2 powder = vec2(crater.albedo, crater.frost) * (vImpact.y - sheet);
+  if (shatterMap > 0.0) {
+    gl_FragColor = shatterBakeMark(place, vec3(mirror), vec3(0.0), powder.x, 0.0, powder.y + sheet);
+    return;
+  }
+  vec4 flake = min(screenPixelAt(place), BRIGHTEST_FLAKE);
+  gl_FragColor = vec4(shatterPowder(vAmbient) * powder.x + flake.rgb * mirror, powder.y + flake.a * sheet);
 }
 #endif

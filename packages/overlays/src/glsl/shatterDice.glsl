@@ -30,7 +30,12 @@ void main() {
   ShatterShade shade = shatterShade(screenUv(), crack.across, DICE_GAPE, crack.lean, DICE_ROUGHNESS, vDice.z * shatterStrength, mirror);
   shade.crack.x = crack.side * vDice.x;
   vec4 color = shatterPaint(shade, mirror);
-  vec4 seen = screenPixelAt(gl_FragCoord.xy + die.tilt * (shatterRefraction * vDice.z));
+  vec2 shift = die.tilt * (shatterRefraction * vDice.z);
+  if (shatterMap > 0.0) {
+    gl_FragColor = shatterMap == SHARD_MAP ? shatterBakeShift(shift, DIE_MARK * vDice.z) : color;
+    return;
+  }
+  vec4 seen = screenPixelAt(gl_FragCoord.xy + shift);
   gl_FragColor = color + seen * vec4(mix(vec3(1.0), shatterTint, vDice.z), 1.0) * (1.0 - color.a);
 }
 #endif

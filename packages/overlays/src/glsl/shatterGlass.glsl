@@ -6,9 +6,6 @@ flat varying vec3 vTint;
 // What the shard mirrors of the light on the glass.
 flat varying vec3 vSheen;
 
-// Of base glass, in CSS pixels.
-const float SOFTNESS = 0.6;
-
 #ifdef VERTEX
 void main() {
   vec3 shard = shatterShard(uint(position.z));
@@ -19,15 +16,11 @@ void main() {
 }
 #else
 void main() {
-#ifdef BASE_GLASS
-  vec2 uv = (gl_FragCoord.xy + vShift) * screenPixel.xy;
-  uv += shatterWaviness(uv);
-  vec2 soft = SOFTNESS * shatterBaseGlass * screenRatio * screenPixel.xy;
-  vec4 color = 0.5 * (screenTap(uv + soft) + screenTap(uv - soft));
-#else
-  // Whole pixels keep the view sharp.
-  vec4 color = screenPixelAt(gl_FragCoord.xy + vShift);
-#endif
+  if (shatterMap > 0.0) {
+    gl_FragColor = shatterBakeShift(vShift, 1.0);
+    return;
+  }
+  vec4 color = shatterSeen(vShift);
   gl_FragColor = vec4(color.rgb * vTint + color.a * vSheen, color.a);
 }
 #endif

@@ -10,10 +10,6 @@ flat varying vec3 vAmbient;
 
 // The zone fades in over this much more gape.
 const float HALO_FADE = 0.15;
-// How much further the glass shifts the view at the crack, over `shatterRefraction`.
-const float STRAIN = 0.6;
-// How much a pixel of blur hides fringes, over a unit of dispersion.
-const float BLUR_HIDES = 0.25;
 
 #ifdef VERTEX
 void main() {
@@ -34,14 +30,9 @@ void main() {
 void main() {
   vec3 shard = vStrip.x > 0.0 ? vLeft : vRight;
   float nearness = 1.0 - abs(vStrip.x);
-  vec2 bend = shard.xy + vAcross * (sign(vStrip.x) * STRAIN * (shatterRefraction + 1e-3));
-  vec2 place = gl_FragCoord.xy + shard.xy + bend * nearness;
-  vec2 spread = bend * (nearness * (shatterBlur / (shatterRefraction + 1e-3) + 0.5 * shatterDispersion));
-  vec4 ahead = screenPixelAt(place + spread);
-  vec4 behind = screenPixelAt(place - spread);
-  float split = 0.5 * shatterDispersion * screenRatio / (shatterDispersion * screenRatio + BLUR_HIDES * shatterBlur + 1e-4);
-  vec4 color = mix(behind, ahead, vec4(0.5 + split, 0.5, 0.5 - split, 0.5));
-  color.rgb = color.rgb * shatterShardTint(shard) + color.a * max(shatterFacing(shard), 0.0) * vAmbient;
-  gl_FragColor = color * (min(2.0 * nearness, 1.0) * vStrip.y);
+  vec2 away = vAcross * (sign(vStrip.x) * nearness);
+  float weight = min(2.0 * nearness, 1.0) * vStrip.y;
+  if (shatterMap > 0.0) gl_FragColor = weight * vec4(0.5 + 0.5 * away, 1.0, 1.0);
+  else gl_FragColor = weight * shatterLit(shatterStrained(shard.xy, away, nearness), shard, vAmbient);
 }
 #endif

@@ -40,8 +40,7 @@ const float DULL_EDGE = 0.12;
 // Their least width, over `shatterLineWidth`, and their distance from the line, in device pixels.
 const float EDGE_WIDTH = 0.25;
 const float EDGE_GAP = 0.25;
-// On a transparent canvas a mirror that sees nothing covers little, but light needs some alpha to stand on.
-const float EMPTY_MIRROR_ALPHA = 0.4;
+// On a transparent canvas, light needs some alpha to stand on.
 const float EDGE_ALPHA = 0.35;
 
 // All that changes slowly along a crack. It leaves the distance from the line at zero. In `mirror`, in device pixels:
@@ -82,7 +81,7 @@ vec4 shatterPaint(ShatterShade shade, vec4 mirror) {
   float lineWidth = shade.crack.z;
   float presence = shade.crack.w;
   float hackle = crackHackle(gl_FragCoord.xy * screenMetres(), 0.5 * screenMetres()) * (SMOOTH_HACKLE + shade.edge.a);
-  vec4 seen = screenPixelAt(mirror.xy + mirror.zw * hackle);
+  vec2 place = mirror.xy + mirror.zw * hackle;
   float sheet = crackCoverage(side + 0.5 * ribbon, abs(ribbon)) * presence;
   // A fudge: coverage is eased, or against a sky far brighter than white a thin dark line would not show.
   float line = crackCoverage(side, lineWidth);
@@ -90,9 +89,13 @@ vec4 shatterPaint(ShatterShade shade, vec4 mirror) {
   float edgeWidth = 0.5 * lineWidth + EDGE_WIDTH * shatterLineWidth;
   float edges = crackCoverage(abs(side) - 0.5 * (lineWidth + edgeWidth) - EDGE_GAP, edgeWidth) * presence;
 
-  float sparkle = max(1.0 + SPARKLE * hackle, 0.0);
-  vec3 color = (seen.rgb * shade.tint + shade.scatter * sparkle) * sheet + shade.edge.rgb * (edges * sparkle);
-  float alpha = max(sheet * mix(EMPTY_MIRROR_ALPHA, 1.0, seen.a), EDGE_ALPHA * edges * min(shatterGlow, 1.0));
-  return mix(vec4(color, alpha), vec4(shatterLine.rgb, 1.0), line);
+  vec3 light = (shade.scatter * sheet + shade.edge.rgb * edges) * max(1.0 + SPARKLE * hackle, 0.0);
+  float glare = EDGE_ALPHA * edges * min(shatterGlow, 1.0);
+  float clear = 1.0 - line;
+  if (shatterMap > 0.0) return shatterBakeMark(place, shade.tint * (sheet * clear), light * clear, 0.0, line, line + clear * max(sheet, glare));
+
+  vec4 seen = screenPixelAt(place);
+  float alpha = max(sheet * mix(EMPTY_MIRROR_ALPHA, 1.0, seen.a), glare);
+  return mix(vec4(seen.rgb * shade.tint * sheet + light, alpha), vec4(shatterLine.rgb, 1.0), line);
 }
 #endif

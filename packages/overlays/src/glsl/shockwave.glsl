@@ -8,6 +8,8 @@ uniform vec4 waveLook;
 uniform vec4 waveGrid;
 // The middle of the map's last texel, from 0 to 1 across the screen.
 uniform vec2 waveEdge;
+// Whether the tiles that no wave covers are drawn too, as they were.
+uniform bool waveDrawsAll;
 uniform sampler2D waveMask;
 uniform highp sampler2D waveDepth;
 // The shift (xy) and the light on the crests (z), as shares of `waveRange`, whose shifts are in screen heights.
@@ -23,6 +25,8 @@ varying vec2 vUv;
 const float MAP_ZERO = 127.0 / 255.0;
 // Beyond any depth.
 const float WAVE_FAR = 2.0;
+// In screen heights: further than any tile is from a wave.
+const float WAVE_EVERYWHERE = 1e9;
 // How far apart the mask is read, in CSS pixels.
 const float MASK_STRIDE = 6.0;
 // How much the mask's slopes shift the picture, and how soon that levels off.
@@ -63,7 +67,7 @@ void main() {
   // A tile's pixels also read the edge of each neighbour's part of the map, which must not be stale.
   float reach = 2.0 * length(halfSize);
 #else
-  float reach = 0.0;
+  float reach = waveDrawsAll ? WAVE_EVERYWHERE : 0.0;
 #endif
   bool isMasked = waveLook.y != 0.0;
   bool isDrawn = isMasked;
@@ -131,6 +135,10 @@ void main() {
 #ifdef LONE
   vec3 sum = waveAt(wavePlace(uv), networkWaves[0], networkWaves[1]);
 #else
+  if (vNearest == WAVE_FAR) {
+    gl_FragColor = texelFetch(screenPicture, ivec2(gl_FragCoord.xy), 0);
+    return;
+  }
   vec3 sum = (textureLod(waveMap, min(uv, waveEdge) * waveGrid.zw, 0.0).xyz / MAP_ZERO - 1.0) * waveRange;
 #endif
   if (waveDepthAt(uv) < vNearest) sum = vec3(0.0);

@@ -21,6 +21,7 @@ import { presetNamed, withPreset } from '../presets.js'
 import type { Where } from '../Screen.js'
 import { writeAllWaves } from '../shockwave/waveTable.js'
 import { showingGlass } from '../showingGlass.js'
+import { STEADY_FRAMES } from './Baker.js'
 import { breakApart } from './breakApart.js'
 import { Cascade } from './Cascade.js'
 import { Confinement, type Region } from './Confinement.js'
@@ -75,8 +76,8 @@ export interface ShatterOverlay extends ShatterLook, ShatterBreakage {
 const SECONDS = { default: 1, range: [0, 10] } as const
 const CASCADE_INTERVAL = 0.12
 const COLORS = ['tintColor', 'crackColor']
-/** A small hit, and the seconds after it at which every layer shows. */
-const EXERCISE = { radius: 30, seconds: 0.1 }
+/** A small hit, and the seconds after it at which every layer shows, and at which it can be baked. */
+const EXERCISE = { radius: 30, seconds: 0.1, settled: 5 }
 
 /** Cracks the screen. */
 export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
@@ -271,6 +272,9 @@ export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
     standIn.hit()
     try {
       yield standIn.drawOver(renderer, buffer, EXERCISE.seconds)
+      standIn.#cracks.baker.leastStrips = 0
+      standIn.network.time = EXERCISE.settled
+      for (let frame = 0; frame < STEADY_FRAMES; frame++) yield standIn.drawOver(renderer, buffer, 0)
       standIn.shatter()
       standIn.drawOver(renderer, buffer, EXERCISE.seconds)
     } finally {
@@ -286,6 +290,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
     if (this.#healing?.shareAt(this.network.time) === 1) this.#mend()
     this.#transition?.settle()
     this.#noticeClearing()
+    if (!this.isCracked) this.#cracks.baker.dispose()
   }
 
   protected draw(buffer: WebGLRenderTarget): void {
@@ -298,10 +303,10 @@ export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
     if (!this.visible || (!isFalling && !showsGlass) || (progress === 1 && !this.#fall.leavesTrace)) return
 
     writeAllWaves(network)
-    this.#cracks.capture(isFalling ? null : this.view)
     const needsPicture = isFalling && progress < 1 && this.#fall.needsPicture(this.screen.device)
     if (showsGlass && (!isFalling || needsPicture))
-      this.#cracks.draw(network, this.screen, this, strength, isMotionReduced)
+      this.#cracks.draw(network, this.screen, this, strength, isMotionReduced, isFalling ? null : this.view)
+    else this.painter.capture()
     if (needsPicture) this.#fall.takePicture(this.screen.device, buffer, network)
     if (!isFalling) return
     this.#fall.show(progress, isMotionReduced)

@@ -1,46 +1,63 @@
-import type { BufferGeometry } from 'three'
 import { type CrackRecords, drawSpans, IMPACT, SEGMENT, SEGMENT_LOST } from '#glass'
+import { createLayerGeometry } from '../layer.js'
 import { STRAIGHT } from '../ScreenRecords.js'
 
 /** Beside a crack that gapes less, the strained zone is no wider than the line that covers it. */
 export const HALO_GAPE = 0.4
 /** In CSS pixels. A strip is shaded at its corners, so a longer one would lose the changes along its crack. */
 const LONGEST = 22
-const QUAD_CORNERS = 6
+export const QUAD_CORNERS = 6
 
 /**
  * The strips along a network's cracks. Once a hit's cracks have stopped growing, each run of segments that is nearly
  * straight is one strip, from the first one's start to the last one's end.
  */
 export class Strips {
-  /** The first ply's share of the index. */
-  frontCorners = 0
+  readonly cracks = createLayerGeometry()
+  readonly halo = createLayerGeometry()
   /** How many impacts had stopped growing when the strips were made. */
-  #settled = NaN
+  settled = NaN
+  /** Where each impact's strips start in the index of the cracks, and last, where they all end. */
+  readonly starts: number[] = []
+  #hasBackPly = true
 
   /** @param time In seconds from the epoch. @param pixel In metres. */
-  update(
-    records: CrackRecords,
-    hasChanged: boolean,
-    time: number,
-    pixel: number,
-    cracks: BufferGeometry,
-    halo: BufferGeometry,
-  ): void {
+  update(records: CrackRecords, hasChanged: boolean, time: number, pixel: number, hasBackPly: boolean): void {
     const { impacts, texels, segments } = records
     let settled = 0
     while (settled < impacts.length && texels.float(impacts[settled].address, IMPACT.endTime) <= time) settled++
-    if (!hasChanged && settled === this.#settled) return
-    this.#settled = settled
+    if (!hasChanged && settled === this.settled && hasBackPly === this.#hasBackPly) return
+    this.settled = settled
+    this.#hasBackPly = hasBackPly
 
     const growing = impacts[settled]?.address ?? Infinity
-    const [front, back = []] = segments.map((writer) => writer.inOrder())
+    const plies = segments.slice(0, hasBackPly ? 2 : 1).map((writer) => writer.inOrder())
     const gapes = (segment: number) =>
       Math.max(texels.share(segment, SEGMENT.gape), texels.share(segment, SEGMENT.gape, 1)) > HALO_GAPE
-    const frontSpans = spansOf(records, front, growing, pixel, false)
-    this.frontCorners = (QUAD_CORNERS * frontSpans.length) / 2
-    drawSpans(cracks, frontSpans.concat(spansOf(records, back, growing, pixel, false)))
-    drawSpans(halo, spansOf(records, front.filter(gapes), growing, pixel, true))
+    const spans = plies.map((ply) => spansOf(records, ply, growing, pixel, false))
+    drawSpans(this.cracks, this.#byImpact(records, spans))
+    drawSpans(this.halo, spansOf(records, plies[0].filter(gapes), growing, pixel, true))
+  }
+
+  /** How many strips a run of impacts has. */
+  countOf(from: number, to: number): number {
+    return (this.starts[to] - this.starts[from]) / QUAD_CORNERS
+  }
+
+  /** Merges the spans of the plies, each of which has them in the order of their impacts. */
+  #byImpact({ impacts, texels }: CrackRecords, plies: readonly number[][]): number[] {
+    const merged: number[] = []
+    const taken = plies.map(() => 0)
+    this.starts.length = 0
+    this.starts.push(0)
+    for (const { address } of impacts) {
+      plies.forEach((spans, ply) => {
+        while (taken[ply] < spans.length && texels.uint(spans[taken[ply]], SEGMENT.impact) <= address)
+          merged.push(spans[taken[ply]++], spans[taken[ply]++])
+      })
+      this.starts.push((QUAD_CORNERS * merged.length) / 2)
+    }
+    return merged
   }
 }
 

@@ -12,6 +12,17 @@ export function hasLiveHit(network: CrackNetwork, duration: number): boolean {
   return false
 }
 
+/** Seconds that a hit takes to clear at the end of its duration. */
+export const CLEARING = 0.3
+
+/** How many hits have timed out, or NaN while one is clearing. */
+export function clearedHits(network: CrackNetwork, duration: number): number {
+  const { length } = network.fracture.impacts
+  let cleared = 0
+  while (cleared < length && hasExpired(network, cleared, duration)) cleared++
+  return cleared < length && hasExpired(network, cleared, duration - CLEARING) ? NaN : cleared
+}
+
 /** Takes out the hits that have timed out, and the older half when the glass is nearly full. */
 export function forgetOldHits(network: CrackNetwork, duration: number): void {
   const { impacts, plies, isDiced } = network.fracture.damage

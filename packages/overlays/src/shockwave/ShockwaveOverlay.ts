@@ -158,7 +158,8 @@ export class ShockwaveOverlay extends Overlay<ShockwaveEvents> {
   protected draw(): void {
     const { screen } = this
     const count = writeWaves(this.network, this.#list)
-    const mask = this.isMotionReduced || this.maskDisplacement === 0 ? null : this.#mask.textureFor(screen)
+    const mask =
+      this.isMotionReduced || this.maskDisplacement === 0 ? null : this.#mask.textureFor(screen, this.painter)
     if (count === 0 && !mask) return
     const { waveLook, waveMask, waveDepth } = this.#layers.uniforms
     const depth = this.#depthAware && waveDepth.value && screen.camera ? (isDepthReversed(screen.camera) ? -1 : 1) : 0

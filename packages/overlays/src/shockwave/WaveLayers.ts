@@ -22,6 +22,8 @@ const MASK_REACH = 1.2
 /** Waves read the picture up to this many times their summed displacement away, and this many pixels more. */
 const READ_REACH = 2.2
 const READ_MARGIN = 2
+/** Every tile is drawn, and nothing copied, if the bare ones are under this share of the rings' box. */
+const CROWDED = 0.5
 
 /** The draws that show the waves in a network's table. */
 export class WaveLayers {
@@ -31,6 +33,7 @@ export class WaveLayers {
     waveGrid: new Uniform(new Vector4()),
     waveEdge: new Uniform(new Vector2()),
     waveRange: new Uniform(new Vector3()),
+    waveDrawsAll: new Uniform(false),
     waveMask: new Uniform<Texture | null>(null),
     waveDepth: new Uniform<Texture | null>(null),
   }
@@ -56,19 +59,23 @@ export class WaveLayers {
   draw(block: NetworkBlock): void {
     const isMasked = this.uniforms.waveMask.value !== null
     const isLone = block.waveCount === 1 && !isMasked
-    if (isMasked) this.painter.capture()
-    else this.#captureRings(block)
+    const shift = this.#bound(block)
+    const drawsAll = isMasked || (!isLone && this.#isCrowded(block))
+    this.uniforms.waveDrawsAll.value = drawsAll
+    if (drawsAll) this.painter.captureToReplace()
+    else this.painter.capture(this.#box, READ_REACH * shift + READ_MARGIN)
     if (!isLone) this.#sumWaves(block)
     const layer = isLone ? this.#lone : this.#tiles
     layer.visible = true
-    this.painter.paint(isMasked ? undefined : this.#box)
+    this.painter.paint(drawsAll ? undefined : this.#box)
   }
 
   dispose(): void {
     this.#map.dispose()
   }
 
-  #captureRings({ waves, waveCount }: NetworkBlock): void {
+  /** Fits the box round the rings, and returns their summed shift. Both are in device pixels. */
+  #bound({ waves, waveCount }: NetworkBlock): number {
     const { size } = this.screen
     const box = this.#box.makeEmpty()
     let shift = 0
@@ -80,7 +87,22 @@ export class WaveLayers {
     }
     box.min.multiplyScalar(size.y).addScaledVector(size, 0.5)
     box.max.multiplyScalar(size.y).addScaledVector(size, 0.5)
-    this.painter.capture(box, READ_REACH * shift * size.y + READ_MARGIN)
+    return shift * size.y
+  }
+
+  /** Takes the rings to lie at random. */
+  #isCrowded({ waves, waveCount }: NetworkBlock): boolean {
+    const { size, aspect } = this.screen
+    const { min, max } = this.#box
+    const boxed =
+      ((Math.min(max.x, size.x) - Math.max(min.x, 0)) / size.x) *
+      ((Math.min(max.y, size.y) - Math.max(min.y, 0)) / size.y)
+    let bare = 1
+    for (let i = 0; i < waveCount; i++) {
+      const { z: radius, w: width } = waves[2 * i]
+      bare *= Math.max(1 - (Math.PI * (radius ** 2 - Math.max(radius - width, 0) ** 2)) / aspect, 0)
+    }
+    return bare < CROWDED * boxed
   }
 
   #sumWaves({ waves, waveCount }: NetworkBlock): void {

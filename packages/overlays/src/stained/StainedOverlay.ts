@@ -17,7 +17,7 @@ import lead from '../glsl/stainedLead.glsl'
 import pieces from '../glsl/stainedPieces.glsl'
 import { type Layer, OVER } from '../layer.js'
 import { EFFECT_OPTIONS, type EffectOptions, Overlay } from '../Overlay.js'
-import { showingGlass } from '../showingGlass.js'
+import { fillsScreen, showingGlass } from '../showingGlass.js'
 import { Glazing } from './Glazing.js'
 import type { Where } from '../Screen.js'
 import { ScreenRecords } from '../ScreenRecords.js'
@@ -152,7 +152,9 @@ export class StainedOverlay extends Overlay<object, CrackNetwork> {
     this.#uniforms.stainedFallSeconds.value = this.isMotionReduced ? 0 : FALL_SECONDS
     fadeAmount.value = 1 - this.blendOpacity
 
-    this.painter.capture()
+    // Whole, the pieces of a pane that fills the screen replace every pixel.
+    if (damage.impacts.length === 0 && fillsScreen(this.network)) this.painter.captureToReplace()
+    else this.painter.capture()
     colors.visible = true
     this.painter.paintInto(this.#colors)
     pieces.visible = true
