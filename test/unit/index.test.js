@@ -1,10 +1,12 @@
 // The records of a pane, as hit after hit adds to them.
+import { DataUtils } from 'three'
 import { CrackNetwork } from 'three-shatter'
 import { Random } from '#fracture'
 import { indexLoad, Leaves, PaneRecords } from '#glass'
 import { expect, test } from 'vitest'
-import { LEAF_CENTRE_X, LEAF_CENTRE_Y, SEGMENT } from '../../packages/glass/src/records/layouts.js'
+import { BAND, LEAF_CENTRE_X, LEAF_CENTRE_Y, SEGMENT, SHARD } from '../../packages/glass/src/records/layouts.js'
 import { MOST_LISTED } from '../../packages/glass/src/records/Leaves.js'
+import { TEXEL_BYTES } from '../../packages/glass/src/records/schema.js'
 import { distanceToSegment } from '../support/invariants.js'
 import { randomHit, randomPane } from '../support/sequences.js'
 
@@ -62,6 +64,31 @@ test('a leaf with room lists each segment through it, once (seeds 0 to 29)', () 
     }
     expect(sample.length).toBeGreaterThan(0)
   }
+})
+
+test("beside a leaf's band there is no crack, and the band names the shard (seeds 0 to 59)", () => {
+  let beside = 0
+  for (const [seed, { network, records }] of PANES.filter(([seed]) => seed < 60)) {
+    const random = new Random(seed)
+    const [ply] = network.fracture.damage.plies
+    const { texels } = records.cracks
+    const halves = (word) => [word & 0xffff, word >>> 16].map(DataUtils.fromHalfFloat)
+    for (const { x, y, width, height, segments, face } of indexLoad(network, records).leaves) {
+      if (segments.length === 0) continue
+      const band = segments.byteOffset / TEXEL_BYTES - BAND.size
+      const [[nx, ny], [low, high]] = [BAND.normal, BAND.edges].map((field) => halves(texels.uint(band, field)))
+      const [u, v] = [random.between(0, 1), random.between(0, 1)]
+      const side = nx * width * (u - LEAF_CENTRE_X) + ny * height * (v - LEAF_CENTRE_Y)
+      if (side >= low && side <= high) continue
+      const witness = texels.uint(band, side < low ? BAND.below : BAND.above)
+      const shard = texels.uint(witness >> 1, witness & 1 ? SEGMENT.left : SEGMENT.right)
+      const named = witness === 0 ? face : shard === 0 ? -1 : texels.uint(shard, SHARD.id)
+      if (named !== Math.max(ply.faceAt(x + u * width, y + v * height), -1))
+        expect.unreachable(`seed ${seed} at ${x}, ${y}`)
+      beside++
+    }
+  }
+  expect(beside).toBeGreaterThan(3000)
 })
 
 test('hit by hit, the segments and the density map come out as they do all at once (seeds 0 to 99)', () => {

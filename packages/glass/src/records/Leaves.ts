@@ -1,5 +1,7 @@
+import { type LeafPlace, writeBand } from './band.js'
 import type { Grid } from './Grid.js'
 import {
+  BAND,
   LEAF,
   LEAF_CENTRE_X,
   LEAF_CENTRE_Y,
@@ -49,6 +51,7 @@ export class Leaves {
   /** Per leaf: the squared distance of the nearest segment that parts shards, and the shard on this side of it. */
   readonly #nearest = new Float64Array(LEAVES)
   readonly #shards = new Int32Array(LEAVES)
+  readonly #place: LeafPlace = { x: 0, y: 0, width: 0, height: 0, margin: 0 }
   readonly #perRank = new Int32Array(RANKS)
 
   begin(grid: Grid, cell: number, cuts: number): void {
@@ -135,7 +138,7 @@ export class Leaves {
     return this.#shards[leaf]
   }
 
-  /** Appends a leaf's list, and points its record at it. */
+  /** Appends a leaf's band and list, and points its record at it. */
   write(leaf: number, texels: Texels, address: number): void {
     const links = this.#links
     const offered = this.#counts[leaf]
@@ -149,7 +152,7 @@ export class Leaves {
         perRank[rankOf(links[link + 1])]++
       for (last = 0; perRank[last] <= room; last++) room -= perRank[last]
     }
-    const list = texels.reserve((count + 3) >> 2)
+    const list = texels.reserve(BAND.size + ((count + 3) >> 2)) + BAND.size
     let arrival = NEVER
     for (let i = 0, link = this.#heads[leaf]; i < count; link = links[link + 2]) {
       const rank = offered > count ? rankOf(links[link + 1]) : 0
@@ -158,9 +161,20 @@ export class Leaves {
       texels.words[4 * list + i++] = links[link]
       arrival = Math.min(arrival, texels.float(links[link], SEGMENT.arrival))
     }
+    writeBand(texels, list - BAND.size, count, this.#placeOf(leaf))
     texels.setUint(address, LEAF.list, (list << LEAF_COUNT_BITS) | count)
     if (arrival < NEVER / 2) texels.setFloat(address, LEAF.arrival, arrival)
     texels.touch(address)
+  }
+
+  #placeOf(leaf: number): LeafPlace {
+    const place = this.#place
+    place.x = this.#left + ((leaf % this.#cuts) + LEAF_CENTRE_X) * this.#width
+    place.y = this.#bottom + (Math.floor(leaf / this.#cuts) + LEAF_CENTRE_Y) * this.#height
+    place.width = this.#width
+    place.height = this.#height
+    place.margin = this.#margin
+    return place
   }
 
   /** For one link to every leaf. */

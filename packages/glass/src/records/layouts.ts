@@ -89,6 +89,21 @@ export const LEAF = /* @__PURE__ */ record('leaf', {
   },
 })
 
+/**
+ * The texel before a leaf's list: a straight band that holds all of its cracks. Most of its pixels lie beside that, and
+ * need not go through the list.
+ */
+export const BAND = /* @__PURE__ */ record('band', {
+  all: {
+    // Each is two half floats: the band's unit normal, and the metres along that from the leaf's centre to each edge.
+    normal: 'uint',
+    edges: 'uint',
+    // The shard on each side, as a segment beside it: twice its address, plus one for its left. 0 for the centre's own.
+    below: 'uint',
+    above: 'uint',
+  },
+})
+
 /** In place of a leaf: a cell that is cut into `cuts` leaves a side. `leaves` is as a leaf's list, of count `LEAF_CUT`. */
 export const CELL = /* @__PURE__ */ record('cell', { all: { leaves: 'uint', cuts: 'uint' } })
 

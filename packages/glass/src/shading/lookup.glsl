@@ -17,6 +17,10 @@ const float EXTRA_PER_GAPE = 0.7;
 const vec2 EXTRA_SHARES = vec2(0.35, 1.4);
 const float EXTRA_PER_RIBBON = 3.5;
 const float EXTRA_LINE = 0.38;
+// No crack shows further to one side than this share of its depth, a pixel, and this share of a pixel for each unit of
+// exaggeration.
+const float SHOWN_RIBBON = 0.75;
+const float SHOWN_EXTRA = 0.45;
 // The surface line of a hairline, and for each unit of gape, in metres.
 const float LINE_HAIRLINE = 3e-5;
 const float LINE_PER_GAPE = 1.2e-4;
@@ -159,22 +163,32 @@ void crackAddCraze(vec2 point, float depth, float pixel, CrackView view, inout C
   }
 }
 
+// The shard on one side of a segment, which is given as twice its address, plus one for its left; or else the leaf's own.
+uint crackShardBeside(uint base, uvec4 leaf, uint side) {
+  if (side == 0u) return leafShard(leaf);
+  uvec4 links = crackTexel(base + (side >> 1) + SEGMENT_LINKS);
+  return (side & 1u) == 1u ? segmentLeft(links) : segmentRight(links);
+}
+
 // The shard at a point of a leaf. It also finds the way from the nearest lead, and sets a bit in `near` for each of the
-// leaf's segments that is within `reach` metres. Most are not.
-uint crackShardAt(uint base, uvec4 leaf, vec2 centre, vec2 point, float reach, out uint near, out vec2 fromLead) {
+// leaf's segments that is within `reach` metres. Most are not. A smooth crack shows only within `shown` metres.
+uint crackShardAt(uint base, uvec4 leaf, vec2 centre, vec2 point, float reach, float shown, out uint near, out vec2 fromLead) {
   near = 0u;
   fromLead = vec2(NO_LEAD);
   uint count = leafList(leaf) & LEAF_CUT;
   if (count == 0u) return leafShard(leaf);
 
+  uvec4 band = crackTexel(base + (leafList(leaf) >> LEAF_COUNT_BITS) - 1u);
+  vec2 beyond = vec2(1.0, -1.0) * (unpackHalf2x16(bandEdges(band)) - dot(point - centre, unpackHalf2x16(bandNormal(band))));
+  bool isBeside = max(beyond.x, beyond.y) > shown;
+  uint crossed = isBeside ? (beyond.x > 0.0 ? bandBelow(band) : bandAbove(band)) : 0u;
+  if (isBeside) count = 0u;
+
   // The shard changes at each segment between the leaf's centre and the point. The last one crossed decides.
   vec2 path = centre - point;
   float lastCrossing = 1.0;
-  uint crossed = 0u;
-  bool isLeft = false;
   uvec4 list = uvec4(0u);
-  uint i = 0u;
-  do {
+  for (uint i = 0u; i < count; i++) {
     list = list.yzwx;
     if ((i & 3u) == 0u) list = crackTexel(base + (leafList(leaf) >> LEAF_COUNT_BITS) + (i >> 2));
     uvec4 ends = crackTexel(base + list.x + SEGMENT_ENDS);
@@ -193,20 +207,20 @@ uint crackShardAt(uint base, uvec4 leaf, vec2 centre, vec2 point, float reach, o
     bool straddles = (sideA > 0.0) != (sideB > 0.0);
     if (role != SEGMENT_BACK_PLY && straddles && crossing >= 0.0 && crossing < lastCrossing) {
       lastCrossing = crossing;
-      crossed = list.x;
-      isLeft = sideA > 0.0;
+      crossed = 2u * list.x + uint(sideA > 0.0);
     }
-    i++;
-  } while (i < count);
-
-  if (crossed == 0u) return leafShard(leaf);
-  uvec4 links = crackTexel(base + crossed + SEGMENT_LINKS);
-  return isLeft ? segmentLeft(links) : segmentRight(links);
+  }
+  return crackShardBeside(base, leaf, crossed);
 }
 
 // How far from a segment its crack shows, in metres. The index promises no more.
 float crackReach(float depth, float leastScale) {
   return 0.5 * WIDEST_RIBBON * depth + 1.0 / leastScale;
+}
+
+// The same for a smooth crack, at a pixel whose longer side is `stride` metres.
+float crackShown(float depth, float stride, float exaggeration) {
+  return SHOWN_RIBBON * depth + stride * (1.0 + SHOWN_EXTRA * exaggeration);
 }
 
 // Sums the `near` cracks of a leaf at `point`, which is where the view ray is halfway through the glass.

@@ -108,7 +108,9 @@ void glassFindCracks(inout vec3 normal) {
 
   uint nearby;
   vec2 fromLead;
-  uint shard = crackShardAt(glassBase, leaf, centre, point, near > 0.0 ? crackReach(glassDepth, glassLeastScale) : 0.0, nearby, fromLead);
+  float reach = near > 0.0 ? crackReach(glassDepth, glassLeastScale) : 0.0;
+  float shown = min(reach, crackShown(glassDepth, sqrt(max(extent.x, extent.y)), glassExaggeration));
+  uint shard = crackShardAt(glassBase, leaf, centre, point, reach, shown, nearby, fromLead);
   bool hasHackle = nearby != 0u;
 #ifdef GLASS_DICE
   hasHackle = true;
@@ -140,7 +142,9 @@ void glassFindCracks(inout vec3 normal) {
   glassIsGone = isHole && lead == 0.0 && (cracks.rim + haze == 0.0 || !showsCracks);
   if (!glassIsGone && showsCracks) {
     cracks.crush *= isHole ? 0.0 : near;
+#ifdef GLASS_FINE
     if (cracks.crush > 0.0) crackAddCraze(point, glassDepth, pixel, sight, cracks);
+#endif
     cracks = CrackSample(near * cracks.sheet, near * cracks.rim, near * cracks.line, near * cracks.face, near * cracks.roughness, near * cracks.side, near * cracks.through, cracks.crush);
     float frost = 0.0;
 #ifdef GLASS_DICE
@@ -151,7 +155,12 @@ void glassFindCracks(inout vec3 normal) {
       // Where a face is met is not where it runs: its texture is that of its middle.
       float perSheet = 1.0 / max(cracks.sheet, 1e-6);
       vec2 foot = point - cracks.face.xy * (cracks.side * pixel * perSheet * perSheet);
-      vec4 grain = crackGrain(foot, cracks.through * perSheet, pixel, max(cracks.sheet, haze) > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
+      vec4 grain;
+#ifdef GLASS_COARSE
+      grain = vec4(0.0);
+#else
+      grain = crackGrain(foot, cracks.through * perSheet, pixel, max(cracks.sheet, haze) > 0.0 || craters != 0u ? GRAIN_OCTAVES : 0);
+#endif
       CrackCrater crater = crackCraterAt(glassBase, craters, point - sinking * sight.drift, glassTime, pixel, grain);
       crater = CrackCrater(near * crater.frost, near * crater.albedo, near * crater.sheet, near * crater.face, crater.dent);
       tilt += crater.dent;

@@ -36,6 +36,6 @@ bool glassIsHole() {
   uvec4 leaf = glassLeaf(point, centre);
   uint near;
   vec2 fromLead;
-  uint shard = crackShardAt(glassBase, leaf, centre, point, 0.0, near, fromLead);
+  uint shard = crackShardAt(glassBase, leaf, centre, point, 0.0, 0.0, near, fromLead);
   return shard != 0u && shardFallsAt(crackTexel(glassBase + shard + SHARD_LIFE)) <= glassTime;
 }
