@@ -223,6 +223,19 @@ describe('optics', () => {
     expect(differing(onWhite, stage.shoot(), 10)).toBeGreaterThan(150)
   })
 
+  test.for([0.4, 2.8])('whole, dirty glass turned by %f is lit as it is before its cracks arrive', (turn) => {
+    const stage = createStage()
+    const pane = new GlassPane({ dirt: 1, autoUpdate: false }).rotateY(turn)
+    stage.scene.environment = roomLight(stage.renderer)
+    stage.scene.environmentRotation.y = 1
+    stage.scene.add(pane)
+    const settled = () => Array.from({ length: 4 }, () => stage.shoot()).at(-1)
+    const whole = settled()
+    pane.hit(pane.position)
+    pane.network.time = -1
+    expect(differing(settled(), whole, 1)).toBe(0)
+  })
+
   test('each option of the look changes the picture, and shards break up the reflection', () => {
     const stage = createStage()
     stage.scene.environment = roomLight(stage.renderer)
@@ -231,7 +244,7 @@ describe('optics', () => {
     const usual = stage.shoot()
     const { spray, ...ofStillGlass } = crackLookOptions
     for (const [name, spec] of Object.entries(ofStillGlass)) {
-      pane.material[name] = spec.range?.[1] ?? true
+      pane.material[name] = spec.range?.[1] ?? spec.choices?.at(-1) ?? true
       expect(differing(stage.shoot(), usual, 8), name).toBeGreaterThan(200)
       pane.material[name] = undefined
     }

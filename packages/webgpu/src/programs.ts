@@ -23,6 +23,8 @@ const PANE_FLAGS = [
   'GLASS_SLAB',
   'GLASS_BACKDROP',
   'GLASS_INSIDE',
+  'GLASS_FINE',
+  'GLASS_COARSE',
 ]
 
 const all = () => true

@@ -414,6 +414,8 @@ export class GlassMaterial extends BlendedGlass {
       GLASS_SLAB: this.#showsWalls && !this.source,
       GLASS_DIRT: this.dirt > 0,
       GLASS_BACKDROP: this.backdrop,
+      GLASS_FINE: this.quality === 'desktop',
+      GLASS_COARSE: this.quality === 'low',
     })) {
       if (isOn === name in defines) continue
       if (isOn) defines[name] = ''

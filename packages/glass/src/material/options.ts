@@ -24,6 +24,11 @@ export interface CrackLook {
    * share.
    */
   backdrop: boolean
+  /**
+   * Draws less: `mobile` drops the crazing beside cracks and the specks in dirt. `low` also drops the grain of cracks, half
+   * of a crater's flakes, and all of the dirt but its film.
+   */
+  quality: 'desktop' | 'mobile' | 'low'
 }
 
 export const crackLookOptions: OptionTable<CrackLook> = {
@@ -35,6 +40,7 @@ export const crackLookOptions: OptionTable<CrackLook> = {
   body: { default: 0, range: [0, 1], limits: [0, 1] },
   spray: { default: 1, range: [0, 3], limits: [0, 10] },
   backdrop: { default: false },
+  quality: { default: 'desktop', choices: ['desktop', 'mobile', 'low'] },
 }
 
 /** `thickness` is three's own property, so it is not declared again. */

@@ -106,7 +106,11 @@ CrackCrater crackCrater(vec2 point, float pixel, float pit, uint seed, vec4 grai
   float radius = length(point);
   // Those that reach this far out.
   float layers = min((1.0 - radius / CRATER_REACH) / (1.0 - LAST_LAYER) * (CRATER_LAYERS - 1.0), CRATER_LAYERS);
-  for (float layer = 0.0; layer < layers; layer++) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, seed, crater);
+  float stride = 1.0;
+#ifdef GLASS_COARSE
+  stride = 2.0;
+#endif
+  for (float layer = 0.0; layer < layers; layer += stride) crackAddFlake(point, pixel, layer, 0.5 + 0.4 * pit, seed, crater);
 
   vec2 inPit = point / PIT_RADIUS + 0.15 * grain.xy + 0.12 * grain.zw;
   float powder = clamp(9.0 - 9.0 * length(inPit) + 0.5 * grain.z, 0.0, 1.0) * (0.8 + 0.2 * pit);

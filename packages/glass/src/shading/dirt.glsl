@@ -17,13 +17,19 @@ const float SPECK = 4.0;
 // The share of a pixel that scatters light. `place` and `pixel` are in metres. The small factors only add unevenness.
 float dirtCover(vec2 place, float pixel) {
   vec2 blotch = crackNoise(place / FILM_BLOTCH, 1u);
-  float film = 0.65 + 0.5 * blotch.x;
+  float cover = FILM * (0.65 + 0.5 * blotch.x);
+#ifdef GLASS_COARSE
+  return cover;
+#endif
 
   place += TILE_STRAY * blotch;
   float level = log2(pixel * DIRT_TEXELS) - SHARPENING;
-  float drops = dirtTexel(place / DROP_TILE, level - log2(DROP_TILE)).g * clamp(0.6 - blotch.y, 0.0, 1.0);
+  cover += DROP * dirtTexel(place / DROP_TILE, level - log2(DROP_TILE)).g * clamp(0.6 - blotch.y, 0.0, 1.0);
+#ifdef GLASS_FINE
   // Specks gather, and most of the glass has few.
   float gathered = max(0.25 + 0.5 * blotch.x, 0.0);
   vec2 specks = dirtTexel(place / SPECK_TILE, level - log2(SPECK_TILE)).ba;
-  return FILM * film + DROP * drops + SPECK * (specks.x + specks.y * gathered * gathered);
+  cover += SPECK * (specks.x + specks.y * gathered * gathered);
+#endif
+  return cover;
 }

@@ -1,6 +1,7 @@
 // Where the steps of glassSurface.glsl go in each of three's mesh shaders.
 import { type Material, ShaderChunk, type WebGLProgramParametersWithUniforms } from 'three'
 import type { Program } from '../gpu/programs.js'
+import { lightDirtByVertex } from './dirtLight.js'
 import { splice } from './splice.js'
 
 type Shader = WebGLProgramParametersWithUniforms
@@ -50,6 +51,7 @@ export function spliceGlass(shader: Shader, program: Program, source: Material |
       ...(!hasView && { project_vertex: 'vViewPosition = -mvPosition.xyz;' }),
     },
   })
+  if (!source && has('GLASS_WHOLE') && has('GLASS_DIRT')) lightDirtByVertex(shader)
   shader.fragmentShader = splice(shader.fragmentShader, {
     after: {
       clipping_planes_pars_fragment: header + program.fragment(has),

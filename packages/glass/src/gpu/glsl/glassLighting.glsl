@@ -12,6 +12,9 @@ vec4 glassSeen = vec4(0.0);
 #ifdef USE_ENVMAP
 // Clean, clear glass has no use for the environment's diffuse light, which is a texture read.
 vec3 glassDiffuseLight(vec3 normal, float need) {
+#ifdef GLASS_DIRT_LIGHT
+  if (need + glassMark.rim.g + glassBody + glassBodyHere < 1e-3) return vGlassDirtLight;
+#endif
   if (need + glassMark.rim.g + glassScattering.g + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
   return getIBLIrradiance(normal);
 }
