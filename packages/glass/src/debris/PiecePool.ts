@@ -11,6 +11,8 @@ export const MOST_QUADS = 262_144
 const MOST_PIECES = 65_535
 /** No one piece may take more of the pool than this. */
 const LARGEST_PIECE = 16_384
+/** With more quads than this, it makes room for all that it may get. */
+const LARGE_POOL = 16_384
 /** A full pool is cleared down to this share. */
 const CLEARED_TO = 0.8
 /** It is packed once so many quads, and half of them, are of pieces that have gone. */
@@ -164,6 +166,8 @@ export class PiecePool {
   #writeQuads({ points, quads, placeOf }: Figure, { slot, firstQuad, count }: Pooled, skinner: Skinner | null): void {
     const table = this.corners
     const first = 4 * firstQuad
+    // Doubling a large table would stall a frame, and room that is not written to takes no memory.
+    if (firstQuad > LARGE_POOL) table.expect(4 * MOST_QUADS - table.length)
     claimRun(table, first, 4 * count)
     if (skinner) claimRun(this.skins, first * SKIN.size, 4 * count * SKIN.size)
     for (let at = 0, address = first; at < QUAD_SIZE * count; at += QUAD_SIZE) {

@@ -1,6 +1,6 @@
 // The glass that still stands in a pane, as triangles to collide with.
 import { Matrix4, Vector3 } from 'three'
-import type { Damage } from '#fracture'
+import { type Damage, length } from '#fracture'
 import type { Form } from '../fit/Form.js'
 import { areaOf } from '../frames/outlines.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
@@ -12,6 +12,8 @@ interface Subject {
   readonly isCracked: boolean
   readonly networkIfMade: CrackNetwork | null
 }
+
+type Point = readonly [x: number, y: number]
 
 /** Curved glass has about this many triangles to the side of its area. */
 const CURVED_STEPS = 8
@@ -39,37 +41,41 @@ export function placedTrianglesOf({ frame, isCracked, networkIfMade }: Subject, 
   const inward =
     isPlanar && through ? matrix.clone().multiply(new Matrix4().setPosition(through.clone().divideScalar(2))) : matrix
   const plane = isPlanar ? frame.at(0, 0, inward) : null
-  const corners = new Float64Array((flat.length / 2) * 3)
-  const point = new Vector3()
-  for (let i = 0; i < flat.length / 2; i++) {
-    const [x, y] = [flat[2 * i], flat[2 * i + 1]]
-    point
-      .set(x, y, 0)
-      .applyMatrix4(plane ?? frame.at(x, y, matrix))
-      .toArray(corners, 3 * i)
+  const corners = new Float64Array(3 * flat.length)
+  /** Most points of curved glass are corners of six triangles. */
+  const placed = new Map<Point, Vector3>()
+  for (const [i, corner] of flat.entries()) {
+    const [x, y] = corner
+    if (!placed.has(corner)) placed.set(corner, new Vector3(x, y).applyMatrix4(plane ?? frame.at(x, y, matrix)))
+    placed.get(corner)!.toArray(corners, 3 * i)
   }
   return corners
 }
 
-/** x and y for three corners a triangle, with no side longer than a step. */
-function trianglesOf(polygons: readonly number[][][], step: number): number[] {
-  const corners: number[] = []
-  const add = (a: number[], b: number[], c: number[]) => {
-    const [ab, bc, ca] = [
-      [a, b],
-      [b, c],
-      [c, a],
-    ].map(([from, to]) => Math.hypot(to[0] - from[0], to[1] - from[1]))
-    if (Math.max(ab, bc, ca) < step) return void corners.push(...a, ...b, ...c)
-    const [from, to, apex] = ab >= Math.max(bc, ca) ? [a, b, c] : bc >= ca ? [b, c, a] : [c, a, b]
-    const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]
-    add(from, middle, apex)
-    add(middle, to, apex)
+/** Three corners to a triangle, with no side longer than a step. Triangles share their points. */
+function trianglesOf(polygons: readonly number[][][], step: number): Point[] {
+  const corners: Point[] = []
+  const middles = new Map<Point, Map<Point, Point>>()
+  const middleOf = (from: Point, to: Point): Point => {
+    const middle = middles.get(to)?.get(from) ?? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]
+    middles.set(from, (middles.get(from) ?? new Map<Point, Point>()).set(to, middle))
+    return middle
+  }
+  const add = (a: Point, b: Point, c: Point): void => {
+    const ab = distance(a, b)
+    const others = Math.max(distance(b, c), distance(c, a))
+    if (others > ab) return add(b, c, a)
+    if (!(ab >= step)) return void corners.push(a, b, c)
+    const middle = middleOf(a, b)
+    add(a, middle, c)
+    add(middle, b, c)
   }
   for (const rings of polygons) {
     const { points, triangles } = triangulate(rings)
-    const at = (corner: number) => points.slice(2 * triangles[corner], 2 * triangles[corner] + 2)
-    for (let i = 0; i < triangles.length; i += 3) add(at(i), at(i + 1), at(i + 2))
+    const own = Array.from({ length: points.length / 2 }, (_, i): Point => [points[2 * i], points[2 * i + 1]])
+    for (let i = 0; i < triangles.length; i += 3) add(own[triangles[i]], own[triangles[i + 1]], own[triangles[i + 2]])
   }
   return corners
 }
+
+const distance = (a: Point, b: Point) => length(a[0] - b[0], a[1] - b[1])
