@@ -2,6 +2,7 @@
 import * as THREE from 'three'
 import { calls, footprints } from './calls.js'
 import { decoration, screen, shockwaves } from './effects.js'
+import { game } from './game.js'
 import { bottles, hits } from './hits.js'
 import { passes, webgpu } from './hosts.js'
 import { levels } from './levels.js'
@@ -9,6 +10,7 @@ import { rendererName } from './measure.js'
 import { materials, panes } from './panes.js'
 import { play } from './play.js'
 import { react } from './react.js'
+import { scaling } from './scaling.js'
 import { stalls } from './stalls.js'
 import { paneStart, screenStart } from './start.js'
 
@@ -28,6 +30,8 @@ const CASES = {
   stalls,
   play,
   calls,
+  scaling,
+  game,
   react,
 }
 

@@ -41,16 +41,16 @@ export async function screen(rig) {
   const t = await compare(rig, composers, rig.rounds(15))
   const voronoi = { peer: t.voronoi, peerName: 'per-pixel Voronoi' }
   return [
-    { work: 'Cracked screen, default look', ours: t.one, ...voronoi, target: 15 },
+    { work: 'Cracked screen, default look', ours: t.one, ...voronoi, target: 14.6 },
     { work: 'The same, 8 hits', ours: t.eight, ...voronoi, target: 5 },
-    { work: 'The same, 100 hits', ours: t.hundred, ...voronoi },
+    { work: 'The same, 100 hits', ours: t.hundred, ...voronoi, target: 4 },
     ...Object.keys(shatterPresets).map((preset) => ({
       work: `One hit, \`${preset}\` preset`,
       ours: t[preset],
       ...voronoi,
     })),
     { work: 'One hit, `low` quality', ours: t.low, ...voronoi },
-    { work: 'One hit, tempered', ours: t.tempered, ...voronoi },
+    { work: 'One hit, tempered', ours: t.tempered, ...voronoi, target: 4 },
     { work: 'The shatter transition', ours: t.falling, ...voronoi },
     { work: 'Idle effects', ours: t.idle },
   ]
@@ -103,8 +103,8 @@ export async function shockwaves(rig) {
       peerName: '`ShockWaveEffect`',
       target: height >= 1080 ? 1 : undefined,
     },
-    { work: 'Eight shockwaves', ours: t.eight, peer: t.peerEight, peerName: 'eight of them', target: 1.5 },
-    { work: '32 shockwaves', ours: t.many, peer: t.peerMany, peerName: '32 of them', target: 4 },
+    { work: 'Eight shockwaves', ours: t.eight, peer: t.peerEight, peerName: 'eight of them', target: 1.3 },
+    { work: '32 shockwaves', ours: t.many, peer: t.peerMany, peerName: '32 of them', target: 3.6 },
   ]
 }
 

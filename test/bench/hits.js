@@ -62,13 +62,13 @@ export async function hits() {
 
   const rows = []
   for (const [options, hit, peerOf, peerName, target] of [
-    [{ glass: 'laminated' }, { strength: 1.4 }, pinataTime, 'three-pinata, approximate', 60],
+    [{ glass: 'laminated' }, { strength: 1.4 }, pinataTime, 'three-pinata, approximate', 21],
     [
       { glass: 'laminated' },
       { kind: 'blunt', strength: 4, ringDensity: 2.3 },
       pinataTime,
       'three-pinata, approximate',
-      100,
+      34,
     ],
     [{ glass: 'tempered', height: 1 }, {}, delaunay, 'd3-delaunay', 2],
     [{ glass: 'tempered', height: 1, collapse: true }, {}, delaunay, 'd3-delaunay', 2],

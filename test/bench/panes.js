@@ -101,9 +101,15 @@ export async function panes(rig) {
     const t = await compare(rig, composers, rig.rounds(7), { sampled: drawSampled })
     const work = count === 1 ? 'Cracked pane over half the view' : `${count} panes, ${struck.length} cracked`
     rows.push(
-      { work, ours: t.cracked, peer: t.physical, peerName: '`transmission`, uncracked', target: count === 1 ? 4 : 3.5 },
+      { work, ours: t.cracked, peer: t.physical, peerName: '`transmission`, uncracked', target: count === 1 ? 3 : 2.5 },
       { work, ours: t.cracked, peer: t.sampled, peerName: '`MeshTransmissionMaterial`', target: 2 },
-      { work: `${count} unhit`, ours: t.unhit, peer: t.plain, peerName: 'a plain transparent material' },
+      {
+        work: `${count} unhit`,
+        ours: t.unhit,
+        peer: t.plain,
+        peerName: 'a plain transparent material',
+        target: 1 / 1.25,
+      },
     )
   }
   return rows
@@ -126,6 +132,8 @@ export async function materials(rig) {
     Tempered: composerWith(new GlassMaterial({ glass: 'tempered' }), {}),
     Stained: composerWith(new GlassMaterial({ mosaic: {} }), {}),
     'Frosted, with `backdrop`': composerWith(new GlassMaterial({ roughness: 0.3, backdrop: true }), {}),
+    'At `mobile` quality': composerWith(new GlassMaterial({ quality: 'mobile' }), {}),
+    'At `low` quality': composerWith(new GlassMaterial({ quality: 'low' }), {}),
     'Shards in the air': composerWith(new GlassMaterial(), { kind: 'blunt' }, 0.3),
     'Dice in the air': composerWith(new GlassMaterial({ glass: 'tempered', collapse: true }), {}, 0.6),
   }

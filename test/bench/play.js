@@ -54,7 +54,7 @@ const dive = (_, scene) => travel(person(0, 0.4), point(0, 0, -8), scene, { mass
 const hills = terrain.bind(null, 500_000, (x, z) => 0.2 * Math.sin(x) * Math.cos(z))
 
 /** Each sets a scene up, and returns the call. */
-const CALLS = {
+export const CALLS = {
   'A dive through a shopfront': on(shopfront, dive),
   'Through curved glass': on(FORMS.curved, dive),
   'Twelve pellets': on(shopfront, (_, scene) => fireAt(scene, 0, 1.2, { pellets: 12 })),

@@ -70,7 +70,7 @@ function message(hits, isLate) {
   return { scene: receiver.parent, call: () => other.apply(last) }
 }
 
-const PLAYS = {
+export const PLAYS = {
   'A tempered pane collapses': (seed) => collapse(seed, false),
   'The same, with Rapier': (seed) => collapse(seed, true),
   'One of 100 bottles is shot': (seed) =>
