@@ -156,3 +156,13 @@ test.for([
   panes[0].addEventListener('crack', () => panes[1].removeFromParent())
   expect([act(new THREE.Scene().add(...panes)).length, panes[1].pane.isCracked]).toEqual([1, false])
 })
+
+test('a world tells which pane a raycast has met', () => {
+  const [pane, wall] = [new GlassPane(), new THREE.Mesh(new THREE.PlaneGeometry()).translateZ(-1)]
+  const scene = new THREE.Scene().add(pane, wall)
+  const world = GlassWorld.of(scene)
+  scene.updateMatrixWorld()
+  const met = new THREE.Raycaster(new THREE.Vector3(0.1, 0.2, 1)).intersectObject(scene)
+  expect(met.map((each) => world.paneAt(each))).toEqual([world.panes[0], null])
+  expect(() => world.paneAt(undefined)).toThrow(/a raycast's result/)
+})

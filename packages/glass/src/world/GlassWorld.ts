@@ -1,6 +1,7 @@
 import {
   type Camera,
   EventDispatcher,
+  type Intersection,
   type Mesh,
   Object3D,
   type Scene,
@@ -13,12 +14,14 @@ import { checkedVector } from '../base/checkedVector.js'
 import { defineLiveOptions } from '../base/liveOptions.js'
 import { EARTH_GRAVITY, Gravity } from '../debris/Gravity.js'
 import type { Litter } from '../debris/Litter.js'
+import { attempt, FitError } from '../fit/FitError.js'
 import { WarmUp } from '../gpu/WarmUp.js'
 import { LONGEST_FRAME } from '../level/Budget.js'
 import type { Clock } from '../network/Clock.js'
 import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { pathOf } from '../panes/paths.js'
+import { isGlass, materialAt } from '../scene/glassMaterials.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
 import { Arrivals } from './Arrivals.js'
@@ -204,6 +207,12 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     let area = 0
     this.litter.forEachNear(centre, radius, (piece) => (area += piece.area))
     return area
+  }
+
+  /** The pane that a raycast has met, or null if that is not glass. */
+  paneAt(met: Intersection): Pane | null {
+    if (!(met as Partial<Intersection> | undefined)?.object) throw optionError('met', "a raycast's result", met)
+    return paneAt(met)
   }
 
   /** The pane with an `id`, or null. */
@@ -483,3 +492,9 @@ const gateway: Gateway = {
 
 /** The glass of a mesh, which joins the world of whatever scene the mesh is in. */
 export const meshGlassOf = (mesh: Mesh): MeshGlass => MeshGlass.of(mesh, gateway)
+
+/** Glass that cannot be a pane has none. */
+export function paneAt(met: Intersection): Pane | null {
+  const pane = isGlass(materialAt(met)) ? attempt(() => meshGlassOf(met.object as Mesh).paneAt(met)) : null
+  return pane instanceof FitError ? null : pane
+}

@@ -33,7 +33,7 @@ import { glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js
 import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
 import { posedSphereOf } from '../scene/presentBounds.js'
 import { type Crossing, crossingsOf, stopsShot } from './crossings.js'
-import { GlassWorld, meshGlassOf, settleWorldOf, worldOf } from './GlassWorld.js'
+import { GlassWorld, meshGlassOf, paneAt, settleWorldOf, worldOf } from './GlassWorld.js'
 import { scattered } from './pellets.js'
 import { Shielding } from './shielding.js'
 import { throwByBlast } from './stirring.js'
@@ -138,10 +138,6 @@ function fire(
     blow.strength *= blow.kind === 'bullet' ? BULLET_KEEPS : OTHERS_KEEP
   }
   return { hits, stoppedBy: null }
-}
-
-function paneAt(met: Intersection): Pane | null {
-  return isGlass(materialAt(met)) ? ifItFits(() => meshGlassOf(met.object as Mesh).paneAt(met)) : null
 }
 
 /** The pane that something turns out to be stuck to, among the crossings behind it. */
