@@ -1,28 +1,46 @@
 // The cases of `pnpm bench`, on the visitor's GPU. `?only=screen&size=640x360` narrows the run.
-import { runBenchmarks } from '../test/bench/cases.js'
+import { caseNames, runBenchmarks, titleOf } from '../test/bench/cases.js'
+import { stopping } from '../test/bench/measure.js'
 import { tableOf } from '../test/bench/report.js'
 
 const [button, progress, status, table] = ['button', 'progress', '[role=status]', 'table'].map((selector) =>
   document.querySelector(selector),
 )
 
-button.addEventListener('click', async () => {
+/** What stands between backticks is shown as code. */
+function addRow(cells) {
+  const row = table.insertRow()
+  const nodeOf = (text, i) => (i % 2 ? Object.assign(document.createElement('code'), { textContent: text }) : text)
+  for (const text of cells) row.insertCell().append(...text.split('`').map(nodeOf))
+}
+
+async function run() {
   const query = new URLSearchParams(location.search)
   const [width, height] = (/^\d{2,4}x\d{2,4}$/.exec(query.get('size'))?.[0] ?? '1280x720').split('x').map(Number)
-  button.disabled = true
-  const { renderer, timing, rows } = await runBenchmarks(
-    { only: query.getAll('only'), width, height, timerQueries: true },
-    (share, name) => {
-      progress.value = share
-      status.textContent = `Timing ${name}…`
-    },
-  )
+  const names = caseNames().filter((name) => !query.has('only') || query.getAll('only').includes(name))
+  let summary = 'There is no such case.'
   table.replaceChildren()
-  for (const cells of tableOf(rows)) {
-    const row = table.insertRow()
-    for (const text of cells) row.insertCell().textContent = text
+  addRow(tableOf([])[0])
+  for (const [i, name] of names.entries()) {
+    progress.value = i / names.length
+    status.textContent = `Timing ${titleOf(name)}…`
+    try {
+      const { renderer, timing, rows } = await runBenchmarks({ only: [name], width, height, timerQueries: true })
+      tableOf(rows).slice(1).forEach(addRow)
+      summary = `${renderer}, ${width}×${height}, ${timing}`
+    } catch (error) {
+      if (stopping.isAsked) return 'Stopped.'
+      addRow([`Could not time ${titleOf(name)}: ${error.message}`])
+    }
   }
   progress.value = 1
-  status.textContent = `${renderer}, ${width}×${height}, ${timing}`
-  button.disabled = false
+  return summary
+}
+
+button.addEventListener('click', async () => {
+  stopping.isAsked = button.textContent === 'Stop'
+  if (stopping.isAsked) return
+  button.textContent = 'Stop'
+  status.textContent = await run()
+  button.textContent = 'Run'
 })

@@ -6,7 +6,13 @@ const pixel = new Uint8Array(4)
 export const SETTLING_FRAMES = 4
 
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)]
-export const pause = () => new Promise((resolve) => setTimeout(resolve))
+/** The benchmark page sets this, and the case that is running then ends at its next pause. */
+export const stopping = { isAsked: false }
+
+export async function pause() {
+  await new Promise((resolve) => setTimeout(resolve))
+  if (stopping.isAsked) throw new Error('it was stopped')
+}
 
 /** Milliseconds from starting a frame to its last pixel, which a one-pixel read waits for. */
 export function timeFrame(renderer, draw) {
