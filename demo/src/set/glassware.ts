@@ -60,18 +60,26 @@ function bottles(): InstancedMesh[] {
     for (let i = 0; i < 20; i++)
       places[Math.floor(BOTTLES.length * MathUtils.seededRandom())].push([0.28 + 0.135 * i, y, ROOM.min.z + 0.14])
   places.forEach((list, i) => list.push([-0.55 + 0.42 * i, COUNTER_TOP, -0.7 - 0.08 * (i % 2)]))
-  return BOTTLES.map(({ profile, color, label: [name, paper, ink] }, i) => {
-    const radius = profile[6] / 1000 + 0.001
-    const band = new CylinderGeometry(radius, radius, 0.085, 10, 1, true, -Math.PI / 2, Math.PI).translate(0, 0.1, 0)
-    const materials = [
-      glassOf('Bottle', color, 0.86),
-      new MeshStandardMaterial({ map: label(name, paper, ink), roughness: 0.7 }),
-    ]
-    return placed(
-      new InstancedMesh(mergeGeometries([turned(profile), band], true), materials, places[i].length),
-      places[i],
-    )
+  return places.map((list, kind) => {
+    const { geometry, material } = bottle(kind)
+    return placed(new InstancedMesh(geometry, material, list.length), list)
   })
+}
+
+/** One of the four kinds, with its label. */
+export function bottle(kind: number): Mesh {
+  const {
+    profile,
+    color,
+    label: [name, paper, ink],
+  } = BOTTLES[kind]
+  const radius = profile[6] / 1000 + 0.001
+  const band = new CylinderGeometry(radius, radius, 0.085, 10, 1, true, -Math.PI / 2, Math.PI).translate(0, 0.1, 0)
+  const materials = [
+    glassOf('Bottle', color, 0.86),
+    new MeshStandardMaterial({ map: label(name, paper, ink), roughness: 0.7 }),
+  ]
+  return new Mesh(mergeGeometries([turned(profile), band], true), materials)
 }
 
 export function glassware(): Mesh[] {

@@ -17,19 +17,27 @@ export function listenToPointer(
   }
   let press: PointerEvent | null = null
   let drag: ReturnType<typeof grab>
+  let hasMoved = false
   const onPress = (event: PointerEvent) => {
     // A second finger makes it a pinch.
-    press = event.button === MAIN_BUTTON && event.isPrimary ? event : null
+    press = event.button === MAIN_BUTTON && !press ? event : null
     drag = press ? grab(placeOf(event)) : undefined
+    hasMoved = false
     if (drag) event.stopImmediatePropagation()
+    // The keys are the picture's again.
+    if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
   }
   // In the capture phase, so that a grab can keep the press from the camera's controls.
   canvas.addEventListener('pointerdown', onPress, { capture: true })
-  addEventListener('pointermove', (event) => press && drag?.(placeOf(event)))
+  addEventListener('pointermove', (event) => {
+    if (event.pointerId !== press?.pointerId) return
+    hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= CLICK_SLOP
+    if (hasMoved) drag?.(placeOf(event))
+  })
   addEventListener('pointercancel', () => (press = null))
   addEventListener('pointerup', (event) => {
-    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < CLICK_SLOP)
-      click(placeOf(event))
+    if (event.pointerId !== press?.pointerId) return
     press = null
+    if (!hasMoved) click(placeOf(event))
   })
 }
