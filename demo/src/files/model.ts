@@ -13,12 +13,20 @@ import {
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import { Preview } from '../preview/Preview.js'
 import { LEVEL } from '../scenes.js'
 import type { Staging } from '../shell/Show.js'
+import type { Opened } from './own.js'
 
 /** A model whose diagonal is outside these many metres is in other units, and is scaled by tens until it is within them. */
 const SMALLEST = 0.2
 const LARGEST = 20
+
+/** A .glb starts with its mark, its version and its length. */
+function isCutShort(bytes: ArrayBuffer): boolean {
+  const isBinary = bytes.byteLength >= 12 && new TextDecoder().decode(bytes.slice(0, 4)) === 'glTF'
+  return isBinary && new DataView(bytes).getUint32(8, true) > bytes.byteLength
+}
 
 /** @param others The buffers and textures of a .gltf, if they came with it. */
 async function read(file: File, others: readonly File[]): Promise<Object3D> {
@@ -31,20 +39,25 @@ async function read(file: File, others: readonly File[]): Promise<Object3D> {
     // Nothing is fetched from the network.
     return urls.get(name) ?? 'data:,'
   })
+  let hasBadImage = false
+  manager.onError = () => (hasBadImage = true)
+  const bytes = await file.arrayBuffer()
+  if (isCutShort(bytes)) throw new Error('it is damaged: the file is cut short.')
   const draco = new DRACOLoader().setDecoderPath(DRACO_GLTF_CONFIG)
   const loader = new GLTFLoader(manager).setDRACOLoader(draco).setMeshoptDecoder(MeshoptDecoder)
-  const model = await loader.parseAsync(await file.arrayBuffer(), '').catch((error: Error) => error)
+  const model = await loader.parseAsync(bytes, '').catch((error: Error) => error)
   draco.dispose()
   for (const url of urls.values()) URL.revokeObjectURL(url)
   if (missing.size > 0) throw new Error(`it needs ${[...missing].join(', ')}. Choose or drop all its files together.`)
+  if (hasBadImage) throw new Error('it is damaged: one of its textures cannot be read.')
   if (!(model instanceof Error)) return model.scene
   throw new Error(
     /KTX2/.test(model.message) ? 'this page cannot read its KTX2 textures.' : 'it is damaged, or is not glTF 2.',
   )
 }
 
-export async function openModel(file: File, others: readonly File[], bar: Scene): Promise<Staging> {
-  const model = await read(file, others)
+export async function openModel(opened: Opened, bar: Scene, onChoice: () => void): Promise<Staging> {
+  const model = await read(opened.files[0], opened.files)
   const measure = () => new Box3().setFromObject(model, true)
   const given = measure().getSize(new Vector3()).length()
   if (!(given > 0 && given < Infinity)) throw new Error('it has no meshes.')
@@ -68,10 +81,19 @@ export async function openModel(file: File, others: readonly File[], bar: Scene)
   })
   const middle = new Vector3(0, (max.y - min.y) / 2, 0)
   const view = [new Vector3(0.5, 0.25, 0.95).multiplyScalar(size).add(middle).toArray(), middle.toArray()] as const
+  const choices = (opened.choices ??= { parts: [], swatches: [], panes: [] })
   return {
     example: 'level',
     entry: { ...LEVEL, view },
-    scene: scene.add(model, ground.translateY(-size / 1000), sun),
+    scene: scene.add(ground.translateY(-size / 1000), sun),
+    addGlass(scene, _camera, options) {
+      options.choices = choices
+      return new Preview(scene, model, choices, options.hit, onChoice)
+    },
+    notice:
+      size === given
+        ? undefined
+        : `It was not in metres, so it is scaled by ${Number((size / given).toPrecision(1))}. Do the same in your game.`,
     room: null,
     isLit: true,
   }
