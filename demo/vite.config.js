@@ -8,7 +8,7 @@ const page = (name) => fileURLToPath(new URL(`${name}.html`, import.meta.url))
 /** Stands for an empty line, which TypeScript would drop. */
 const GAP = '\n// gap\n'
 
-/** An example with `?code` is its source as JavaScript, for "Copy code". With `?webgpu`, it imports that entry. */
+/** An example with `?code` is its source as JavaScript, for "Copy code". With `?webgpu`, its effects are nodes. */
 const examples = {
   name: 'examples',
   enforce: 'pre',
@@ -16,10 +16,7 @@ const examples = {
     const [, path, query] = /^(.*\/examples\/\w+\.ts)\?(code|webgpu)/.exec(id) ?? []
     if (!path) return null
     const source = readFileSync(path, 'utf8')
-    if (query === 'webgpu')
-      return source
-        .replace("'three-shatter'", "'three-shatter/webgpu'")
-        .replace('three-shatter/postprocessing', '../hosts/nodeEffects.js')
+    if (query === 'webgpu') return source.replace('three-shatter/postprocessing', '../hosts/nodeEffects.js')
     const compilerOptions = { target: 'esnext', module: 'esnext' }
     const { outputText } = ts.transpileModule(source.replaceAll('\n\n', GAP), { compilerOptions })
     const code = await format(outputText.replace(/^ *\/\/ gap$/gm, ''), {

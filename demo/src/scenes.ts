@@ -4,14 +4,17 @@ import { crackLookOptions, debrisOptions, mosaicOptions, networkOptions, paneBev
 import { blowOptions, crackStyleOptions, glassOptions, type OptionSpec } from 'three-shatter/fracture'
 import {
   fallOptions,
+  type GlassShapeEffect,
   motionOptions,
   shapeLookOptions,
   shapePresets,
   shatterBreakageOptions,
+  type ShatterEffect,
   shatterLookOptions,
   shatterPresets,
   shockwaveOptions,
 } from 'three-shatter/postprocessing'
+import type { Glass } from './Example.js'
 
 export interface Folder {
   readonly title: string
@@ -20,8 +23,11 @@ export interface Folder {
   readonly options: Readonly<Record<string, OptionSpec>>
   readonly colors?: readonly string[]
   readonly presets?: readonly string[]
-  /** Whether a change shows only at the next hit, so that the opening must be played again. */
-  readonly replays?: boolean
+  /** Whether a change shows only at the next hit. */
+  readonly isForNextHit?: boolean
+  /** The options that show only on broken glass, and those that cannot change without new glass. */
+  readonly needsCracks?: readonly string[]
+  readonly mends?: readonly string[]
 }
 
 export interface SceneEntry {
@@ -34,6 +40,11 @@ export interface SceneEntry {
   readonly cannotRewind?: boolean
   /** Whether it shows nothing while motion is reduced. */
   readonly needsMotion?: boolean
+  /** For a game: the `code` of the key for each of its actions. */
+  readonly keys?: Readonly<Record<string, string>>
+  /** Why the panel can change nothing just now, if it cannot; and whether that goes for clicks too. */
+  readonly obstacle?: (glass: Glass) => string | null
+  readonly hidesClicks?: boolean
 }
 
 const WHOLE_ROOM = [
@@ -56,10 +67,45 @@ const finish = {
   ior: { default: 1.52, range: [1, 2.3] },
 } as const
 
-const hit: Folder = { title: 'Hit', key: 'hit', options: { kind, strength }, replays: true }
-const mosaic: Folder = { title: 'Mosaic', key: 'mosaic', options: mosaicOptions, colors: ['leadColor'] }
+const hit: Folder = { title: 'Hit', key: 'hit', options: { kind, strength }, isForNextHit: true }
+const mosaic: Folder = {
+  title: 'Mosaic',
+  key: 'mosaic',
+  options: mosaicOptions,
+  colors: ['leadColor'],
+  mends: ['tiles', 'jitter', 'seed'],
+}
 
 export const SCENES: Record<string, SceneEntry> = {
+  shop: {
+    title: 'Game',
+    hint: 'Take the five jewels. Walk with WASD, drag to look, and click to use a tool or take a jewel. Try a second tab.',
+    view: [
+      [0, 1.6, 4],
+      [0, 1.6, 0],
+    ],
+    cannotRewind: true,
+    keys: {
+      Pistol: 'Digit1',
+      Shotgun: 'Digit2',
+      Stone: 'Digit3',
+      Cutter: 'Digit4',
+      Crowbar: 'Digit5',
+      Dive: 'Space',
+      Replay: 'KeyR',
+    },
+    folders: () => [
+      {
+        title: 'Player',
+        key: 'player',
+        options: {
+          mass: { default: 80, range: [30, 200], unit: 'kg' },
+          pellets: { default: 12, range: [2, 20], integer: true },
+        },
+        isForNextHit: true,
+      },
+    ],
+  },
   bar: {
     title: 'Bar',
     hint: 'Click any glass to break it. Drag to look round.',
@@ -71,6 +117,7 @@ export const SCENES: Record<string, SceneEntry> = {
         key: 'glass',
         options: { ...paneLook, ...finish, ...paneBevelOptions },
         colors: ['color', 'edgeColor'],
+        needsCracks: ['exaggeration', 'twist', 'scatter', 'shardTilt'],
       },
       {
         title: 'Window breakage',
@@ -84,13 +131,13 @@ export const SCENES: Record<string, SceneEntry> = {
           spray,
           shardLifetime: debrisOptions.shardLifetime,
         },
-        replays: true,
+        isForNextHit: true,
       },
     ],
   },
   physics: {
     title: 'Physics',
-    hint: 'Click to throw a ball. From the left, the windows are annealed, laminated and tempered.',
+    hint: 'Click to throw a ball at any glass. From the left, the windows are annealed, laminated and tempered.',
     view: WINDOWS,
     cannotRewind: true,
     async folders() {
@@ -100,9 +147,9 @@ export const SCENES: Record<string, SceneEntry> = {
           title: 'Ball',
           key: 'ball',
           options: { speed: { default: 12, range: [3, 30], limits: [1, 100], unit: 'm/s' } },
-          replays: true,
+          isForNextHit: true,
         },
-        { title: 'Rapier', key: 'physics', options, replays: true },
+        { title: 'Rapier', key: 'physics', options, isForNextHit: true },
       ]
     },
   },
@@ -118,6 +165,12 @@ export const SCENES: Record<string, SceneEntry> = {
   visor: {
     title: 'Visor',
     hint: 'Click to crack the screen.',
+    obstacle({ effects }) {
+      const { heal, intensity, visible } = effects![0] as ShatterEffect
+      const cause = !visible ? 'visible is off' : intensity === 0 ? 'intensity is 0' : heal === 1 && 'heal is 1'
+      return cause ? `No crack shows while ${cause}.` : null
+    },
+    hidesClicks: true,
     view: WHOLE_ROOM,
     folders: () => [
       {
@@ -126,12 +179,19 @@ export const SCENES: Record<string, SceneEntry> = {
         options: screenLook,
         colors: ['tintColor', 'crackColor'],
         presets: Object.keys(shatterPresets),
+        needsCracks: [
+          ...Object.keys(screenLook).filter((name) => name !== 'baseGlass'),
+          'tintColor',
+          'crackColor',
+          'preset',
+        ],
       },
       {
         title: 'Breakage',
         key: 'visor',
         options: { radius, duration, ...shatterBreakageOptions(), ...motionOptions },
-        replays: true,
+        mends: ['glass', 'seed'],
+        isForNextHit: true,
       },
     ],
   },
@@ -140,7 +200,9 @@ export const SCENES: Record<string, SceneEntry> = {
     hint: "Click for a wave on the screen. The orb's waves are in the world, and spare what is in front of it.",
     view: WHOLE_ROOM,
     needsMotion: true,
-    folders: () => [{ title: 'Shockwave', key: 'wave', options: { ...motionOptions, ...waveLook }, replays: true }],
+    folders: () => [
+      { title: 'Shockwave', key: 'wave', options: { ...motionOptions, ...waveLook }, isForNextHit: true },
+    ],
   },
   transition: {
     title: 'Transition',
@@ -154,7 +216,7 @@ export const SCENES: Record<string, SceneEntry> = {
         title: 'Fall',
         key: 'fall',
         options: { ...fallOptions, reveal: { default: 'scene', choices: ['scene', 'black', 'white'] } },
-        replays: true,
+        isForNextHit: true,
       },
     ],
   },
@@ -167,6 +229,9 @@ export const SCENES: Record<string, SceneEntry> = {
   hud: {
     title: 'HUD',
     hint: 'Drag the glass about. Two clicks crack a piece, and a third shatters it. The panel tunes the middle one.',
+    obstacle: ({ effects }) =>
+      (effects![0] as GlassShapeEffect).shapes[0].cracks!.transition &&
+      'That piece has shattered. Press Mend to see it.',
     view: WHOLE_ROOM,
     folders: () => [
       {
@@ -183,19 +248,25 @@ export const SCENES: Record<string, SceneEntry> = {
 /** For a visitor's own model. */
 export const LEVEL: Omit<SceneEntry, 'view'> = {
   title: 'Your model',
-  hint: 'Your model. Click its glass, or any thin part, to break it.',
+  hint: 'Your model. Its glass is outlined. The panel says what a click does.',
   folders: () => [hit],
 }
 
-type Values = Record<string, unknown>
-const isBevelled = ({ bevelWidth }: Values) => bevelWidth !== 0
-const isWeb = ({ pattern, glass }: Values) => pattern === 'natural' && glass !== 'tempered'
+type Need = readonly [isMet: (values: Record<string, unknown>) => boolean, need: string]
+const BEVEL: Need = [({ bevelWidth }) => bevelWidth !== 0, 'a bevelWidth']
+const WEB: Need = [
+  ({ pattern, glass }) => pattern === 'natural' && glass !== 'tempered',
+  'the natural pattern, in untempered glass',
+]
 
-/** Options that do something only beside another. The panel greys them out meanwhile. */
-export const NEEDS: Partial<Record<string, (values: Values) => boolean>> = {
-  ...Object.fromEntries(['bevel', 'edgeIntensity', 'edgeWidth', 'edgeColor'].map((name) => [name, isBevelled])),
-  ...Object.fromEntries(['radialCount', 'wander', 'branching', 'ringDensity', 'taper'].map((name) => [name, isWeb])),
-  pointCount: ({ pattern }) => pattern === 'voronoi',
-  collapse: ({ glass }) => glass === 'tempered',
-  noise: ({ distortionStrength }) => distortionStrength !== 0,
+/** Options that do something only beside another. The panel greys them out meanwhile, and says why. */
+export const NEEDS: Partial<Record<string, Need>> = {
+  ...Object.fromEntries(['bevel', 'edgeIntensity', 'edgeWidth', 'edgeColor'].map((name) => [name, BEVEL])),
+  ...Object.fromEntries(['radialCount', 'wander', 'branching', 'ringDensity', 'taper'].map((name) => [name, WEB])),
+  pointCount: [({ pattern }) => pattern === 'voronoi', 'the voronoi pattern'],
+  collapse: [({ glass }) => glass === 'tempered', 'tempered glass'],
+  noise: [({ distortionStrength }) => distortionStrength !== 0, 'a distortionStrength'],
+  tintColor: [({ tint }) => tint !== 0, 'some tint'],
+  blur: [({ quality }) => quality !== 'low', 'a higher quality'],
+  dispersion: [({ quality }) => quality !== 'low', 'a higher quality'],
 }

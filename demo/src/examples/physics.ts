@@ -1,6 +1,6 @@
 import RAPIER from '@dimforge/rapier3d-compat'
 import { Mesh, MeshStandardMaterial, type Object3D, SphereGeometry, Vector3 } from 'three'
-import { GlassMaterial, GlassWindow, GlassWorld } from 'three-shatter'
+import { GlassMaterial, GlassWindow, GlassWorld, makeBreakable, withoutGlass } from 'three-shatter'
 import { RapierGlass } from 'three-shatter/rapier'
 import type { Example } from '../Example.js'
 
@@ -13,23 +13,24 @@ const FRAME = { arch: 'round', width: 1.02, height: 2.34, frameWidth: 0.05, dept
 const KINDS = ['annealed', 'laminated', 'tempered'] as const
 const GRAVITY = 9.81
 const RADIUS = 0.07
+/** In metres. A ball that was aimed at anything further would be lobbed. */
+const FURTHEST = 5
 const MOST_BALLS = 12
 
-/** Makes every mesh that casts a shadow solid. */
+/** Makes all but the glass solid. */
 function addLevel(world: RAPIER.World, level: Object3D) {
-  level.updateMatrixWorld()
-  level.traverse((mesh) => {
-    if (!(mesh instanceof Mesh) || !mesh.castShadow || 'isInstancedMesh' in mesh) return
-    const { index, attributes } = (mesh as Mesh).geometry.clone().applyMatrix4(mesh.matrixWorld)
+  for (const mesh of withoutGlass(level).children as Mesh[]) {
+    const { index, attributes } = mesh.geometry.clone().applyMatrix4(mesh.matrixWorld)
     const indices = index ? Uint32Array.from(index.array) : new Uint32Array(attributes.position.count).map((_, i) => i)
     world.createCollider(RAPIER.ColliderDesc.trimesh(Float32Array.from(attributes.position.array), indices))
-  })
+  }
 }
 
 export const addGlass: Example<typeof options> = async (scene, camera, options) => {
   await RAPIER.init()
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 })
   const physics = new RapierGlass({ world, ...options.physics })
+  makeBreakable(scene)
   addLevel(world, scene)
 
   const material = new GlassMaterial({ collapse: true })
@@ -39,7 +40,7 @@ export const addGlass: Example<typeof options> = async (scene, camera, options) 
     return window.rotateY(Math.PI / 2)
   })
   scene.add(...windows)
-  for (const { pane } of windows) physics.add(pane)
+  physics.add(scene)
 
   const ball = new Mesh(new SphereGeometry(RADIUS), new MeshStandardMaterial({ color: 0xf0c020, roughness: 0.4 }))
   const balls: { mesh: Mesh; body: RAPIER.RigidBody }[] = []
@@ -71,7 +72,10 @@ export const addGlass: Example<typeof options> = async (scene, camera, options) 
       GlassWorld.of(scene).reset()
     },
     start: () => throwAt(windows[0].position),
-    click: (raycaster) => throwAt(raycaster.intersectObject(scene)[0]?.point ?? raycaster.ray.at(10, new Vector3())),
+    click: (raycaster) =>
+      throwAt(
+        raycaster.ray.at(Math.min(raycaster.intersectObject(scene)[0]?.distance ?? FURTHEST, FURTHEST), new Vector3()),
+      ),
     update(seconds) {
       for (let steps = Math.ceil(seconds * 60), i = 0; i < steps; i++) {
         world.timestep = seconds / steps

@@ -3,7 +3,7 @@ import { GlassMaterial, GlassWindow, GlassWorld, type ShotOptions, shoot, Staine
 import type { Example } from '../Example.js'
 
 export const options = {
-  hit: { kind: 'stone', strength: 1 } as ShotOptions,
+  hit: { kind: 'blunt', strength: 2.5 } as ShotOptions,
   mosaic: { tiles: 30, randomColorBias: 0.14, leadWidth: 0.13 },
 }
 

@@ -14,21 +14,26 @@ export const addGlass: Example<typeof options> = (scene, camera, options) => {
     level = number
     scene.rotation.y = scene.environmentRotation.y = level % 2 ? -1 : 0
   }
+  let wait = Infinity
+  let next = () => {}
+  const after = (seconds: number, step: () => void) => ([wait, next] = [seconds, step])
   const breakThrough = (place: Vector2) => {
     if (screen.transition?.isPlaying) return
+    const { picture, reveal, duration = 1 } = options.fall
     screen.hit(place)
     void screen.shatter(options.fall)
-    // The shards carry the last frame, so the level can change at once.
-    loadLevel(level + 1)
+    // A frozen picture is already on the shards, so the level can change at once. A live one has to stay as it is.
+    if (picture === 'frozen') loadLevel(level + 1)
+    if (reveal !== 'scene') after(duration + 0.4, () => screen.reset())
   }
   const goBack = async () => {
     const { transition } = screen
     if (!transition || transition.progress === 0) return
-    const before = level - 1
+    const before = options.fall.picture === 'frozen' ? level - 1 : level
+    wait = Infinity
     await transition.reverse()
     if (transition === screen.transition) loadLevel(before)
   }
-  let wait = Infinity
 
   return {
     effects: [screen],
@@ -40,13 +45,13 @@ export const addGlass: Example<typeof options> = (scene, camera, options) => {
     },
     start() {
       screen.hit(new Vector2(0.45, 0.55))
-      wait = 0.6
+      after(0.6, () => breakThrough(new Vector2(0.6, 0.4)))
     },
     update(seconds) {
       wait -= seconds
       if (wait > 0) return
       wait = Infinity
-      breakThrough(new Vector2(0.6, 0.4))
+      next()
     },
     click: (_, place) => breakThrough(place),
   }

@@ -3,14 +3,14 @@ import { GlassShockwaveEffect } from 'three-shatter/postprocessing'
 import type { Example } from '../Example.js'
 
 export const options = {
-  wave: { displacement: 12, worldRadius: 1.5 },
+  wave: { displacement: 18, worldRadius: 1.8, crest: 1.5 },
 }
 
 export const addGlass: Example<typeof options> = (scene, camera, options) => {
   const wave = new GlassShockwaveEffect({ camera, depthAware: true, ...options.wave })
-  const orb = new Mesh(new SphereGeometry(0.05), new MeshBasicMaterial())
+  const orb = new Mesh(new SphereGeometry(0.14), new MeshBasicMaterial())
   orb.material.color.setRGB(2, 5, 8)
-  orb.position.set(-0.6, 1.35, -1.7)
+  orb.position.set(-0.5, 1.6, -1.3)
   scene.add(orb)
   return {
     tuned: { wave },

@@ -1,5 +1,5 @@
 import type { Color } from 'three'
-import { checkOption } from '#fracture'
+import { checkOption, type OptionSpec } from '#fracture'
 import type { Glass, Options } from '../Example.js'
 import type { Folder } from '../scenes.js'
 
@@ -32,7 +32,7 @@ export class Settings {
   /** Throws, and changes nothing, if the option cannot have the value. */
   set(folder: Folder, name: string, value: Value): void {
     const target = this.targetOf(folder)
-    if (name in folder.options) checkOption(name, folder.options[name], value)
+    if (name in folder.options) checkOption(name, onSlider(folder.options[name], value), value)
     else if (!/^#[\da-f]{6}$/i.test(String(value))) throw new RangeError(`${name} must be a colour`)
     // A material's colour is set, never replaced.
     if (name in folder.options) target[name] = value
@@ -73,6 +73,10 @@ export class Settings {
       .filter(({ folder, name, value }) => value !== this.#initial.get(`${folder.key}.${name}`))
   }
 }
+
+/** The library takes far more than a slider offers, and than makes a picture. */
+const onSlider = (spec: OptionSpec, value: Value): OptionSpec =>
+  'range' in spec && value !== Infinity ? { ...spec, limits: spec.range } : spec
 
 function parse(text: string, like: Value | undefined): Value {
   if (typeof like === 'number') return Number(text || NaN)

@@ -2,6 +2,7 @@ import { AudioListener } from 'three'
 import { GlassAudio } from 'three-shatter/audio'
 import type { Host } from '../hosts/Host.js'
 import { DEBUG_VIEWS, DebugView } from './DebugView.js'
+import { isTyping } from './keys.js'
 import { say } from './message.js'
 import { listenToPointer } from './pointer.js'
 import { Settings } from './Settings.js'
@@ -15,7 +16,7 @@ const LONGEST_STEP = 0.1
 const SAVING_DELAY = 300
 /** The share of each frame's time that goes into the figure shown. */
 const SMOOTHING = 0.1
-const KEYS = { s: 'isSlow', p: 'isPaused' } as const
+const KEYS = { m: 'isSlow', p: 'isPaused' } as const
 const MOTION_IS_REDUCED = 'Your system asks for reduced motion, so there are no waves. Set motion to full to see them.'
 
 /** The canvas, the camera and the loop, into which one example at a time is put. */
@@ -24,6 +25,7 @@ export class Shell {
   readonly #audio = new GlassAudio({ listener: new AudioListener(), refDistance: 6 })
   readonly #debug = new DebugView()
   readonly #stats = document.querySelector('#stats')!
+  readonly #status = document.querySelector('#status')!
   #show: Show | null = null
   #lastFrame = NaN
   #frameTime = 16
@@ -55,18 +57,21 @@ export class Shell {
     clearTimeout(this.#saving)
     this.#show?.dispose()
     this.#show = null
-    this.#viewpoint.show(entry.view, room, isLit)
+    this.#viewpoint.show(entry.view, room, isLit && !entry.keys)
     const options = structuredClone({ ...module.options, ...staging.options })
     const picture = this.host.compose(scene, this.#viewpoint.camera, isLit)
-    const glass = await module.addGlass(scene, this.#viewpoint.camera, options)
+    const glass = await (staging.addGlass ?? module.addGlass)(scene, this.#viewpoint.camera, options, this.#audio)
     picture.add(glass.effects ?? [])
 
     const settings = new Settings(folders, options, glass.tuned)
     const ignored = settings.apply(query)
     if (ignored.length > 0)
-      say(`These settings in the link were not understood, and keep their defaults: ${ignored.join(', ')}`)
+      say(
+        `These settings in the link were not understood or are out of range, and keep their defaults: ${ignored.join(', ')}`,
+      )
     else if (entry.needsMotion && matchMedia('(prefers-reduced-motion: reduce)').matches && !query.has('wave.motion'))
       say(MOTION_IS_REDUCED)
+    else if (staging.notice) say(staging.notice)
     const show = new Show(staging, glass, settings, picture, this.#audio, () => {
       clearTimeout(this.#saving)
       if (address)
@@ -79,15 +84,14 @@ export class Shell {
     more.add(this.#audio, 'volume', 0, 1, 0.01)
     more.add(this.#debug, 'view', DEBUG_VIEWS)
     document.querySelector('#hint')!.textContent = entry.hint
-    show.replay()
+    show.start()
     this.#show = show
     this.#lastFrame = NaN
   }
 
-  #press({ key, target, ctrlKey, metaKey }: KeyboardEvent): void {
-    const name = (KEYS as Partial<Record<string, 'isSlow' | 'isPaused'>>)[key.toLowerCase()]
-    const isTyping = target instanceof HTMLInputElement && target.type !== 'checkbox'
-    if (name && this.#show && !isTyping && !ctrlKey && !metaKey) this.#show.timeline[name] = !this.#show.timeline[name]
+  #press(event: KeyboardEvent): void {
+    const name = (KEYS as Partial<Record<string, 'isSlow' | 'isPaused'>>)[event.key.toLowerCase()]
+    if (name && this.#show && !isTyping(event)) this.#show.timeline[name] = !this.#show.timeline[name]
   }
 
   #resize(): void {
@@ -104,6 +108,7 @@ export class Shell {
     if (!this.#show) return
     const draws = this.#show.frame(Math.min(elapsed / 1000, LONGEST_STEP), this.#viewpoint.camera)
     this.#debug.update(this.#show.timeline.latest)
+    this.#status.textContent = this.#show.glass.status?.() ?? ''
     this.#frameTime += (Math.min(elapsed, 1000) - this.#frameTime) * SMOOTHING
     this.#stats.textContent = `${this.host.name} · ${this.#frameTime.toFixed(1)} ms · ${draws} draws`
   }

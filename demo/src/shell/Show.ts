@@ -1,13 +1,14 @@
 import GUI from 'lil-gui'
 import { type Box3, type Camera, Raycaster, type Scene, type Vector2 } from 'three'
-import { type CrackNetwork, type GlassPane, GlassWorld } from 'three-shatter'
+import { type GlassPane, GlassWorld } from 'three-shatter'
 import type { GlassAudio } from 'three-shatter/audio'
 import type { GlassShapeEffect, ShatterEffect } from 'three-shatter/postprocessing'
-import type { Glass, Options } from '../Example.js'
+import type { Example, Glass, Options } from '../Example.js'
 import type { Picture } from '../hosts/Host.js'
-import type { SceneEntry } from '../scenes.js'
+import type { Folder, SceneEntry } from '../scenes.js'
 import { codeOf } from './code.js'
-import { say } from './message.js'
+import { copy, tip } from './message.js'
+import { Pad } from './Pad.js'
 import { addFolders } from './panel.js'
 import type { Settings } from './Settings.js'
 import { Timeline } from './Timeline.js'
@@ -23,6 +24,9 @@ export interface Staging {
   readonly isLit: boolean
   /** In place of the example's own. */
   readonly options?: Options
+  readonly addGlass?: Example
+  /** What to tell the visitor as it opens. */
+  readonly notice?: string
   /** Is called before each frame. */
   fit?(camera: Camera): void
 }
@@ -40,6 +44,7 @@ const screensOf = ({ effects = [] }: Glass) =>
 export class Show {
   readonly timeline: Timeline
   readonly gui = new GUI({ title: 'Controls', container: document.querySelector<HTMLElement>('#panel')! })
+  readonly #pad: Pad | null
 
   constructor(
     private readonly staging: Staging,
@@ -51,37 +56,54 @@ export class Show {
   ) {
     const world = GlassWorld.of(staging.scene)
     const screens = screensOf(glass)
-    this.timeline = new Timeline(world, new Set<CrackNetwork>(screens.map(({ network }) => network)))
+    this.timeline = new Timeline(world, [...new Set(screens.map(({ network }) => network))])
     for (const source of [world, ...screens.filter((screen) => 'healOver' in screen)]) audio.listen(source)
+    this.#pad = staging.entry.keys ? new Pad(glass, staging.entry.keys) : null
     this.#addButtons()
-    addFolders(this.gui, settings, (needsHit) => {
-      if (needsHit || !this.timeline.isBroken) this.replay()
+    glass.addTo?.(this.gui)
+    addFolders(this.gui, settings, (folder, name) => {
+      const why = staging.entry.obstacle?.(glass) ?? whyUnseen(folder, name)
+      if (why) tip(why)
       onChange()
     })
+    const whyUnseen = (folder: Folder, name: string) => {
+      const isBroken = world.panes.some(({ isCracked }) => isCracked) || screens.some(({ isCracked }) => isCracked)
+      if (folder.mends?.includes(name)) return `Another ${name} means new glass, so it is whole again.`
+      if (folder.isForNextHit) return 'That shows from the next hit, or if you press Play again.'
+      return !isBroken && folder.needsCracks?.includes(name) ? 'That shows once some glass is broken.' : null
+    }
   }
 
-  replay(): void {
-    this.glass.mend()
+  start(): void {
     this.staging.scene.updateMatrixWorld()
-    this.timeline.act(() => this.glass.start(), true)
+    this.timeline.act(() => this.glass.start?.(), true)
   }
 
   click(place: Vector2, camera: Camera): void {
     const raycaster = new Raycaster()
     raycaster.setFromCamera(place.clone().multiplyScalar(2).subScalar(1), camera)
-    this.timeline.act(() => this.glass.click(raycaster, place), this.staging.entry.needsMotion)
+    const { entry } = this.staging
+    // A game looks after its own replays.
+    if (this.#pad) this.glass.click(raycaster, place)
+    else this.timeline.act(() => this.glass.click(raycaster, place), entry.needsMotion)
+    const why = entry.hidesClicks ? entry.obstacle?.(this.glass) : null
+    if (why) tip(why)
   }
 
   /** Returns the number of draws. */
   frame(delta: number, camera: Camera): number {
     const step = this.timeline.stepOf(delta)
     this.staging.fit?.(camera)
-    this.glass.update?.(step)
+    this.#pad?.update()
+    // What an example has yet to do waits for the present.
+    if (this.#pad || !this.timeline.isInPast) this.glass.update?.(step)
     this.timeline.advance(step)
     return this.picture.draw(step)
   }
 
   dispose(): void {
+    this.glass.dispose?.()
+    this.#pad?.dispose()
     this.gui.destroy()
     this.audio.dispose()
     this.picture.dispose()
@@ -94,19 +116,15 @@ export class Show {
 
   #addButtons(): void {
     const { gui, timeline, glass } = this
-    const buttons = { Mend: () => glass.mend(), 'Play again': () => this.replay(), 'Copy code': () => this.#copyCode() }
-    for (const [name, action] of Object.entries(glass.actions ?? {}))
-      gui.add({ [name]: () => timeline.act(action) }, name)
-    for (const name of Object.keys(buttons)) gui.add(buttons, name as keyof typeof buttons)
-    gui.add(timeline, 'isSlow').name('slow motion (S)').listen()
+    const add = (name: string, action: () => unknown) => gui.add({ [name]: action }, name)
+    for (const [name, action] of Object.entries(this.#pad ? {} : (glass.actions ?? {})))
+      add(name, () => timeline.act(action))
+    add('Mend', () => timeline.act(() => glass.mend()))
+    if (glass.start) add('Play again', () => (timeline.act(() => glass.mend()), this.start()))
+    add('Copy code', async () => copy(await codeOf(this.staging, this.settings.toOptions())))
+    gui.add(timeline, 'isSlow').name('slow motion (M)').listen()
     gui.add(timeline, 'isPaused').name('pause (P)').listen()
     if (!this.staging.entry.cannotRewind)
       gui.add(timeline, 'time', 0, LONGEST_SCRUB, 0.001).name('since last break, s').decimals(2).listen()
-  }
-
-  async #copyCode(): Promise<void> {
-    const code = await codeOf(this.staging.example, this.settings.toOptions(), this.staging.isLit)
-    say(code, true)
-    await navigator.clipboard?.writeText(code).catch(() => say(`// Select this to copy it.\n${code}`, true))
   }
 }

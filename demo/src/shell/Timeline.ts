@@ -1,29 +1,23 @@
-import type { CrackNetwork, GlassWorld, WorldJSON } from 'three-shatter'
+import type { CrackNetwork, GlassWorld } from 'three-shatter'
 
 const SLOW_MOTION = 0.12
 
-/** Runs the clocks of all the glass in a scene together: slowed, paused or turned back. */
+/** Slows, pauses or turns back a world's time, which the screen effects keep to as well. */
 export class Timeline {
   isSlow = false
   isPaused = false
   /** The glass that was struck last. */
   latest: CrackNetwork | null = null
-  readonly #panes = new Set<CrackNetwork>()
-  #time = 0
-  /** The furthest that time has run since the last break, and the glass as it was before that. */
-  #reached = 0
-  #before: WorldJSON | null = null
-  #hasStruck = false
+  /** By the world's time: the last break, and the furthest that it has run. */
+  #brokeAt = 0
+  #present = 0
 
   /** @param screens Those of the effects. */
   constructor(
     private readonly world: GlassWorld,
-    private readonly screens: ReadonlySet<CrackNetwork>,
+    private readonly screens: readonly CrackNetwork[],
   ) {
-    world.addEventListener('crack', ({ pane }) => {
-      this.#panes.add(pane.network)
-      this.#noteBreak(pane.network)
-    })
+    world.addEventListener('crack', ({ pane }) => this.#noteBreak(pane.network))
     for (const network of screens) {
       network.autoUpdate = false
       network.addEventListener('crack', () => this.#noteBreak(network))
@@ -32,33 +26,28 @@ export class Timeline {
 
   /** Seconds since the last break. Setting it pauses. */
   get time(): number {
-    return this.#time
+    return this.world.time - this.#brokeAt
   }
 
   set time(seconds: number) {
     this.isPaused = true
-    for (const network of [...this.#panes, ...this.screens]) network.update(seconds - this.#time)
-    this.#time = seconds
+    this.#show(this.#brokeAt + seconds)
   }
 
-  /** Whether any glass has been broken and not mended. */
-  get isBroken(): boolean {
-    return [...this.#panes, ...this.screens].some(({ fracture }) => fracture.impacts.length > 0)
+  /** Whether it has been turned back, and has yet to catch up. */
+  get isInPast(): boolean {
+    return this.world.time < this.#present
   }
 
   /**
-   * Lets the visitor act. If time has been turned back, the last break is first taken back, as its glass looks whole.
-   * @param isEvent Whether time starts afresh even if nothing breaks.
+   * Lets the visitor act, which they do in the present.
+   * @param isEvent Whether the slider starts afresh even if nothing breaks.
    */
-  act(action: () => void, isEvent = false): void {
-    if (this.#time < this.#reached && this.#before) this.world.load(this.#before)
-    const before = this.world.toJSON()
-    this.#hasStruck = false
-    action()
-    if (isEvent) this.#noteBreak(this.latest)
-    if (this.#hasStruck) this.#before = before
-    else if (this.#time < this.#reached) this.#before = null
+  act(action: () => unknown, isEvent = false): void {
+    if (this.isInPast) this.#show(this.#present)
+    if (isEvent) this.#brokeAt = this.world.time
     this.isPaused = false
+    action()
   }
 
   /** The seconds that pass in the scene in some of the wall's. */
@@ -67,15 +56,17 @@ export class Timeline {
   }
 
   advance(step: number): void {
-    this.#time += step
-    this.#reached = Math.max(this.#reached, this.#time)
-    for (const network of this.screens) network.update(step)
     this.world.update(step)
+    this.#present = Math.max(this.#present, this.world.time)
+    for (const network of this.screens) network.time = this.world.time
   }
 
-  #noteBreak(network: CrackNetwork | null): void {
+  #show(time: number): void {
+    for (const clock of [this.world, ...this.screens]) clock.time = time
+  }
+
+  #noteBreak(network: CrackNetwork): void {
     this.latest = network
-    this.#time = this.#reached = 0
-    this.#hasStruck = true
+    this.#brokeAt = this.world.time
   }
 }

@@ -33,6 +33,7 @@ export class Viewpoint {
       minDistance: distance / 5,
       maxDistance: distance * (room ? 1.3 : 4),
     })
+    camera.rotation.order = 'XYZ'
     Object.assign(camera, { near: distance / 100, far: distance * 50 }).updateProjectionMatrix()
     this.#orbit.update()
     this.#orbit.dispatchEvent({ type: 'change' })

@@ -9,14 +9,13 @@ const STEPS = 100
 
 /**
  * Adds a folder for each of an example's, with a control for each option as the library declares it.
- * @param onChange Is told whether the change shows only at the next hit.
  */
-export function addFolders(gui: GUI, settings: Settings, onChange: (needsHit: boolean) => void): void {
+export function addFolders(gui: GUI, settings: Settings, onChange: (folder: Folder, name: string) => void): void {
   const refreshers: (() => void)[] = []
   const refresh = () => refreshers.forEach((refresh) => refresh())
-  const changed = (needsHit = false) => {
+  const changed = (folder: Folder, name: string) => {
     refresh()
-    onChange(needsHit)
+    onChange(folder, name)
   }
   settings.folders.forEach((folder, i) => {
     const group = gui.addFolder(folder.title).open(i === 0)
@@ -24,12 +23,17 @@ export function addFolders(gui: GUI, settings: Settings, onChange: (needsHit: bo
     if (folder.presets) {
       group.add({ preset: '' }, 'preset', ['', ...folder.presets]).onChange((name: string) => {
         ;(target.usePreset as (preset: string | object) => void).call(target, name || {})
-        changed(true)
+        changed(folder, 'preset')
       })
     }
     for (const name of namesOf(folder)) {
-      const controller = controllerOf(group, settings, folder, name).onChange(() => changed(folder.replays))
-      refreshers.push(() => controller.updateDisplay().enable(NEEDS[name]?.(target) ?? true))
+      const controller = controllerOf(group, settings, folder, name).onChange(() => changed(folder, name))
+      refreshers.push(() => {
+        const [isMet, need] = NEEDS[name] ?? []
+        const isOff = isMet?.(target) === false
+        controller.updateDisplay().disable(isOff)
+        controller.domElement.dataset.why = isOff ? `needs ${need}` : ''
+      })
     }
   })
   refresh()
