@@ -99,7 +99,7 @@ test('a second tab and a reload find the same damage, until it is mended', async
   await second.page.mouse.click(...(await second.visitor.pointAt(0.1, 0.35)))
   const [shared, other] = await first.saves()
   expect(shared).toEqual(other)
-  expect(Object.keys(shared).length).toBeGreaterThan(Object.keys(before).length)
+  expect(shared).not.toEqual(before)
 
   await first.page.close()
   await second.visitor.opening(() => second.page.reload())

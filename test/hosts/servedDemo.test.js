@@ -41,3 +41,46 @@ test('a right click fires nothing, and the picture stays in view while the panel
   const [picture, panel] = await Promise.all(['#view', 'aside'].map((name) => visitor.page.locator(name).boundingBox()))
   expect([picture.y, picture.height]).toEqual([0, panel.y])
 })
+
+test('what a visitor broke or mended stays so, whatever they rewind or tune', async () => {
+  const { visitor } = demo
+  const miss = () => visitor.click(0.9, 0.95)
+  await visitor.go('bar?glass.shardLifetime=1')
+  await visitor.press('Mend')
+  const whole = await visitor.look()
+  await visitor.set('exaggeration', 3)
+  expect(await visitor.message()).toMatch('once some glass is broken')
+  await visitor.set('kind', 'blunt')
+  expect(await visitor.message()).toMatch('from the next hit')
+  expect(difference(await visitor.look(9), whole)).toBe(0)
+
+  await visitor.click(0.14, 0.35)
+  const broken = await visitor.look(12)
+  expect(difference(broken, whole)).toBeGreaterThan(0.002)
+  await visitor.set('kind', 'bullet')
+  await visitor.set('since last break, s', 0)
+  await miss()
+  expect(difference(await visitor.look(), broken)).toBeLessThan(0.3 * difference(broken, whole))
+
+  await visitor.set('since last break, s', 0.1)
+  await visitor.press('Mend')
+  await miss()
+  expect(difference(await visitor.look(2), whole)).toBe(0)
+})
+
+test('a click that cannot show says why, over the picture, and a key in a list is no shortcut', async () => {
+  const { visitor } = demo
+  const { page } = visitor
+  await visitor.go('visor?visor.heal=1')
+  await visitor.click(0.5, 0.8)
+  expect(await page.locator('main #message').innerText()).toMatch('while heal is 1')
+  await page.locator('#panel select').first().press('m')
+  expect(await page.locator('#panel input:checked').count()).toBe(1)
+})
+
+test('a transition to black ends on the picture', async () => {
+  const { visitor } = demo
+  await visitor.go('transition?fall.reveal=black&fall.picture=live&fall.duration=0.3')
+  const first = await visitor.look()
+  expect(difference(await visitor.look(16), first)).toBeLessThan(0.05)
+})

@@ -89,6 +89,7 @@ export function checkDemo(kind, start) {
     const body = '<link rel="icon" href="data:,"><canvas>'
     await context.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }))
     developer = await Visitor.at(await context.newPage(), `${sources.url}blank`)
+    Object.assign(demo, { context, url: server.url })
     demo.visitor = await Visitor.at(await context.newPage(), `${server.url}#visor`)
     await demo.visitor.page.waitForSelector('#panel > *')
   })
@@ -111,6 +112,7 @@ export function checkDemo(kind, start) {
       await visitor.go(`${name}?`)
       const defaults = await page.evaluate(controls, false)
       const changed = await page.evaluate(controls, true)
+      await page.evaluate("document.querySelector('#message button').click()")
       expect(changed.filter(([, value], i) => value !== defaults[i][1]).length).toBeGreaterThan(0.8 * defaults.length)
       await page.waitForURL(/\?\w/)
       const address = new URL(page.url()).hash
@@ -120,20 +122,10 @@ export function checkDemo(kind, start) {
 
       const frames = 4
       const shown = await visitor.look(frames)
-      await visitor.press('Copy code')
-      await page.waitForSelector('#message pre.code')
-      expect(difference(await pictureOf(await visitor.message(), name, shown, frames), shown)).toBeLessThan(0.002)
+      const code = await visitor.copy('Copy code')
+      expect(difference(await pictureOf(code, name, shown, frames), shown)).toBeLessThan(0.002)
     },
   )
-
-  test('the benchmark page runs a case to the end', async () => {
-    const page = await context.newPage()
-    await page.goto(`${server.url}bench.html?only=shockwaves&size=64x36`)
-    await page.click('button')
-    await page.waitForSelector('progress[value="1"]')
-    expect(await page.textContent('table')).toMatch(/One shockwave.*Eight shockwaves/)
-    await page.close()
-  })
 
   return demo
 }

@@ -1,4 +1,5 @@
 // Files of the kinds that people drop on the demo or load into a game.
+import { PNG } from 'pngjs'
 
 /** A glTF of one upright quad of glass, `size` across, whose buffer has some address or none. */
 function pane(size, uri) {
@@ -18,8 +19,46 @@ function pane(size, uri) {
   return { json, bytes }
 }
 
-export function paneAsGLB(size = 1.5) {
-  const { json, bytes } = pane(size)
+/** A wall with two windows, as a kit has it: one material, whose texture has a red swatch and a blue one. */
+export function kitAsGLB(name = 'Wall') {
+  const quad = [-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1]
+  const corners = (x, z, size) =>
+    Array.from({ length: 6 }, (_, i) => [x + size * quad[2 * i], size * quad[2 * i + 1], z]).flat()
+  const positions = [...corners(0, -0.3, 1), ...corners(-0.5, 0, 0.4), ...corners(0.5, 0, 0.4)]
+  const uvs = [0.25, 0.75, 0.75].flatMap((u) => Array(6).fill([u, 0.5]).flat())
+  const atlas = Object.assign(new PNG({ width: 2, height: 1 }), {
+    data: Buffer.from([170, 70, 50, 255, 60, 130, 220, 255]),
+  })
+  const parts = [
+    ...[positions, uvs].map((values) => Buffer.from(new Float32Array(values).buffer)),
+    PNG.sync.write(atlas),
+  ]
+  const bytes = Buffer.concat(parts, 4 * Math.ceil(Buffer.concat(parts).length / 4))
+  const json = JSON.stringify({
+    asset: { version: '2.0' },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0, name }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0, TEXCOORD_0: 1 }, material: 0 }] }],
+    materials: [{ name: 'colormap', pbrMetallicRoughness: { baseColorTexture: { index: 0 }, metallicFactor: 0 } }],
+    textures: [{ source: 0 }],
+    images: [{ bufferView: 2, mimeType: 'image/png' }],
+    accessors: [
+      { bufferView: 0, componentType: 5126, count: 18, type: 'VEC3', min: [-1, -1, -0.3], max: [1, 1, 0] },
+      { bufferView: 1, componentType: 5126, count: 18, type: 'VEC2' },
+    ],
+    bufferViews: parts.map(({ length }, i) => ({
+      buffer: 0,
+      byteOffset: Buffer.concat(parts.slice(0, i)).length,
+      byteLength: length,
+    })),
+    buffers: [{ byteLength: bytes.length }],
+  })
+  return glbOf({ json, bytes })
+}
+
+export const paneAsGLB = (size = 1.5) => glbOf(pane(size))
+
+function glbOf({ json, bytes }) {
   const text = Buffer.from(json.padEnd(4 * Math.ceil(json.length / 4)))
   const words = (...values) => Buffer.from(new Uint32Array(values).buffer)
   const chunks = Buffer.concat([

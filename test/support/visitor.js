@@ -48,7 +48,38 @@ export class Visitor {
   }
 
   message() {
-    return this.page.textContent('#message pre')
+    return this.page.textContent('#message p')
+  }
+
+  /** Presses a button that copies something, and returns that. */
+  async copy(label) {
+    await this.page.evaluate("document.querySelector('#message button').click()")
+    await this.press(label)
+    await this.page.waitForSelector('#message pre:not([hidden])')
+    const text = await this.page.textContent('#message pre')
+    await this.page.click('#message button')
+    return text
+  }
+
+  /** Gives a control of the panel a value, as typing or choosing it would. */
+  set(label, value) {
+    const control = this.page.locator('.lil-controller', {
+      has: this.page.locator('.lil-name').getByText(label, { exact: true }),
+    })
+    return control
+      .locator('select, input:not([type=color])')
+      .first()
+      .evaluate((field, value) => {
+        if (field.options) field.selectedIndex = [...field.options].findIndex(({ text }) => text === value)
+        else field.value = value
+        for (const type of field.options ? ['change'] : ['focus', 'input', 'blur']) field.dispatchEvent(new Event(type))
+      }, String(value))
+  }
+
+  /** Closes any message that is in the way first. */
+  async click(u, v) {
+    await this.page.evaluate("document.querySelector('#message button').click()")
+    await this.page.mouse.click(...(await this.pointAt(u, v)))
   }
 
   /** Draws some frames, and returns the canvas's pixels. */
