@@ -33,6 +33,16 @@ test('alone it has only a clock, which can be scrubbed, and which no glass effec
   expect(() => new ShatterEffect({ network: effect.network })).toThrow(/network.*a CrackNetwork/)
 })
 
+test('a fine wave keeps its rings beside another', () => {
+  const { effect, frame, ring } = setUp()
+  effect.emit(at(0.5, 0.5), { rings: 8, width: 30 })
+  const { count } = ring(0.5)
+  const alone = frame()
+  effect.emit(at(0.1, 0.1), { displacement: 0.001, crest: 0 })
+  effect.network.time += 1e-4
+  expect(differing(frame(), alone, 12)).toBeLessThan(0.02 * count)
+})
+
 test('each option changes the picture', () => {
   const { effect, frame, camera } = setUp({
     network: new CrackNetwork(),

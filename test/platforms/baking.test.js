@@ -5,14 +5,14 @@ import { expect, test } from 'vitest'
 import { at, busyPicture, createStage, differing, useFreshRenderers } from '../support/stage.js'
 
 const [WIDTH, HEIGHT] = [480, 270]
-const BAKING_FRAMES = 6
+const BAKING_FRAMES = 12
 /** Where two cracks overlap, the maps keep one mirror. So this share of the pixels may differ, by this much or more. */
 const [MOST_DIFFERENT, VISIBLY] = [0.025, 24]
 /** The same in annealed glass, which has far fewer cracks. */
 const MOST_IF_SPARSE = 0.012
 
-function setUp(options = {}, composing = undefined) {
-  const stage = createStage({ width: WIDTH, height: HEIGHT })
+function setUp(options = {}, composing = undefined, parameters = {}) {
+  const stage = createStage({ width: WIDTH, height: HEIGHT, ...parameters })
   const effect = new ShatterEffect({ radius: 300, motion: 'full', ...options })
   const waves = new GlassShockwaveEffect({ network: effect.network, motion: 'full', lifetime: 1 })
   const composer = stage.compose([[effect, waves]], composing)
@@ -31,6 +31,7 @@ function setUp(options = {}, composing = undefined) {
 test.for([
   {},
   { glass: 'tempered' },
+  { heal: 0.3 },
   { glass: 'annealed', kind: 'bullet', radius: 900, baseGlass: 1, crackColor: 0xff8040, crackWidth: 2 },
 ])('settled cracks cost a few triangles and look the same over any picture, with %j', (options) => {
   const { scene, settle, triangles, shareWrong } = setUp(options)
@@ -103,4 +104,10 @@ test('the maps come back after a lost context, and are freed when the glass is m
   effect.reset()
   frame()
   expect(textures - renderer.info.memory.textures).toBeGreaterThanOrEqual(5)
+})
+
+test('on a see-through canvas, baked cracks and craters cover as much', () => {
+  const { scene, settle, shareWrong } = setUp({}, undefined, { alpha: true })
+  scene.background = null
+  expect(shareWrong(settle())).toBeLessThan(MOST_DIFFERENT)
 })

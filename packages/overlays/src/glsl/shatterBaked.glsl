@@ -5,6 +5,7 @@ uniform sampler2D haloMap;
 uniform sampler2D lightMap;
 uniform sampler2D mirrorMap;
 uniform sampler2D placeMap;
+uniform sampler2D emptyMap;
 
 flat varying vec3 vAmbient;
 flat varying vec3 vPowder;
@@ -19,7 +20,7 @@ void main() {
 vec4 shatterView(ivec2 pixel) {
   vec4 texel = texelFetch(shardMap, pixel, 0);
   vec2 shift = shatterShiftOf(texel);
-  if (texel.a > 0.0 && texel.a < 1.0) return screenPixelAt(gl_FragCoord.xy + shift) * vec4(shatterTint, 1.0);
+  if (texel.a == 1.0) return screenPixelAt(gl_FragCoord.xy + shift) * vec4(shatterTint, 1.0);
 
   vec4 seen = shatterSeen(shift);
   vec3 halo = texelFetch(haloMap, pixel, 0).rgb;
@@ -28,7 +29,7 @@ vec4 shatterView(ivec2 pixel) {
     vec4 strained = shatterStrained(shift, away, length(away));
     seen.rgb += halo.b * (strained.rgb - seen.rgb * strained.a);
   }
-  return shatterLit(seen, vec3(shift, texel.a), vAmbient);
+  return shatterLit(seen, vec3(shift, texel.a / WHOLE_SHARD), vAmbient);
 }
 
 void main() {
@@ -38,8 +39,8 @@ void main() {
   if (light.g + light.a > 0.0) {
     vec3 mirror = texelFetch(mirrorMap, pixel, 0).rgb;
     vec4 seen = min(texelFetch(screenPicture, ivec2(shatterUnpack(texelFetch(placeMap, pixel, 0).rgb) * (screenSize - 1e-2)), 0), light.b > 0.0 ? BRIGHTEST_FLAKE : SCREEN_BRIGHTEST);
-    float emptiness = mirror.g > 0.0 ? (1.0 - EMPTY_MIRROR_ALPHA) * (1.0 - seen.a) : 0.0;
-    float cover = light.a - emptiness * (light.a - mirror.b);
+    float cover = light.a;
+    if (seen.a < 1.0) cover = mix(texelFetch(emptyMap, pixel, 0).r, cover, seen.a);
     vec3 mark = seen.rgb * shatterColorOf(mirror.rg) + vAmbient * shatterColorOf(light.rg) + vPowder * light.b + shatterLine.rgb * mirror.b;
     color = vec4(mark, cover) + color * (1.0 - cover);
   }

@@ -42,7 +42,7 @@ void main() {
   float mirror = sheet * max(1.0 + FLAKE_CONTRAST * crater.face.z, 0.0);
   vec2 powder = vec2(crater.albedo, crater.frost) * (vImpact.y - sheet);
   if (shatterMap > 0.0) {
-    gl_FragColor = shatterBakeMark(place, vec3(mirror), vec3(0.0), powder.x, 0.0, powder.y + sheet);
+    gl_FragColor = shatterBakeMark(place, vec3(mirror), vec3(0.0), powder.x, 0.0, powder.y + sheet * vec2(1.0, 0.0));
     return;
   }
   vec4 flake = min(screenPixelAt(place), BRIGHTEST_FLAKE);

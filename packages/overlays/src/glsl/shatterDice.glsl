@@ -32,7 +32,7 @@ void main() {
   vec4 color = shatterPaint(shade, mirror);
   vec2 shift = die.tilt * (shatterRefraction * vDice.z);
   if (shatterMap > 0.0) {
-    gl_FragColor = shatterMap == SHARD_MAP ? shatterBakeShift(shift, DIE_MARK * vDice.z) : color;
+    gl_FragColor = shatterMap == SHARD_MAP ? shatterBakeShift(shift, vDice.z) : color;
     return;
   }
   vec4 seen = screenPixelAt(gl_FragCoord.xy + shift);

@@ -1,9 +1,10 @@
 // The maps that settled cracks are baked into. None depends on the picture. All but the first and the last blend as
 // their layers do over the picture.
-//   shard:  how far its shard shifts the view (rgb), and whether that is a die or a shard (a).
+//   shard:  how far its shard shifts the view (rgb), and how much that shows as cracked glass, or 1 for a die (a).
 //   halo:   the way to the strained zone's crack (rg), times its weight (b).
 //   light:  the share of the light on the glass that is scattered (rg) and that powder shows (b), and the cover (a).
 //   mirror: the share of the mirrored picture (rg), and of the lines' colour (b).
+//   empty:  the cover, if the mirror sees nothing (r).
 //   place:  where the mirror looks (rgb).
 
 // Which of them is being drawn, or 0 for the picture.
@@ -16,7 +17,8 @@ uniform float shatterMap;
 // The most that the light and mirror maps hold, and the longest shift in CSS pixels.
 const float MAP_RANGE = 8.0;
 const float SHIFT_RANGE = 128.0;
-const float DIE_MARK = 0.5;
+// Just short of a die's 1.
+const float WHOLE_SHARD = 254.0 / 255.0;
 // Cracks are white, green or between, so their blue lies this far from their red to their green.
 const float BLUE_SHARE = 0.54;
 const float TWELVE_BITS = 4095.0;
@@ -47,9 +49,11 @@ vec2 shatterShiftOf(vec4 texel) {
   return texel.a > 0.0 ? (shatterUnpack(texel.rgb) - NO_SHIFT) * (2.0 * SHIFT_RANGE * screenRatio) : vec2(0.0);
 }
 
-// A mark on the glass, for whichever of the last three is being drawn. `place` is in device pixels.
-vec4 shatterBakeMark(vec2 place, vec3 mirror, vec3 light, float powder, float line, float cover) {
-  if (shatterMap == LIGHT_MAP) return vec4(vec3(light.rg, powder) / MAP_RANGE, cover);
-  if (shatterMap == MIRROR_MAP) return vec4(mirror.rg / MAP_RANGE, line, cover);
+// A mark on the glass, for whichever of the last four is being drawn. `place` is in device pixels, and `cover` is for
+// a mirror that sees something (x) and for one that sees nothing (y).
+vec4 shatterBakeMark(vec2 place, vec3 mirror, vec3 light, float powder, float line, vec2 cover) {
+  if (shatterMap == LIGHT_MAP) return vec4(vec3(light.rg, powder) / MAP_RANGE, cover.x);
+  if (shatterMap == MIRROR_MAP) return vec4(mirror.rg / MAP_RANGE, line, cover.x);
+  if (shatterMap == EMPTY_MAP) return vec4(cover.y);
   return mirror.g > 0.0 ? vec4(shatterPack((floor(screenFoldPixel(place)) + 0.5) * screenPixel.xy), 1.0) : vec4(0.0);
 }

@@ -40,7 +40,8 @@ const float DULL_EDGE = 0.12;
 // Their least width, over `shatterLineWidth`, and their distance from the line, in device pixels.
 const float EDGE_WIDTH = 0.25;
 const float EDGE_GAP = 0.25;
-// On a transparent canvas, light needs some alpha to stand on.
+// On a transparent canvas a mirror that sees nothing covers little, but light needs some alpha to stand on.
+const float EMPTY_MIRROR_ALPHA = 0.4;
 const float EDGE_ALPHA = 0.35;
 
 // All that changes slowly along a crack. It leaves the distance from the line at zero. In `mirror`, in device pixels:
@@ -92,10 +93,10 @@ vec4 shatterPaint(ShatterShade shade, vec4 mirror) {
   vec3 light = (shade.scatter * sheet + shade.edge.rgb * edges) * max(1.0 + SPARKLE * hackle, 0.0);
   float glare = EDGE_ALPHA * edges * min(shatterGlow, 1.0);
   float clear = 1.0 - line;
-  if (shatterMap > 0.0) return shatterBakeMark(place, shade.tint * (sheet * clear), light * clear, 0.0, line, line + clear * max(sheet, glare));
+  vec2 cover = max(sheet * vec2(1.0, EMPTY_MIRROR_ALPHA), glare);
+  if (shatterMap > 0.0) return shatterBakeMark(place, shade.tint * (sheet * clear), light * clear, 0.0, line, line + clear * cover);
 
   vec4 seen = screenPixelAt(place);
-  float alpha = max(sheet * mix(EMPTY_MIRROR_ALPHA, 1.0, seen.a), glare);
-  return mix(vec4(seen.rgb * shade.tint * sheet + light, alpha), vec4(shatterLine.rgb, 1.0), line);
+  return mix(vec4(seen.rgb * shade.tint * sheet + light, mix(cover.y, cover.x, seen.a)), vec4(shatterLine.rgb, 1.0), line);
 }
 #endif

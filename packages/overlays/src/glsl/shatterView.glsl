@@ -11,8 +11,6 @@ const float BRIGHTEST_FLAKE = 1.5;
 // Powder is brighter than the light on the glass, except in the dark: its gain, and how soon it dims.
 const float POWDER_GAIN = 1.5;
 const float POWDER_DIMMING = 3.0;
-// On a transparent canvas a mirror that sees nothing covers little.
-const float EMPTY_MIRROR_ALPHA = 0.4;
 
 vec3 shatterPowder(vec3 ambient) {
   return POWDER_GAIN * sqrt(ambient) * min(POWDER_DIMMING * sqrt(ambient), 1.0) * CRACK_WHITE;

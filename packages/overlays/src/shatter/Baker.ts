@@ -1,4 +1,4 @@
-import { type ColorSpace, type IUniform, SRGBColorSpace, Uniform, WebGLRenderTarget } from 'three'
+import { type IUniform, RedFormat, type RenderTargetOptions, SRGBColorSpace, Uniform, WebGLRenderTarget } from 'three'
 import type { CrackNetwork } from '#glass'
 import baked from '../glsl/shatterBaked.glsl'
 import type { Layer } from '../layer.js'
@@ -15,11 +15,11 @@ const STRIPS_PER_PASS = 3500
 const STRIPS_PER_CRATER = 200
 /** A look that is being tweened is not worth baking, so it must first last this many frames. */
 export const STEADY_FRAMES = 2
-const MARK_MAPS = ['LIGHT_MAP', 'MIRROR_MAP', 'PLACE_MAP'] as const
+const MARK_MAPS = ['LIGHT_MAP', 'MIRROR_MAP', 'EMPTY_MAP', 'PLACE_MAP'] as const
 /** Of the look, what the maps rest on. */
-const BAKED_LOOK = ['refraction', 'blur', 'glow', 'crackWidth', 'crackOpacity', 'quality'] as const
+const BAKED_LOOK = ['refraction', 'blur', 'glow', 'crackWidth', 'crackOpacity', 'heal', 'quality'] as const
 
-const createMap = (colorSpace?: ColorSpace) => new WebGLRenderTarget(1, 1, { depthBuffer: false, colorSpace })
+const createMap = (options?: RenderTargetOptions) => new WebGLRenderTarget(1, 1, { depthBuffer: false, ...options })
 
 /**
  * Bakes the settled cracks of a busy screen into maps of what each pixel does to the picture, which one pass then shows.
@@ -34,8 +34,9 @@ export class Baker {
     SHARD_MAP: createMap(),
     HALO_MAP: createMap(),
     // Faint light needs the finer steps of sRGB.
-    LIGHT_MAP: createMap(SRGBColorSpace),
-    MIRROR_MAP: createMap(SRGBColorSpace),
+    LIGHT_MAP: createMap({ colorSpace: SRGBColorSpace }),
+    MIRROR_MAP: createMap({ colorSpace: SRGBColorSpace }),
+    EMPTY_MAP: createMap({ format: RedFormat }),
     PLACE_MAP: createMap(),
   }
   readonly #map = new Uniform(0)
@@ -58,6 +59,7 @@ export class Baker {
       haloMap: new Uniform(this.#maps.HALO_MAP.texture),
       lightMap: new Uniform(this.#maps.LIGHT_MAP.texture),
       mirrorMap: new Uniform(this.#maps.MIRROR_MAP.texture),
+      emptyMap: new Uniform(this.#maps.EMPTY_MAP.texture),
       placeMap: new Uniform(this.#maps.PLACE_MAP.texture),
     }
     const add = (defines: string) => painter.addLayer(shatterSource(baked, defines), { ...uniforms, ...maps })

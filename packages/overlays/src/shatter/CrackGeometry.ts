@@ -16,12 +16,11 @@ export class CrackGeometry extends ScreenRecords {
   paneCorners = 0
 
   /** Catches up with a network. */
-  follow(network: CrackNetwork, { device, height }: Screen, { heal, quality }: ShatterLook): void {
+  follow(network: CrackNetwork, { device, height }: Screen, look: ShatterLook): void {
     const pixel = roundedPixel((2 * network.block.frame.w) / height)
     const hasChanged = this.update(device, network, pixel)
     const { damage, impacts } = this.records
-    const time = heal > 0 ? -Infinity : network.time - network.epoch
-    this.strips.update(this.records, hasChanged, time, pixel, quality === 'desktop')
+    this.strips.update(this.records, hasChanged, network.time - network.epoch, pixel, look)
     if (!hasChanged) return
 
     this.paneCorners = fillShards(this.shards, this, 1)

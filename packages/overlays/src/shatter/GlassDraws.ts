@@ -16,7 +16,7 @@ import { CLEARING } from './expiry.js'
 import { HALO_GAPE, QUAD_CORNERS } from './Strips.js'
 
 /** What the draws can bake, in place of drawing the picture. shatterMaps.glsl says what each holds. */
-export const MAPS = { SHARD_MAP: 1, HALO_MAP: 2, LIGHT_MAP: 3, MIRROR_MAP: 4, PLACE_MAP: 5 }
+export const MAPS = { SHARD_MAP: 1, HALO_MAP: 2, LIGHT_MAP: 3, MIRROR_MAP: 4, EMPTY_MAP: 5, PLACE_MAP: 6 }
 
 /** A layer's source, after some defines and what the layers of cracked glass share. */
 export const shatterSource = (source: string, defines = ''): string =>

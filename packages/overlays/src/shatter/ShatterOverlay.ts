@@ -197,7 +197,7 @@ export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
     this.#cascade.run(time, this)
   }
 
-  /** Runs `heal` up to 1, then mends the glass. A new hit cuts it short. Either way the promise resolves. */
+  /** Runs `heal` up to 1, then mends the glass. A new hit stops it, and brings the cracks back. Either way the promise resolves. */
   healOver(seconds = 1): Promise<void> {
     checkOption('seconds', SECONDS, seconds)
     this.#healing?.end()

@@ -1,6 +1,7 @@
 import { type CrackRecords, drawSpans, IMPACT, SEGMENT, SEGMENT_LOST } from '#glass'
 import { createLayerGeometry } from '../layer.js'
 import { STRAIGHT } from '../ScreenRecords.js'
+import type { ShatterLook } from './options.js'
 
 /** Beside a crack that gapes less, the strained zone is no wider than the line that covers it. */
 export const HALO_GAPE = 0.4
@@ -20,17 +21,22 @@ export class Strips {
   /** Where each impact's strips start in the index of the cracks, and last, where they all end. */
   readonly starts: number[] = []
   #hasBackPly = true
+  #isHealing = false
 
   /** @param time In seconds from the epoch. @param pixel In metres. */
-  update(records: CrackRecords, hasChanged: boolean, time: number, pixel: number, hasBackPly: boolean): void {
+  update(records: CrackRecords, hasChanged: boolean, time: number, pixel: number, look: ShatterLook): void {
+    const [hasBackPly, isHealing] = [look.quality === 'desktop', look.heal > 0]
     const { impacts, texels, segments } = records
     let settled = 0
     while (settled < impacts.length && texels.float(impacts[settled].address, IMPACT.endTime) <= time) settled++
-    if (!hasChanged && settled === this.settled && hasBackPly === this.#hasBackPly) return
+    if (!hasChanged && settled === this.settled && hasBackPly === this.#hasBackPly && isHealing === this.#isHealing)
+      return
     this.settled = settled
     this.#hasBackPly = hasBackPly
+    this.#isHealing = isHealing
 
-    const growing = impacts[settled]?.address ?? Infinity
+    // A crack may have healed back to any of its segments.
+    const growing = isHealing ? 0 : (impacts[settled]?.address ?? Infinity)
     const plies = segments.slice(0, hasBackPly ? 2 : 1).map((writer) => writer.inOrder())
     const gapes = (segment: number) =>
       Math.max(texels.share(segment, SEGMENT.gape), texels.share(segment, SEGMENT.gape, 1)) > HALO_GAPE

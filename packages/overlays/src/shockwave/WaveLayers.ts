@@ -11,7 +11,7 @@ const ARCS = 40
 /** The side of a tile, in CSS pixels. */
 const TILE = 32
 /** A texel of the map is between these many CSS pixels wide, and as wide as leaves so many to the finest ripple. */
-const FINEST_TEXEL = 2
+const FINEST_TEXEL = 1
 const COARSEST_TEXEL = 4
 const TEXELS_PER_RIPPLE = 6
 /** The map holds this many times the strongest wave's shift, and light on the crests up to this much. */
