@@ -3,7 +3,7 @@ import * as THREE from 'three'
 import { Line2 } from 'three/addons/lines/Line2.js'
 import { mergeGeometries, mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js'
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh'
-import { blast, GlassMaterial, GlassPane, GlassWorld, shoot } from 'three-shatter'
+import { blast, GlassMaterial, GlassPane, GlassWorld, makeBreakable, shoot } from 'three-shatter'
 import { Fracture, limits } from 'three-shatter/fracture'
 import { Random } from '#fracture'
 import { expect, test, vi } from 'vitest'
@@ -164,5 +164,13 @@ test('a world tells which pane a raycast has met', () => {
   scene.updateMatrixWorld()
   const met = new THREE.Raycaster(new THREE.Vector3(0.1, 0.2, 1)).intersectObject(scene)
   expect(met.map((each) => world.paneAt(each))).toEqual([world.panes[0], null])
-  expect(() => world.paneAt(undefined)).toThrow(/a raycast's result/)
+  expect([world.paneAt(undefined), GlassWorld.of(new THREE.Scene()).paneAt(met[0])]).toEqual([null, null])
+  expect(() => world.paneAt(pane)).toThrow(/a raycast's result/)
+})
+
+test("makeBreakable gives a model's glass its quality", () => {
+  const mesh = new THREE.Mesh(new THREE.PlaneGeometry(), new THREE.MeshStandardMaterial())
+  expect(() => makeBreakable(mesh, { quality: 'best' })).toThrow(/quality/)
+  makeBreakable(mesh, { quality: 'low' })
+  expect(mesh.material.defines).toHaveProperty('GLASS_COARSE')
 })

@@ -1,9 +1,10 @@
 import type { Material, Mesh, Object3D } from 'three'
-import { checkObject, optionError } from '#fracture'
+import { checkObject, checkOption, optionError } from '#fracture'
 import { type Miss, missOfModel } from '../finding/findGlass.js'
 import { attempt, FitError, NoGlassError } from '../fit/FitError.js'
 import { GlassMaterial } from '../material/GlassMaterial.js'
 import { isNodeMaterial } from '../material/nodes.js'
+import { type CrackLook, crackLookOptions } from '../material/options.js'
 import { canBearMarks } from '../material/standIns.js'
 import { meshesBeside } from '../panes/attachments.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
@@ -19,7 +20,7 @@ import { meshGlassOf } from '../world/GlassWorld.js'
 import { type Choice, type ChoiceOptions, choose, meshesUnder } from './choosing.js'
 import { lesserPartsOf } from './lesserParts.js'
 
-export interface BreakableOptions extends PaneOptions, ChoiceOptions {}
+export interface BreakableOptions extends PaneOptions, ChoiceOptions, Partial<Pick<CrackLook, 'quality'>> {}
 
 /** What `makeBreakable` passed over, in whole or in part. */
 export interface Skipped {
@@ -50,7 +51,8 @@ interface Outcome {
 export function makeBreakable(object: Object3D, given: BreakableOptions = {}): Breakables {
   if (!(object as Partial<Object3D> | undefined)?.isObject3D) throw optionError('object', 'an Object3D', object)
   checkObject('options', 'an object', given)
-  const { filter, materialIndex, triangles, ...options } = given
+  const { filter, materialIndex, triangles, quality, ...options } = given
+  if (quality !== undefined) checkOption('quality', crackLookOptions.quality, quality)
   checkedPaneOptions(options)
   updateMatrices(object)
   const choice = choose(object, { filter, materialIndex, triangles })
@@ -67,6 +69,7 @@ export function makeBreakable(object: Object3D, given: BreakableOptions = {}): B
       skipped.push({ mesh, name, cause, remedy })
     if (own.length > 0) meshGlassOf(mesh).stickOn(meshesBeside(mesh).filter((other) => !choice.glass.has(other)))
   }
+  if (quality) for (const { material } of panes) if (material instanceof GlassMaterial) material.quality = quality
   for (const pane of panes) if (!pane.isCracked && MeshGlass.startsBroken(pane.mesh)) weatherForNow(pane)
   for (const { mesh, material, cause, remedy } of missesOf(choice))
     skipped.push({ mesh, name: mesh.name || material.name, cause, remedy })

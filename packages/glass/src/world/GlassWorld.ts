@@ -209,10 +209,10 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     return area
   }
 
-  /** The pane that a raycast has met, or null if that is not glass. */
-  paneAt(met: Intersection): Pane | null {
-    if (!(met as Partial<Intersection> | undefined)?.object) throw optionError('met', "a raycast's result", met)
-    return paneAt(met)
+  /** The pane that a raycast has met, or null if that is not glass of this scene, or is nothing. */
+  paneAt(met: Intersection | undefined): Pane | null {
+    if (met && !met.object) throw optionError('met', "a raycast's result", met)
+    return met && sceneOf(met.object) === this.#scene ? paneAt(met) : null
   }
 
   /** The pane with an `id`, or null. */
