@@ -105,14 +105,14 @@ test("an artist makes a kit's windows glass, and gets code and properties that d
   const { visitor } = demo
   const status = () => visitor.look().then(() => visitor.page.textContent('#status'))
   await visitor.opening(() => visitor.choose({ 'kit.glb': kitAsGLB("<i>it's") }))
-  expect(await status()).toBe('0 panes · 1 passed over')
+  expect(await status()).toBe('Panes: 0 · passed over: 1')
   expect(await visitor.page.textContent('.report')).toMatch(/<i>it's: no glass was found/)
   await visitor.set('a click', 'adds or removes a part')
   await visitor.click(0.5, 0.97)
-  expect(await status()).toMatch('0 panes')
+  expect(await status()).toMatch('Panes: 0')
   await visitor.set('a click', 'adds or removes a swatch')
   await visitor.click(0.58, 0.52)
-  expect(await status()).toBe('2 panes · 0 passed over')
+  expect(await status()).toBe('Panes: 2 · passed over: 0')
   await visitor.set('its kind', 'laminated')
   await visitor.set('its damage', 0.5)
   expect(await visitor.copy('Copy Blender')).toMatch(

@@ -93,7 +93,7 @@ export async function openModel(opened: Opened, bar: Scene, onChoice: () => void
     notice:
       size === given
         ? undefined
-        : `It was not in metres, so it is scaled by ${Number((size / given).toPrecision(1))}. Do the same in your game.`,
+        : `Its size suggests other units than metres, so it is scaled by ${Number((size / given).toPrecision(1))}. Do the same in your game.`,
     room: null,
     isLit: true,
   }

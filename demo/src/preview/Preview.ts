@@ -53,7 +53,7 @@ export class Preview implements Glass {
   }
 
   status(): string {
-    return `${this.#panes.length} panes · ${this.#skipped.length} passed over`
+    return `Panes: ${this.#panes.length} · passed over: ${this.#skipped.length}`
   }
 
   addTo(gui: GUI): void {

@@ -25,7 +25,7 @@ import { bricks, facade, floorTiles, label, planks, wallTiles } from './textures
 const [SIDE, HEIGHT] = [3.2, 3.2]
 const PIT = { near: -5, far: -7.4, depth: 2.5, bridge: 0.6 }
 const [VAULT, BACK] = [-8.8, -10]
-const STREET = 9
+const [STREET, STOREY] = [9, 3]
 const SHOPFRONT = 2.6
 const CASE = { half: 0.36, foot: 0.92, height: 0.5 }
 const CASES = [
@@ -54,11 +54,13 @@ function building(): Mesh[] {
   const floor = new MeshStandardMaterial({ map: floorTiles(), color: 0x70747c, roughness: 0.3 })
   const wall = new MeshStandardMaterial({ map: wallTiles(), color: 0x8090c0, roughness: 0.35 })
   const brick = new MeshStandardMaterial({ map: bricks(), color: 0x909090, roughness: 0.9 })
+  const houses = new MeshStandardMaterial({ map: facade(), color: 0x485068 })
+  houses.map!.repeat.setScalar(1 / STOREY)
   const [paint, velvet, pavement] = [matt(0x10141c, 1), matt(0x3a0c1c), matt(0x3c4048, 0.45)]
   const [warm, cold] = [glowing(0xffe2b8, 5), glowing(0x30a0ff, 4)]
 
   parts.box(pavement, [-STREET, -0.5, 0], [STREET, 0, STREET])
-  parts.box(new MeshStandardMaterial({ map: facade() }), [-STREET, 0, STREET], [STREET, 9, STREET + 0.5])
+  parts.box(houses, [-STREET, 0, STREET], [STREET, 9, STREET + 0.5])
   parts.box(floor, [-SIDE, -PIT.depth, PIT.near], [SIDE, 0, 0])
   parts.box(floor, [-SIDE, -PIT.depth, BACK], [SIDE, 0, PIT.far])
   parts.box(paint, [-SIDE, -PIT.depth - 0.5, PIT.far], [SIDE, -PIT.depth, PIT.near])

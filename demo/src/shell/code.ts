@@ -7,6 +7,7 @@ const SOURCES = import.meta.glob<string>('../examples/*.ts', { query: '?code', i
 const IMPORTS = `// It takes a WebGLRenderer called renderer, a scene and a camera as given.
 import * as post from 'postprocessing'
 import * as THREE from 'three'
+import * as shatter from 'three-shatter'
 import { GlassAudio } from 'three-shatter/audio'
 `
 
@@ -38,6 +39,7 @@ renderer.setAnimationLoop((now) => {
   const seconds = Math.min((now - (last ?? now)) / 1000, 0.1)
   last = now
   glass.update?.(seconds)
+  shatter.GlassWorld.of(scene).update(seconds)
   composer.render(seconds)
 })
 `
