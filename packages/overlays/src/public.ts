@@ -15,7 +15,8 @@ export {
   type ShatterPreset,
   shatterPresets,
 } from './shatter/options.js'
-export { type ScreenHitOptions, type ShatterEvents, type ShatterOptions } from './shatter/ShatterOverlay.js'
+export type { ScreenHitOptions } from './shatter/checks.js'
+export { type ShatterEvents, type ShatterOptions } from './shatter/ShatterOverlay.js'
 export type { ShatterTransition } from './shatter/ShatterTransition.js'
 export { shockwaveOptions, type ShockwaveSettings, type WaveCurves, type WaveSettings } from './shockwave/options.js'
 export { type GlassShockwaveOptions, type ShockwaveEvents } from './shockwave/ShockwaveOverlay.js'

@@ -6,9 +6,7 @@ import {
   checkObject,
   checkOption,
   crackStyleOptions,
-  givenIn,
   glassOptions,
-  type HitOptions,
   type HitResult,
   optionError,
   pick,
@@ -24,6 +22,7 @@ import { showingGlass } from '../showingGlass.js'
 import { STEADY_FRAMES } from './Baker.js'
 import { breakApart } from './breakApart.js'
 import { Cascade } from './Cascade.js'
+import { checkedHit, checkKeepsSave, type ScreenHitOptions } from './checks.js'
 import { Confinement, type Region } from './Confinement.js'
 import { CrackLayers, type View } from './CrackLayers.js'
 import { forgetOldHits, hasLiveHit } from './expiry.js'
@@ -48,12 +47,6 @@ export interface ShatterOptions extends EffectOptions, ShatterPreset {
   region?: Region | null
   /** A three `Audio` to play at each hit. */
   sound?: Audio<AudioNode> | null
-}
-
-/** The options of a hit on the screen. */
-export interface ScreenHitOptions extends Omit<HitOptions, 'reach'> {
-  /** How far its cracks run, in CSS pixels. */
-  radius?: number
 }
 
 /** The events that a `ShatterEffect` sends. */
@@ -382,22 +375,5 @@ export class ShatterOverlay extends Overlay<ShatterEvents, CrackNetwork> {
     overlay.#stopHealing()
     overlay.#endTransition()
     overlay.#noticeClearing()
-  }
-}
-
-/** The options that were given, checked. */
-function checkedHit(options: ScreenHitOptions): ScreenHitOptions {
-  const { reach, ...style } = crackStyleOptions
-  const table = { ...style, ...blowOptions, radius: shatterLookOptions.radius }
-  checkNames(options, table, ['direction'])
-  resolveOptions(table, options)
-  return givenIn(options)
-}
-
-/** Another `glass` or `seed` would mend the network, which must not happen to a save unasked. */
-function checkKeepsSave({ hasLoadedDamage, fracture: { settings } }: CrackNetwork, breakage: ShatterBreakage): void {
-  for (const name of hasLoadedDamage ? (['glass', 'seed'] as const) : []) {
-    if (breakage[name] !== settings[name])
-      throw optionError(name, `that of the network's save (${settings[name]})`, breakage[name])
   }
 }

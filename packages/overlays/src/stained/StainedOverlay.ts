@@ -22,7 +22,8 @@ import { Glazing } from './Glazing.js'
 import type { Where } from '../Screen.js'
 import { ScreenRecords } from '../ScreenRecords.js'
 import { fillShards } from '../shatter/shardGeometry.js'
-import { type ScreenHitOptions, ShatterOverlay } from '../shatter/ShatterOverlay.js'
+import type { ScreenHitOptions } from '../shatter/checks.js'
+import { ShatterOverlay } from '../shatter/ShatterOverlay.js'
 
 /** Pixels per row in the table of piece colours. */
 const ROW = 128
