@@ -65,6 +65,7 @@ export default defineConfig(
     'postprocessing',
     '#(fracture|glass)',
     'lil-gui',
+    'idb-keyval',
     'd3-contour',
   ]),
   {

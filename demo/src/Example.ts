@@ -26,7 +26,7 @@ export interface Glass {
   /** @param place From 0 to 1 across the picture, with the origin at the bottom left. */
   click(raycaster: Raycaster, place: Vector2): void
   /** A pointer has gone down. To drag something rather than the camera, return what to do as it moves. */
-  grab?(place: Vector2): ((place: Vector2) => unknown) | undefined
+  grab?(place: Vector2): ((place: Vector2) => void) | undefined
   update?(seconds: number): void
   dispose?(): void
 }

@@ -6,7 +6,7 @@ import { ROOM } from './set/room.js'
 import { shop } from './set/shop.js'
 import { say } from './shell/message.js'
 import { Shell } from './shell/Shell.js'
-import type { Staging } from './shell/Show.js'
+import type { Staging } from './Staging.js'
 
 const FIRST_SCENE = 'shop'
 

@@ -84,3 +84,22 @@ test('a transition to black ends on the picture', async () => {
   const first = await visitor.look()
   expect(difference(await visitor.look(16), first)).toBeLessThan(0.05)
 })
+
+test("the HUD's copied code drags its glass, and the game's runs in another level", async () => {
+  const { visitor, developer, pictureOf } = demo
+  const { mouse, keyboard } = developer.page
+  const size = { width: 280, height: 200 }
+  await developer.page.reload()
+  await visitor.go('hud?')
+  const before = await pictureOf(await visitor.copy('Copy code'), 'hud', size, 9)
+  await mouse.move(148, 108)
+  await mouse.down()
+  await mouse.move(148, 170)
+  await mouse.up()
+  expect(difference(await developer.look(), before)).toBeGreaterThan(0.03)
+
+  await visitor.go('shop')
+  const start = await pictureOf(await visitor.copy('Copy code'), 'shop', size, 3)
+  await keyboard.down('w')
+  expect(difference(await developer.look(3), start)).toBeGreaterThan(0.03)
+})

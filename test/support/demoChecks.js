@@ -89,7 +89,7 @@ export function checkDemo(kind, start) {
     const body = '<link rel="icon" href="data:,"><canvas>'
     await context.route('**/blank', (route) => route.fulfill({ contentType: 'text/html', body }))
     developer = await Visitor.at(await context.newPage(), `${sources.url}blank`)
-    Object.assign(demo, { context, url: server.url })
+    Object.assign(demo, { context, url: server.url, developer, pictureOf })
     demo.visitor = await Visitor.at(await context.newPage(), `${server.url}#visor`)
     await demo.visitor.page.waitForSelector('#panel > *')
   })

@@ -1,4 +1,4 @@
-import { Mesh, MeshStandardMaterial, type Raycaster, Sphere, SphereGeometry, Vector2, Vector3 } from 'three'
+import { MathUtils, Mesh, MeshStandardMaterial, type Raycaster, Sphere, SphereGeometry, Vector2, Vector3 } from 'three'
 import { Capsule } from 'three/addons/math/Capsule.js'
 import { Octree } from 'three/addons/math/Octree.js'
 import { GlassWorld, makeBreakable, type Pane, shoot, sweep, withoutGlass } from 'three-shatter'
@@ -9,10 +9,13 @@ export const options = {
   player: { mass: 80, pellets: 12 },
 }
 
-// In metres and seconds.
-const START = new Vector3(1.9, 0.3, 2.6)
-const [WALK, DIVE, LEAP, THROW, GRAVITY] = [2, 7, 2.5, 11, 9.81]
-const [REACH, STRIDE, DISC, CROWBAR, STONE, DEEPEST] = [2.2, 0.7, 0.13, 0.3, 0.07, -1.5]
+// In metres, seconds, kilograms and radians.
+const START = { place: new Vector3(1.9, 0.3, 2.6), yaw: 0.25 }
+const PLAYER = { walk: 2, dive: 7, leap: 2.5, stride: 0.7, reach: 2.2, deepest: -1.5 }
+const LOOK = { yaw: 3, pitch: 2, steepest: 1.4 }
+const STONE = { radius: 0.07, mass: 2.5, speed: 11, rolling: 0.9, most: 8 }
+const RADIUS = { disc: 0.13, crowbar: 0.3 }
+const GRAVITY = 9.81
 const REPLAY = { before: 0.05, after: 1, rate: 0.2, distance: 1.8 }
 const SAVE = 'three-shatter shop'
 
@@ -48,24 +51,26 @@ export const addGlass: Example<typeof options> = (scene, camera, { player }, aud
   const body = new Capsule(new Vector3(), new Vector3(0, 1.25, 0), 0.3)
   const [velocity, lastStep, walk] = [new Vector3(), new Vector3(), new Vector2()]
   const heading = (x: number, y: number) => new Vector3(x, 0, -y).applyAxisAngle(camera.up, camera.rotation.y)
-  const goToStart = () => body.translate(START.clone().sub(body.start))
+  const goToStart = () => body.translate(START.place.clone().sub(body.start))
   let isOnGround = false
   function movePlayer(seconds: number) {
-    if (isOnGround) velocity.copy(heading(walk.x, walk.y).clampLength(0, 1).multiplyScalar(WALK))
+    if (isOnGround) velocity.copy(heading(walk.x, walk.y).clampLength(0, 1).multiplyScalar(PLAYER.walk))
     const { hits, stoppedBy, ...moved } = move(body, velocity, player.mass, seconds)
     isOnGround = moved.isOnGround
     if (stoppedBy && stoppedBy.normal.y > 0.5) stoppedBy.pane.press(stoppedBy.point, player.mass, seconds)
-    if (hits.length > 0 || body.start.y < DEEPEST) hurt()
-    if (body.start.y < DEEPEST) goToStart()
+    if (hits.length > 0 || body.start.y < PLAYER.deepest) hurt()
+    if (body.start.y < PLAYER.deepest) goToStart()
     const feet = body.start.clone().setY(body.start.y - body.radius)
-    if (!isOnGround || feet.distanceTo(lastStep) < STRIDE) return
+    if (!isOnGround || feet.distanceTo(lastStep) < PLAYER.stride) return
     if (world.debrisAt(lastStep.copy(feet), body.radius) > 0) audio.play('crunch', { position: feet })
   }
 
-  const stone = new Mesh(new SphereGeometry(STONE, 7, 5), new MeshStandardMaterial({ color: 0x9a8f80 }))
+  const stone = new Mesh(new SphereGeometry(STONE.radius, 7, 5), new MeshStandardMaterial({ color: 0x9a8f80 }))
   const stones: { mesh: Mesh; velocity: Vector3 }[] = []
   function reach(raycaster: Raycaster) {
-    const met = raycaster.intersectObject(scene).find(({ object, distance }) => object.visible && distance < REACH)
+    const met = raycaster
+      .intersectObject(scene)
+      .find(({ object, distance }) => object.visible && distance < PLAYER.reach)
     return met && { ...met, pane: world.paneAt(met) }
   }
   const isSoft = (pane: Pane) => pane.options.hitPoints === null || pane.damage === 1
@@ -73,22 +78,21 @@ export const addGlass: Example<typeof options> = (scene, camera, { player }, aud
     Pistol: (raycaster: Raycaster) => shoot(raycaster, scene),
     Shotgun: (raycaster: Raycaster) => shoot(raycaster, scene, { pellets: player.pellets }),
     Stone({ ray }: Raycaster) {
-      const mesh = stones.length < 8 ? stone.clone() : stones.shift()!.mesh
+      const mesh = stones.length < STONE.most ? stone.clone() : stones.shift()!.mesh
       scene.add(mesh)
-      stones.push({ mesh, velocity: ray.direction.clone().multiplyScalar(THROW).addScaledVector(camera.up, 1) })
+      stones.push({ mesh, velocity: ray.direction.clone().multiplyScalar(STONE.speed).addScaledVector(camera.up, 1) })
       ray.at(body.radius, mesh.position)
     },
     Cutter(raycaster: Raycaster) {
       const { pane, point } = reach(raycaster) ?? {}
-      if (!pane) return
+      if (!pane || !isSoft(pane)) return
       const { x, y } = pane.toPane(point!)
       const turns = Array.from({ length: 32 }, (_, i) => (i * Math.PI) / 16)
-      if (isSoft(pane))
-        pane.cut(turns.map((angle) => pane.toWorld(x + DISC * Math.cos(angle), y + DISC * Math.sin(angle))))
+      pane.cut(turns.map((turn) => pane.toWorld(x + RADIUS.disc * Math.cos(turn), y + RADIUS.disc * Math.sin(turn))))
     },
     Crowbar(raycaster: Raycaster) {
       const { pane, point } = reach(raycaster) ?? {}
-      if (pane && isSoft(pane)) pane.knockOut(new Sphere(point, CROWBAR))
+      if (pane && isSoft(pane)) pane.knockOut(new Sphere(point, RADIUS.crowbar))
     },
   }
   let tool: keyof typeof tools = 'Pistol'
@@ -122,7 +126,7 @@ export const addGlass: Example<typeof options> = (scene, camera, { player }, aud
       ...Object.fromEntries(Object.keys(tools).map((name) => [name, () => (tool = name as typeof tool)])),
       Dive() {
         resume()
-        if (isOnGround) velocity.copy(heading(0, DIVE)).setY(LEAP)
+        if (isOnGround) velocity.copy(heading(0, PLAYER.dive)).setY(PLAYER.leap)
         isOnGround = false
       },
       Replay: replay,
@@ -133,17 +137,19 @@ export const addGlass: Example<typeof options> = (scene, camera, { player }, aud
       resume()
       for (const glass of [world, visor]) glass.reset()
       for (const jewel of jewels) jewel.visible = true
+      for (const { mesh } of stones.splice(0)) scene.remove(mesh)
       lastBreak = null
     },
     start() {
       goToStart()
-      camera.rotation.set(0, 0.25, 0, 'YXZ')
+      camera.rotation.set(0, START.yaw, 0, 'YXZ')
     },
     grab(from) {
       const { x, y } = camera.rotation
-      return (to) =>
-        paused ||
-        camera.rotation.set(Math.max(Math.min(x + 2 * (to.y - from.y), 1.4), -1.4), y - 3 * (to.x - from.x), 0)
+      return (to) => {
+        const pitch = MathUtils.clamp(x + LOOK.pitch * (to.y - from.y), -LOOK.steepest, LOOK.steepest)
+        if (!paused) camera.rotation.set(pitch, y - LOOK.yaw * (to.x - from.x), 0)
+      }
     },
     click(raycaster) {
       const met = reach(raycaster)
@@ -156,9 +162,10 @@ export const addGlass: Example<typeof options> = (scene, camera, { player }, aud
       resume()
       for (let steps = Math.ceil(seconds * 60), i = 0; i < steps; i++) {
         movePlayer(seconds / steps)
-        for (const { mesh, velocity } of stones)
-          if (move(new Sphere(mesh.position, STONE), velocity, 2.5, seconds / steps).isOnGround)
-            velocity.multiplyScalar(0.9)
+        for (const { mesh, velocity } of stones) {
+          const moved = move(new Sphere(mesh.position, STONE.radius), velocity, STONE.mass, seconds / steps)
+          if (moved.isOnGround) velocity.multiplyScalar(STONE.rolling)
+        }
       }
       camera.position.copy(body.end)
     },

@@ -13,10 +13,10 @@ import {
 import { MeshoptDecoder } from 'three/addons/libs/meshopt_decoder.module.js'
 import { DRACO_GLTF_CONFIG, DRACOLoader } from 'three/addons/loaders/DRACOLoader.js'
 import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js'
+import type { Choices } from '../examples/level.js'
 import { Preview } from '../preview/Preview.js'
 import { LEVEL } from '../scenes.js'
-import type { Staging } from '../shell/Show.js'
-import type { Opened } from './own.js'
+import type { Staging } from '../Staging.js'
 
 /** A model whose diagonal is outside these many metres is in other units, and is scaled by tens until it is within them. */
 const SMALLEST = 0.2
@@ -56,8 +56,13 @@ async function read(file: File, others: readonly File[]): Promise<Object3D> {
   )
 }
 
-export async function openModel(opened: Opened, bar: Scene, onChoice: () => void): Promise<Staging> {
-  const model = await read(opened.files[0], opened.files)
+export async function openModel(
+  files: readonly File[],
+  choices: Choices,
+  bar: Scene,
+  onChoice: () => void,
+): Promise<Staging> {
+  const model = await read(files[0], files)
   const measure = () => new Box3().setFromObject(model, true)
   const given = measure().getSize(new Vector3()).length()
   if (!(given > 0 && given < Infinity)) throw new Error('it has no meshes.')
@@ -81,7 +86,6 @@ export async function openModel(opened: Opened, bar: Scene, onChoice: () => void
   })
   const middle = new Vector3(0, (max.y - min.y) / 2, 0)
   const view = [new Vector3(0.5, 0.25, 0.95).multiplyScalar(size).add(middle).toArray(), middle.toArray()] as const
-  const choices = (opened.choices ??= { parts: [], swatches: [], panes: [] })
   return {
     example: 'level',
     entry: { ...LEVEL, view },

@@ -1,7 +1,7 @@
 // The scenes that show a visitor's files. Those stay in the browser, so that they outlast a change of scene or renderer.
 import { entries, set } from 'idb-keyval'
 import type { Choices } from '../examples/level.js'
-import type { Staging } from '../shell/Show.js'
+import type { Staging } from '../Staging.js'
 import { polygonsOf } from './drawing.js'
 import { openPhotograph } from './photograph.js'
 
@@ -30,8 +30,11 @@ export const OWN_SCENES: Record<string, OwnScene> = {
   model: {
     title: 'Your model',
     kind: 'model',
-    stage: async (opened, inSet) =>
-      (await import('./model.js')).openModel(opened, inSet('bar').scene, () => void keepFiles('model', opened)),
+    async stage(opened, inSet) {
+      const { openModel } = await import('./model.js')
+      opened.choices ??= { parts: [], swatches: [], panes: [] }
+      return openModel(opened.files, opened.choices, inSet('bar').scene, () => void keepFiles('model', opened))
+    },
   },
   photo: { title: 'Your photo', kind: 'photo', stage: ({ files }) => openPhotograph(files[0], 'visor') },
   'photo-mosaic': { title: 'Its mosaic', kind: 'photo', stage: ({ files }) => openPhotograph(files[0], 'mosaic') },

@@ -1,6 +1,6 @@
 import { CanvasTexture, type Camera, Mesh, MeshBasicMaterial, PlaneGeometry, Scene, SRGBColorSpace } from 'three'
 import { SCENES } from '../scenes.js'
-import type { Staging } from '../shell/Show.js'
+import type { Staging } from '../Staging.js'
 
 /** In pixels. Every GPU takes a texture of this size. */
 const LARGEST = 2048

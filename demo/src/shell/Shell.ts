@@ -1,12 +1,13 @@
 import { AudioListener } from 'three'
 import { GlassAudio } from 'three-shatter/audio'
 import type { Host } from '../hosts/Host.js'
+import type { Staging } from '../Staging.js'
 import { DEBUG_VIEWS, DebugView } from './DebugView.js'
 import { isTyping } from './keys.js'
 import { say } from './message.js'
 import { listenToPointer } from './pointer.js'
 import { Settings } from './Settings.js'
-import { Show, type Staging } from './Show.js'
+import { Show } from './Show.js'
 import { Viewpoint } from './Viewpoint.js'
 
 const MOST_PIXEL_RATIO = 2

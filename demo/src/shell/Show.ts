@@ -1,35 +1,18 @@
 import GUI from 'lil-gui'
-import { type Box3, type Camera, Raycaster, type Scene, type Vector2 } from 'three'
+import { type Camera, Raycaster, type Vector2 } from 'three'
 import { type GlassPane, GlassWorld } from 'three-shatter'
 import type { GlassAudio } from 'three-shatter/audio'
 import type { GlassShapeEffect, ShatterEffect } from 'three-shatter/postprocessing'
-import type { Example, Glass, Options } from '../Example.js'
+import type { Glass } from '../Example.js'
 import type { Picture } from '../hosts/Host.js'
-import type { Folder, SceneEntry } from '../scenes.js'
+import type { Folder } from '../scenes.js'
+import type { Staging } from '../Staging.js'
 import { codeOf } from './code.js'
 import { copy, tip } from './message.js'
 import { Pad } from './Pad.js'
 import { addFolders } from './panel.js'
 import type { Settings } from './Settings.js'
 import { Timeline } from './Timeline.js'
-
-/** An example, and the place that it is shown in. */
-export interface Staging {
-  readonly example: string
-  readonly entry: SceneEntry
-  readonly scene: Scene
-  /** What the camera must stay in. */
-  readonly room: Box3 | null
-  /** A photograph is not: it is shown as it is, and the camera stands still. */
-  readonly isLit: boolean
-  /** In place of the example's own. */
-  readonly options?: Options
-  readonly addGlass?: Example
-  /** What to tell the visitor as it opens. */
-  readonly notice?: string
-  /** Is called before each frame. */
-  fit?(camera: Camera): void
-}
 
 /** The time slider's range, in seconds. */
 const LONGEST_SCRUB = 3

@@ -1,6 +1,6 @@
 import type { Options } from '../Example.js'
 import { BLOOM, SAMPLES } from '../hosts/Host.js'
-import type { Staging } from './Show.js'
+import type { Staging } from '../Staging.js'
 
 const SOURCES = import.meta.glob<string>('../examples/*.ts', { query: '?code', import: 'default' })
 
