@@ -1,43 +1,37 @@
-// pnpm film: records the opening of the demo as the README's animation.
+// pnpm film: records takes.js as the README's animation.
+import { writeFileSync } from 'node:fs'
 import sharp from 'sharp'
-import { repository, serve, withPage } from '../support/serve.js'
-import { Visitor } from '../support/visitor.js'
+import { callInChromium, repository } from '../support/serve.js'
 
 const [WIDTH, HEIGHT] = [640, 360]
-/** In milliseconds. */
-const FRAME_TIME = 60
-const FRAMES = 66
-const LAST_FRAME_TIME = 900
+/** In milliseconds: a frame, and the last of a take. */
+const [FRAME_TIME, LAST_FRAME_TIME] = [70, 350]
 /** It is drawn this many times as large, and scaled down. */
 const DETAIL = 1.5
-/** How far the wheel is turned, to step up to the counter. */
-const APPROACH = -1100
+const MOST_BYTES = 1e6
+const QUALITY = { best: 70, step: 8 }
 
-async function record(page, url) {
-  const visitor = await Visitor.at(page, url, FRAME_TIME)
-  await page.waitForSelector('#panel > *')
-  await page.addStyleTag({ content: 'body.demo { display: block } aside { display: none } main { height: 100vh }' })
-  await page.mouse.move(WIDTH / 2, HEIGHT / 2)
-  await page.mouse.wheel(0, APPROACH)
-  await visitor.look()
-  await visitor.press('Play again')
-  const frames = []
-  while (frames.length < FRAMES) {
-    const { data, width, height } = await visitor.look()
-    frames.push(
-      await sharp(data, { raw: { width, height, channels: 4 } })
-        .resize(WIDTH, HEIGHT)
-        .png()
-        .toBuffer(),
-    )
-  }
-  return frames
+const frames = []
+const delay = []
+async function keepFrame(address, isLast) {
+  frames.push(
+    await sharp(Buffer.from(address.split(',')[1], 'base64'))
+      .resize(WIDTH, HEIGHT)
+      .png()
+      .toBuffer(),
+  )
+  delay.push(isLast ? LAST_FRAME_TIME : FRAME_TIME)
 }
 
-const server = await serve('demo')
-const view = { viewport: { width: WIDTH, height: HEIGHT }, deviceScaleFactor: DETAIL }
-const frames = await withPage('about:blank', (page) => record(page, server.url), view).finally(server.close)
-const delay = frames.map((_, i) => (i === FRAMES - 1 ? LAST_FRAME_TIME : FRAME_TIME))
-await sharp(frames, { join: { animated: true } })
-  .webp({ quality: 70, effort: 6, minSize: true, delay })
-  .toFile(`${repository}docs/pictures/break.webp`)
+await callInChromium(
+  'pictures/takes.js',
+  'record',
+  { width: DETAIL * WIDTH, height: DETAIL * HEIGHT },
+  { expose: { keepFrame } },
+)
+let film
+for (let quality = QUALITY.best; !(film?.length < MOST_BYTES); quality -= QUALITY.step)
+  film = await sharp(frames, { join: { animated: true } })
+    .webp({ quality, effort: 5, minSize: true, delay })
+    .toBuffer()
+writeFileSync(`${repository}docs/pictures/break.webp`, film)

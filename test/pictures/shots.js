@@ -9,13 +9,13 @@ import {
 } from 'three-shatter/postprocessing'
 import { VESSELS } from '../support/vessels.js'
 import { drawRecipes } from './recipes.js'
-import { inRoom, over, studio } from './studio.js'
+import { inBar, over, studio } from './studio.js'
 
 const at = (x, y) => new THREE.Vector2(x, y)
 
 async function struckPane(sheet, options, hit, distance = 1.25) {
   const pane = new GlassPane({ width: 1.5, height: 1.1, seed: 3, autoUpdate: false, ...options })
-  const draw = await inRoom(sheet, pane, [0.3 * distance, 1.15, distance], [0, 1.1, 0])
+  const draw = inBar(sheet, pane, [0.3 * distance, 1.15, distance], [0, 1.1, 0])
   pane.hit(new THREE.Vector3(0.01, 1.11, 0), hit)
   pane.network.time = 60
   draw()
@@ -23,7 +23,7 @@ async function struckPane(sheet, options, hit, distance = 1.25) {
 
 async function struckScreen(sheet, options, time = 0.6) {
   const effect = new ShatterEffect(options)
-  const frame = await over(sheet, effect)
+  const frame = over(sheet, effect)
   effect.hit(at(0.55, 0.5))
   frame(time)
   return { effect, frame }
@@ -31,7 +31,7 @@ async function struckScreen(sheet, options, time = 0.6) {
 
 async function comingDown(sheet, options, hit, from) {
   const pane = new GlassPane({ width: 1.3, height: 1.3, autoUpdate: false, ...options })
-  const draw = await inRoom(sheet, pane, from, [0, from[1] - 0.3, 0])
+  const draw = inBar(sheet, pane, from, [0, from[1] - 0.3, 0])
   pane.hit(new THREE.Vector3(0.05, 1.2, 0), { direction: new THREE.Vector3(-0.3, 0, 0.6), ...hit })
   return (time) => ((pane.network.time = time), draw())
 }
@@ -49,19 +49,14 @@ const crackStyle = (sheet, options) => struckPane(sheet, { glass: 'laminated', .
 const crackLook = (sheet, options) =>
   struckPane(sheet, { glass: 'laminated', material: new GlassMaterial(options) }, {}, 0.45)
 const shape = async (sheet, options) =>
-  (
-    await over(
-      sheet,
-      new GlassShapeEffect({ shape: { width: 230, height: 130, radius: 50 }, refraction: 20, ...options }),
-    )
-  )(0)
+  over(sheet, new GlassShapeEffect({ shape: { width: 230, height: 130, radius: 50 }, refraction: 20, ...options }))(0)
 
 const SHOTS = {
   async bottles() {
     const sheet = studio(230, 300, 5, 5)
     const material = new GlassMaterial({ color: 0x70c060 })
     const bottle = new THREE.Mesh(VESSELS.bottle(), material)
-    const draw = await inRoom(sheet, bottle, [0.1, 0.28, 0.52], [0, 0.14, 0])
+    const draw = inBar(sheet, bottle, [0.1, 0.28, 0.52], [0, 0.14, 0])
     bottle.position.set(0, 0, 0)
     const [pane] = makeBreakable(bottle, { autoUpdate: false })
     sheet.keep((draw(), 'whole'))
@@ -106,19 +101,19 @@ const SHOTS = {
   async decorative() {
     const sheet = studio(360, 360, 3, 3)
     const lancet = new GlassWindow({ arch: 'pointed', width: 1.1, height: 2, mosaic: { tiles: 16 } })
-    sheet.keep(void (await inRoom(sheet, lancet, [0.6, 1.1, 2.7], [0, 1.1, 0]))())
-    sheet.keep(void (await over(sheet, new StainedGlassEffect()))(0))
+    sheet.keep(void inBar(sheet, lancet, [0.6, 1.1, 2.7], [0, 1.1, 0])())
+    sheet.keep(void over(sheet, new StainedGlassEffect())(0))
     const shapes = ['frosted', 'clear', 'liquid'].map((preset, i) => ({
       preset,
       scale: 0.85,
       position: at(0.5, 0.8 - 0.3 * i),
     }))
-    sheet.keep(void (await over(sheet, new GlassShapeEffect({ shapes })))(0))
+    sheet.keep(void over(sheet, new GlassShapeEffect({ shapes }))(0))
     return sheet
   },
   rings: strip('rings', [1, 3, 10], async (sheet, options) => {
     const effect = new GlassShockwaveEffect({ radius: 180, ...options })
-    const frame = await over(sheet, effect)
+    const frame = over(sheet, effect)
     effect.emit()
     frame(0.55)
   }),

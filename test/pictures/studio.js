@@ -2,6 +2,7 @@
 import { EffectComposer, EffectPass, RenderPass, ToneMappingEffect, ToneMappingMode } from 'postprocessing'
 import * as THREE from 'three'
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js'
+import { bar } from '../../demo/src/set/bar.ts'
 
 const PLACES = {
   park: () => import('@pmndrs/assets/hdri/park.exr'),
@@ -49,15 +50,42 @@ export function studio(width, height, columns, count) {
   }
 }
 
-/** Puts an effect over a view of the square, and returns a function that draws a frame of it. */
-export async function over({ renderer, camera }, effect, place = 'sunset') {
+const bars = new WeakMap()
+
+/** The demo's bar, which is sharp and lit as a game's level is. */
+function barFor(renderer) {
+  const probe = (scene, position) =>
+    new THREE.PMREMGenerator(renderer).fromScene(scene, 0, 0.1, 100, { position }).texture
+  renderer.shadowMap.enabled = true
+  if (!bars.has(renderer)) bars.set(renderer, bar(probe))
+  return Object.assign(bars.get(renderer).clone(), { environment: bars.get(renderer).environment })
+}
+
+/** Puts an effect over a view of the bar, and returns a function that draws a frame of it. */
+export function over({ renderer, camera }, effect) {
   const composer = new EffectComposer(renderer, { frameBufferType: THREE.HalfFloatType, multisampling: 4 })
-  composer.addPass(new RenderPass(await sceneAt(place), camera))
+  composer.addPass(new RenderPass(barFor(renderer), camera))
   composer.addPass(new EffectPass(camera, effect, new ToneMappingEffect({ mode: ToneMappingMode.NEUTRAL })))
-  camera.position.set(0, 0, 0)
-  camera.rotation.set(0.08, 0, 0)
+  camera.position.set(0.9, 1.6, 1.4)
+  camera.lookAt(-0.6, 1.68, -1.2)
   composer.render(0)
   return (delta) => composer.render(delta)
+}
+
+/** A pane that stands on the floor of the bar, in front of its counter. */
+export function inBar({ renderer, camera }, pane, from, to) {
+  const room = barFor(renderer)
+  const scene = Object.assign(new THREE.Scene(), { environment: room.environment, environmentIntensity: 2 })
+  scene.add(
+    pane.translateY(1.1),
+    new THREE.Group()
+      .add(...room.children)
+      .translateX(-0.4)
+      .translateZ(-0.5),
+  )
+  camera.position.set(...from)
+  camera.lookAt(...to)
+  return () => renderer.render(scene, camera)
 }
 
 /** A pane in front of a dim room, lit by the square. */
