@@ -54,9 +54,13 @@ const QUICK = [
   inNode('golden', 0),
   inNode('docs', 0),
   inNode('unit', 0, { execArgv: ['--expose-gc'] }),
-  inChromium('browser', 1, /debris|hollow|material|models|solidGlass/),
+  inChromium('browser', 1, /debris|material|models|solidGlass/),
 ]
-const LONG = [inChromium('platforms', 2, /webgpu/), inChromium('soak', 3, /calls|limits/), inNode('hosts', 4)]
+const LONG = [
+  inChromium('platforms', 2, /webgpu|optics|stained/),
+  inChromium('soak', 3, /calls|limits/),
+  inNode('hosts', 4, { globalSetup: 'support/installed.js' }),
+]
 
 export default {
   test: {

@@ -7,8 +7,8 @@ export function offStage(renderer: WebGLRenderer, target: WebGLRenderTarget | nu
   const { autoClear, xr, shadowMap, info } = renderer
   const before = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()] as const
   const [isXR, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset]
-  const gl = 'isWebGLRenderer' in renderer ? renderer.getContext() : null
-  // It may be that of one eye, which binding the target again would widen to both.
+  // In a headset it is that of one eye, which binding the target again would widen to both. Asking may wait for the GPU.
+  const gl = 'isWebGLRenderer' in renderer && xr.isPresenting ? renderer.getContext() : null
   const viewport = gl?.getParameter(gl.VIEWPORT) as Int32Array | undefined
   renderer.autoClear = xr.enabled = shadowMap.autoUpdate = info.autoReset = false
   renderer.setRenderTarget(target)

@@ -1,4 +1,4 @@
-import { type IUniform, RedFormat, type RenderTargetOptions, SRGBColorSpace, Uniform, WebGLRenderTarget } from 'three'
+import { type IUniform, type RenderTargetOptions, SRGBColorSpace, Uniform, WebGLRenderTarget } from 'three'
 import type { CrackNetwork } from '#glass'
 import baked from '../glsl/shatterBaked.glsl'
 import type { Layer } from '../layer.js'
@@ -36,7 +36,7 @@ export class Baker {
     // Faint light needs the finer steps of sRGB.
     LIGHT_MAP: createMap({ colorSpace: SRGBColorSpace }),
     MIRROR_MAP: createMap({ colorSpace: SRGBColorSpace }),
-    EMPTY_MAP: createMap({ format: RedFormat }),
+    EMPTY_MAP: createMap(),
     PLACE_MAP: createMap(),
   }
   readonly #map = new Uniform(0)

@@ -27,11 +27,9 @@ export function checkedHit(options: ScreenHitOptions): ScreenHitOptions {
 }
 
 /** Another `glass` or `seed` would mend the network, which must not happen to a save unasked. */
-export function checkKeepsSave(
-  { hasLoadedDamage, fracture: { settings } }: CrackNetwork,
-  breakage: ShatterBreakage,
-): void {
-  for (const name of hasLoadedDamage ? (['glass', 'seed'] as const) : []) {
+export function checkKeepsSave(network: CrackNetwork, breakage: ShatterBreakage): void {
+  const { settings } = network.fracture
+  for (const name of network.hasLoadedDamage ? (['glass', 'seed'] as const) : []) {
     if (breakage[name] !== settings[name])
       throw optionError(name, `that of the network's save (${settings[name]})`, breakage[name])
   }

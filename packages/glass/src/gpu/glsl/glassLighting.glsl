@@ -15,7 +15,9 @@ vec3 glassDiffuseLight(vec3 normal, float need) {
 #ifdef GLASS_DIRT_LIGHT
   if (need + glassMark.rim.g + glassBody + glassBodyHere < 1e-3) return vGlassDirtLight;
 #endif
+#ifndef GLASS_DIRT
   if (need + glassMark.rim.g + glassScattering.g + glassBody + glassBodyHere < 1e-3) return vec3(0.0);
+#endif
   return getIBLIrradiance(normal);
 }
 #define getIBLIrradiance(normal) glassDiffuseLight(normal, 3.0 - dot(diffuseColor.rgb, vec3(1.0)) + metalnessFactor + max(material.roughness - 0.1, 0.0))
