@@ -7,7 +7,7 @@ import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/co
 import { publint } from 'publint'
 import ts from 'typescript'
 import { build } from 'vite'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { afterAll, expect, onTestFinished, test } from 'vitest'
 import manifest from '../../package.json' with { type: 'json' }
 import { snippetsOf } from '../docs/snippets.js'
 import { paneAsGLB } from '../support/files.js'
@@ -16,7 +16,6 @@ import { crackedOn, gameOn, pressInChromium, writePage } from '../support/quickS
 import { repository, serve } from '../support/serve.js'
 
 const home = new Home()
-beforeAll(() => home.pack())
 afterAll(() => home.remove())
 
 test("the README's quick starts crack glass when installed from the git URL", { timeout: 400_000 }, async () => {

@@ -14,7 +14,6 @@ const [screen, window, level] = snippetsOf('README.md')
 const [passes, nodes] = snippetsOf('docs/renderers.md')
 const UNBUNDLED = { optimizeDeps: { noDiscovery: true } }
 const home = new Home()
-beforeAll(() => home.pack())
 afterAll(() => home.remove())
 
 /** Serves a folder's files as they are. */
@@ -76,7 +75,7 @@ test('in React on the oldest peers, a ball of @react-three/rapier breaks a pane,
     '@react-three/postprocessing@3.2.0',
     '@react-three/rapier',
   ])
-  const [game, , solidPane] = snippetsOf('docs/react-and-physics.md')
+  const [, game, , solidPane] = snippetsOf('docs/react-and-physics.md')
   const withPhysics = game.replace(
     '<EffectComposer>',
     `<Physics gravity={[0, 0, 0]}>

@@ -4,7 +4,8 @@ import { checkDemo, SCENES } from '../support/demoChecks.js'
 import { serve } from '../support/serve.js'
 import { difference } from '../support/visitor.js'
 
-const demo = checkDemo('served', () => serve('demo'))
+// The built demo has every option of every scene tried.
+const demo = checkDemo('served', () => serve('demo'), ['visor'])
 
 async function play(name) {
   const { visitor } = demo

@@ -62,8 +62,9 @@ const givenFor = (name, { width, height }) => `
 /**
  * Adds the tests to a file, and returns what holds its `visitor`.
  * @param start Serves the demo, and gives `{ url, close }`.
+ * @param names The scenes whose every option is tried.
  */
-export function checkDemo(kind, start) {
+export function checkDemo(kind, start, names = Object.keys(SCENES)) {
   const demo = {}
   const complaints = []
   let context
@@ -104,28 +105,25 @@ export function checkDemo(kind, start) {
     return developer.look(frames)
   }
 
-  test.for(Object.keys(SCENES))(
-    'in the %s scene, every option survives a link, and the copied code draws the same',
-    async (name) => {
-      const { visitor } = demo
-      const { page } = visitor
-      await visitor.go(`${name}?`)
-      const defaults = await page.evaluate(controls, false)
-      const changed = await page.evaluate(controls, true)
-      await page.evaluate("document.querySelector('#message button').click()")
-      expect(changed.filter(([, value], i) => value !== defaults[i][1]).length).toBeGreaterThan(0.8 * defaults.length)
-      await page.waitForURL(/\?\w/)
-      const address = new URL(page.url()).hash
-      await visitor.go('waves')
-      await visitor.go(address)
-      expect([await page.evaluate(controls, false), await visitor.message()]).toEqual([changed, ''])
+  test.for(names)('in the %s scene, every option survives a link, and the copied code draws the same', async (name) => {
+    const { visitor } = demo
+    const { page } = visitor
+    await visitor.go(`${name}?`)
+    const defaults = await page.evaluate(controls, false)
+    const changed = await page.evaluate(controls, true)
+    await page.evaluate("document.querySelector('#message button').click()")
+    expect(changed.filter(([, value], i) => value !== defaults[i][1]).length).toBeGreaterThan(0.8 * defaults.length)
+    await page.waitForURL(/\?\w/)
+    const address = new URL(page.url()).hash
+    await visitor.go('waves')
+    await visitor.go(address)
+    expect([await page.evaluate(controls, false), await visitor.message()]).toEqual([changed, ''])
 
-      const frames = 4
-      const shown = await visitor.look(frames)
-      const code = await visitor.copy('Copy code')
-      expect(difference(await pictureOf(code, name, shown, frames), shown)).toBeLessThan(0.002)
-    },
-  )
+    const frames = 4
+    const shown = await visitor.look(frames)
+    const code = await visitor.copy('Copy code')
+    expect(difference(await pictureOf(code, name, shown, frames), shown)).toBeLessThan(0.002)
+  })
 
   return demo
 }

@@ -1,6 +1,6 @@
 // The package as users get it: installed by npm into an app outside the checkout.
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import manifest from '../../package.json' with { type: 'json' }
@@ -12,14 +12,18 @@ const env = Object.fromEntries(
 )
 export const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' })
 
-/** A temporary folder with a tarball of the package in it, and the apps that install it. */
+const PACKED = `${repository}test/output/packed`
+
+/** Vitest runs this once, first. Packing rewrites the checkout's manifest and its build, so no test may do it beside another. */
+export function setup() {
+  mkdirSync(PACKED, { recursive: true })
+  run(repository, 'npm', 'pack', '--pack-destination', PACKED)
+}
+
+/** A temporary folder of apps that install the package. */
 export class Home {
   folder = mkdtempSync(join(tmpdir(), 'three-shatter-'))
-
-  pack() {
-    run(repository, 'npm', 'pack', '--pack-destination', this.folder)
-    this.tarball = join(this.folder, readdirSync(this.folder)[0])
-  }
+  tarball = `${PACKED}/${manifest.name}-${manifest.version}.tgz`
 
   /** Returns the new app's folder. A peer with no version gets the one that the checkout uses. */
   install(name, peers, source = this.tarball) {
