@@ -96,7 +96,7 @@ test('a second tab and a reload find the same damage, until it is mended', async
   await first.page.mouse.click(...(await first.visitor.pointAt(0.65, 0.4)))
   const [before] = await first.saves()
   const second = await open('webgl')
-  await second.page.mouse.click(...(await second.visitor.pointAt(0.1, 0.35)))
+  await second.use([-1.5, 1.5, 0])
   const [shared, other] = await first.saves()
   expect(shared).toEqual(other)
   expect(shared).not.toEqual(before)
