@@ -49,6 +49,15 @@ export class Damage {
     return this.#shards
   }
 
+  /** Has whole glass take on all the damage of other glass of its shape. That is far quicker than drawing the cracks again. */
+  copy(source: Damage): void {
+    const { plies, shards, impacts, hitCount, wear, isDiced, dice } = source
+    plies.forEach((ply, depth) => this.pliesSoFar[depth].copy(ply))
+    this.#shards.copy(shards)
+    this.impacts.push(...impacts)
+    Object.assign(this, { hitCount, wear, isDiced, dice })
+  }
+
   /** Puts off some work on its plies and shards until one of them is read. Its other fields never wait. */
   defer(work: () => void): void {
     this.catchUp()

@@ -58,23 +58,25 @@ export class Fracture {
   #damage: Damage
 
   constructor(options?: FractureOptions)
-  /** @internal */
-  constructor(options: FractureOptions, save: FractureJSON, draw?: typeof drawCracks)
-  constructor(options: FractureOptions = {}, save?: FractureJSON, draw = drawCracks) {
+  /** @internal @param restore Gives it its damage, with any lead among the cracks. */
+  constructor(options: FractureOptions, restore: (damage: Damage) => void)
+  constructor(options: FractureOptions = {}, restore?: (damage: Damage) => void) {
     checkNames(options, glassOptions, SHAPE_OPTIONS)
     this.settings = Object.freeze(resolveOptions(glassOptions, options))
     const outline = new Outline(options)
     const mosaic = options.mosaic ? new Mosaic(options.mosaic, outline.bounds) : null
     if (mosaic) checkGlazable(outline, this.settings)
     this.#damage = this.#unbroken(outline, mosaic)
-    // A save has its lead among its cracks.
-    if (save) draw(restoreDamage(this.#damage, save), save)
+    if (restore) restore(this.#damage)
     else if (mosaic) layLead(this.#damage, mosaic)
   }
 
   /** Opens a save, given as the object from `toJSON` or as its JSON text. Throws, with the cause, if it is damaged. */
   static fromJSON(json: FractureJSON | string): Fracture {
-    return readSave(json, (save) => new Fracture(save.options, save))
+    return readSave(
+      json,
+      (save) => new Fracture(save.options, (damage) => drawCracks(restoreDamage(damage, save), save)),
+    )
   }
 
   /** Options that make an unbroken pane like this one. */
@@ -189,6 +191,11 @@ export class Fracture {
     replayCracks(damage, writeCracks(old, count), false)
     if (old.dice && old.dice.impact >= count) damage.dice = { ...old.dice, impact: old.dice.impact - count }
     damage.isDiced = old.dice ? damage.dice !== null : damage.plies[0].cracks.some(({ kind }) => kind === 'rung')
+  }
+
+  /** @internal Glass that is the same now, and breaks the same from now on. */
+  clone(): Fracture {
+    return new Fracture(this.options, (damage) => damage.copy(this.#damage))
   }
 
   /** The glass as a save. */

@@ -46,9 +46,9 @@ const EDGE_OF_LATTICE = LATTICE_RADIUS + 4096
 
 /** One sheet of glass and its cracks. Cracks are drawn one at a time, like a pen: `begin`, steps, `end`. */
 export class Ply {
-  readonly cracks: CrackRecord[] = []
+  cracks: CrackRecord[] = []
   /** The vertices that each crack was drawn through. Drawing them again, in order, rebuilds the graph exactly. */
-  readonly course: number[] = []
+  course: number[] = []
   #crack!: CrackRecord
   #tip = NONE
   #lastEdge = NONE
@@ -64,6 +64,13 @@ export class Ply {
     readonly isStanding: (face: number) => boolean,
     private readonly grain = lattice.grain,
   ) {}
+
+  /** A crack that has ended never changes, so the two share their records. */
+  copy(source: Ply): void {
+    this.graph.copy(source.graph)
+    this.cracks = source.cracks.slice()
+    this.course = source.course.slice()
+  }
 
   /** The vertex that the current crack has reached. */
   get tip(): number {

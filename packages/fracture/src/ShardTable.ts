@@ -30,21 +30,28 @@ export interface Fall {
 
 /** The faces of a ply as shards. A shard's index here is its face in the graph, and never changes. */
 export class ShardTable {
-  readonly records: ShardRecord[] = [
+  records: ShardRecord[] = [
     { parent: NONE, impact: NONE, travel: 0, loops: [], area: 0, x: 0, y: 0, fall: null, leadFall: null },
   ]
   /** Each shard that has been cut down, has fallen or has lost its lead, as often as that has happened. */
-  readonly changed: number[] = []
+  changed: number[] = []
   readonly #ply: Ply
   readonly #loops: LoopFinder
   #edgesSeen = 0
   /** The centroids again, side by side, as every hit searches them all. */
-  readonly #centroids: number[] = []
+  #centroids: number[] = []
 
   constructor(ply: Ply) {
     this.#ply = ply
     this.#loops = new LoopFinder(ply)
     this.update(NONE)
+  }
+
+  copy(source: ShardTable): void {
+    this.records = source.records.map((record) => ({ ...record }))
+    this.changed = source.changed.slice()
+    this.#edgesSeen = source.#edgesSeen
+    this.#centroids = source.#centroids.slice()
   }
 
   /** Splits the shards that an impact's cracks have run through. */

@@ -20,18 +20,28 @@ export class EdgeGrid {
   /** The edges that the last search found, each once. */
   readonly found: number[] = []
   /** Per cell: its first link, or minus the node that it has become. Link 0 ends a list. */
-  readonly #heads = [...NO_LINKS]
+  #heads = [...NO_LINKS]
   /** Per node: its least corner, and the side of its cells as a power of two. */
-  readonly #nodes = [-LATTICE_RADIUS, -LATTICE_RADIUS, ROOT_SHIFT]
+  #nodes = [-LATTICE_RADIUS, -LATTICE_RADIUS, ROOT_SHIFT]
   /** Pairs of edge and next link. */
-  readonly #links = [0, 0]
+  #links = [0, 0]
   #freeLink = 0
   /** Per edge: its ends, and the search that last met it. */
-  readonly #ends: number[] = []
-  readonly #seen: number[] = []
+  #ends: number[] = []
+  #seen: number[] = []
   #search = 0
   /** Scratch: the cells under one segment. */
   readonly #cells: number[] = []
+
+  copy(source: EdgeGrid): void {
+    this.#heads = source.#heads.slice()
+    this.#nodes = source.#nodes.slice()
+    this.#links = source.#links.slice()
+    this.#freeLink = source.#freeLink
+    this.#ends = source.#ends.slice()
+    this.#seen = source.#seen.slice()
+    this.#search = source.#search
+  }
 
   add(edge: number, ax: number, ay: number, bx: number, by: number): void {
     this.#seen[edge] = 0

@@ -4,6 +4,8 @@ import { EdgeGrid } from './EdgeGrid.js'
 /** No vertex, edge, crack or face. */
 export const NONE = -1
 
+const COLUMNS = ['splits', 'x', 'y', 'leaving', 'origin', 'next', 'face', 'travel', 'crack', 'onward'] as const
+
 /**
  * The storage and topology of a planar graph, in lattice units. It trusts its caller; PlanarGraph keeps it planar.
  *
@@ -15,28 +17,35 @@ export class HalfEdges {
   edgeCount = 0
   readonly grid = new EdgeGrid()
   /** Each edge that has been split, as often as it has. */
-  readonly splits: number[] = []
+  splits: number[] = []
 
   // Per vertex.
-  readonly x: number[] = []
-  readonly y: number[] = []
+  x: number[] = []
+  y: number[] = []
   /** Any half-edge that leaves the vertex. */
-  readonly leaving: number[] = []
+  leaving: number[] = []
 
   // Per half-edge.
-  readonly origin: number[] = []
+  origin: number[] = []
   /** The next half-edge round the face. */
-  readonly next: number[] = []
+  next: number[] = []
   /** Negative where there never was glass. */
-  readonly face: number[] = []
+  face: number[] = []
   /** How far the crack front has run from its impact, along the cracks, on reaching the origin. In metres. */
-  readonly travel: number[] = []
+  travel: number[] = []
 
   // Per edge.
   /** The crack that the edge is part of; NONE on the outline. */
-  readonly crack: number[] = []
+  crack: number[] = []
   /** The next edge of the same crack. */
-  readonly onward: number[] = []
+  onward: number[] = []
+
+  copy(source: HalfEdges): void {
+    this.vertexCount = source.vertexCount
+    this.edgeCount = source.edgeCount
+    this.grid.copy(source.grid)
+    for (const column of COLUMNS) this[column] = source[column].slice()
+  }
 
   addVertex(x: number, y: number): number {
     this.x[this.vertexCount] = x

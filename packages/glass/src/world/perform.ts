@@ -66,6 +66,7 @@ export function receive(message: Message, pane: Pane | null, world: World, world
     world.check()
     reading(CANNOT_APPLY, () => checkFit(message.cut, pane))
   }
+  ledger.checkpoints.areWanted = true
   const history = ledger.historyAt(message, pane)
   const healing =
     pane && message.type === 'mend' && message.epoch > history.epoch ? healingOf(pane, message.seconds) : null
@@ -123,6 +124,7 @@ function hit(pane: Pane, { hit: given, side, userData }: HitAction, worldOf: Wor
   const hit = { ...given, hitPoints: hitPoints ?? undefined, ...(isFirst && world?.supports.holdsOf(pane)) }
   const cut = showing && cutOf(showing.pane, showing.history.map)
   noteOldDamage(pane)
+  showing?.expectHit()
   const result = strikeNetwork(network, hit)
   if (!result) return null
   if (hit.paths) world?.supports.noteOpened(pane)

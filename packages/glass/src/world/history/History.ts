@@ -33,6 +33,13 @@ export interface Snapshot {
   opened?: Fracture
 }
 
+/** A copy of a pane's glass, which is never saved or struck. */
+export interface Checkpoint {
+  readonly fracture: Fracture
+  /** How many of the history's hits it holds. */
+  readonly covers: number
+}
+
 const NO_MEND: Mend = { epoch: 0, options: {} }
 /** About how many characters of a save a pane, a hit, and an impact take. */
 const SIZE = { pane: 100, hit: 250, impact: 150 }
@@ -61,6 +68,8 @@ export class History {
   hits: Strike[] = []
   /** Its glass after the first of its hits, so that they need not be struck again. */
   latest: Snapshot | null = null
+  /** The same, for the hits that may yet prove to have one before them. The oldest is first. */
+  checkpoints: Checkpoint[] = []
   /** Changes whenever its glass does. */
   revision = 0
   /** Where its pane was last known to be, if that is not where it first stood. */
@@ -106,8 +115,9 @@ export class History {
     if (epoch <= this.epoch) return
     this.epoch = epoch
     if (this.isDamaged) this.revision++
-    this.base = this.latest = null
+    this.base = null
     this.hits = []
+    this.#forgetGlassPast(-1)
   }
 
   addMend(mend: Mend): void {
@@ -126,7 +136,7 @@ export class History {
     if (index >= limits.impacts || (index > 0 && compare(hits[index - 1], strike) === 0)) return false
     hits.splice(index, 0, strike)
     hits.length = Math.min(hits.length, limits.impacts)
-    if (this.latest && index < this.latest.covers) this.latest = null
+    this.#forgetGlassPast(index)
     this.revision++
     return true
   }
@@ -135,7 +145,7 @@ export class History {
   addBase(base: Snapshot): void {
     if (this.base && this.base.glass.checksum >= base.glass.checksum) return
     this.base = base
-    this.latest = null
+    this.#forgetGlassPast(-1)
     this.revision++
   }
 
@@ -151,5 +161,11 @@ export class History {
     if (!latest || this.base?.glass.checksum !== other.base?.glass.checksum) return
     const last = latest.covers - 1
     if (this.hits[last] === other.hits[last] || compare(this.hits[last], other.hits[last]) === 0) this.latest = latest
+  }
+
+  /** Drops the glass that holds more than so many hits, as what came before it has changed. */
+  #forgetGlassPast(count: number): void {
+    if (this.latest && this.latest.covers > count) this.latest = null
+    this.checkpoints = this.checkpoints.filter(({ covers }) => covers <= count)
   }
 }

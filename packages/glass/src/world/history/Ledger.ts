@@ -8,6 +8,7 @@ import type { Pane } from '../../panes/Pane.js'
 import { twinsOf } from '../../panes/twins.js'
 import { weather } from '../../panes/weather.js'
 import { hasInstance, isBatched, sceneOf } from '../../scene/placement.js'
+import { Checkpoints } from './Checkpoints.js'
 import { addTo, Directory, lastAddressOf, NO_SUCH_PANE, OLD_ID, randomName } from './Directory.js'
 import { History, type Strike } from './History.js'
 import type { Address } from './messages.js'
@@ -28,6 +29,7 @@ export class Ledger {
   /** Signs this world's hits. */
   author = randomName()
   readonly directory: Directory
+  readonly checkpoints = new Checkpoints()
   /** By id, with the least recent first. */
   readonly #histories = new Map<string, History>()
   /** The ids that this machine has for panes that others know by another. */
@@ -228,6 +230,7 @@ export class Ledger {
     for (const history of histories) {
       this.#histories.delete(history.id)
       this.#shown.delete(history)
+      this.checkpoints.drop(history)
     }
     for (const [alias, id] of this.#aliases) if (!this.#histories.has(id)) this.#aliases.delete(alias)
   }
@@ -290,7 +293,7 @@ export class Ledger {
     const isBack = known?.pane === pane && known.history.id === pane.id
     const cause = isBack || !history.isDamaged ? null : misfitOf(history, pane)
     if (cause) this.#refuse(history, cause)
-    const showing = isBack ? Object.assign(known, { history }) : new Showing(pane, history)
+    const showing = isBack ? Object.assign(known, { history }) : new Showing(pane, history, this.checkpoints)
     this.#showings.set(pane.networkIfMade!, showing)
     this.#shown.set(history, showing)
     this.onShown(pane)
@@ -300,6 +303,7 @@ export class Ledger {
   #release(showing: Showing): void {
     const { pane, history } = showing
     this.#shown.delete(history)
+    this.checkpoints.drop(history)
     // A mesh that stays, with another geometry, is new glass.
     const isRemade = pane.isRetired && sceneOf(pane.mesh) === this.scene && !isBatched(pane.mesh)
     if (isRemade && history.isDamaged) history.advanceTo(history.epoch + 1)

@@ -3,6 +3,7 @@ import type { Timing } from '../../network/CrackNetwork.js'
 import { strike as strikeNetwork } from '../../network/strike.js'
 import type { Pane } from '../../panes/Pane.js'
 import { giveOptions } from '../../panes/twins.js'
+import type { Checkpoints } from './Checkpoints.js'
 import { mapOf, readMap, firstGlass } from './cuts.js'
 import type { History, Mend, Snapshot, Strike } from './History.js'
 import { type CutGlass, land, replay } from './replay.js'
@@ -22,6 +23,7 @@ export class Showing {
   constructor(
     readonly pane: Pane,
     history: History,
+    private readonly checkpoints: Checkpoints,
   ) {
     this.#history = history
     const isBase = pane.isHit && history.epoch === 0 && !history.base
@@ -51,6 +53,11 @@ export class Showing {
     this.#damage = this.pane.isHit ? damage : null
     this.#hitCount = damage.hitCount
     this.#revision = this.#history.revision
+  }
+
+  /** Call before this game strikes the glass. */
+  expectHit(): void {
+    this.checkpoints.offer(this.#history, this.#history.hits.length, this.pane.networkIfMade!.fracture)
   }
 
   /** Notes that the last hit of the history has been struck. */
@@ -104,6 +111,7 @@ export class Showing {
     const network = pane.networkIfMade!
     if (!history.base && history.hits.length === 1)
       pane.take(firstGlass(strike.cut, pane.frame), readMap(strike.cut.map, pane.frame))
+    this.checkpoints.offer(history, history.hits.length - 1, network.fracture)
     const result = land(strike, history, network.fracture, pane.frame, (hit) => strikeNetwork(network, hit))
     this.noteLast(result !== null)
     return result
@@ -118,7 +126,7 @@ export class Showing {
     const { pane } = this
     const network = pane.networkIfMade!
     const before = this.#glass
-    const after = replay(this.#history, pane.frame)
+    const after = replay(this.#history, pane.frame, this.checkpoints)
     const isRecut = !after.map.equals(before.map)
     beforeSwap(isRecut)
     const { timings } = network

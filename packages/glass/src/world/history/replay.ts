@@ -14,9 +14,10 @@ import { describeMisfit, haveOneShape } from '../../frames/outlines.js'
 import type { PaneFrame } from '../../frames/PaneFrame.js'
 import { hasLead } from '../../panes/cutting.js'
 import type { Pane } from '../../panes/Pane.js'
+import type { Checkpoints } from './Checkpoints.js'
 import { checkFit, readMap, firstGlass } from './cuts.js'
 import { OLD_ID } from './Directory.js'
-import type { History, Snapshot, Strike } from './History.js'
+import type { Checkpoint, History, Snapshot, Strike } from './History.js'
 import { reasonOf } from './reading.js'
 
 /** Glass, and the map from its pane's sheet under which it was cut. */
@@ -31,17 +32,27 @@ const SLANT_STEP = 1e-3
 const open = (snapshot: Snapshot) => (snapshot.opened ??= openLazily(snapshot.glass))
 
 /** The glass of a damaged history, and what each hit that had to be struck did to it. */
-export function replay(history: History, frame: PaneFrame) {
-  const { latest, base, hits } = history
-  const start = latest ?? base
-  const fracture = start ? open(start) : firstGlass(hits[0].cut, frame)
-  delete start?.opened
+export function replay(history: History, frame: PaneFrame, checkpoints?: Checkpoints) {
+  const { hits } = history
+  const { fracture, covers } = startOf(history, frame)
   const results = new Map<Strike, HitResult>()
-  for (const strike of hits.slice(start?.covers)) {
-    const result = land(strike, history, fracture, frame, (hit) => carryOut(fracture, hit))
-    if (result) results.set(strike, result)
+  for (let index = covers; index < hits.length; index++) {
+    checkpoints?.offer(history, index, fracture)
+    const result = land(hits[index], history, fracture, frame, (hit) => carryOut(fracture, hit))
+    if (result) results.set(hits[index], result)
   }
   return { fracture, map: readMap(history.map!, frame), results }
+}
+
+/** The glass of a history that has the fewest hits still to be struck. */
+function startOf({ latest, base, checkpoints, hits }: History, frame: PaneFrame): Checkpoint {
+  const [snapshot, checkpoint] = [latest ?? base, checkpoints.at(-1)]
+  const isNewer = checkpoint && checkpoint.covers >= (snapshot?.covers ?? 0)
+  const start = isNewer
+    ? { covers: checkpoint.covers, fracture: checkpoint.fracture.clone() }
+    : { covers: snapshot?.covers ?? 0, fracture: snapshot ? open(snapshot) : firstGlass(hits[0].cut, frame) }
+  delete snapshot?.opened
+  return start
 }
 
 /** Strikes glass that may be cut otherwise, and more broken, than that of whoever made the hit. */
