@@ -234,6 +234,7 @@ export class Burst {
         this.news.push({ type: 'detach', piece })
       }
       spent += parts.length * this.#mould.cost
+      if (this.#waiting.length === 0) this.#mould.finish?.()
     }
     return spent
   }
@@ -272,11 +273,11 @@ export class Burst {
     this.#floor ??= level?.hasGroundUnder(this.#paneBounds(), gravity.up) ? -Infinity : this.plan.floor
     const around = { level, gravity, litter: this.litter, floor: this.#floor, now, budget }
     const waits = level !== null && !level.knowsSpeeds && now < LONGEST_WAIT
-    const stillRestless: Loose[] = []
+    const restless = this.#restless
+    let kept = 0
     // Fragments join the list as it is read.
-    for (const loose of this.#restless)
-      if (now < loose.dueAt || this.#follow(loose, around, waits)) stillRestless.push(loose)
-    this.#restless = stillRestless
+    for (const loose of restless) if (now < loose.dueAt || this.#follow(loose, around, waits)) restless[kept++] = loose
+    restless.length = kept
   }
 
   /** Returns whether the piece has more legs to come. */

@@ -188,7 +188,7 @@ export class LoosePiece {
 
   /** The corners of both its faces as x, y, z offsets from `position`, for a convex hull. */
   hullPoints(): Float32Array {
-    if (this.part.curved) return new Float32Array(this.part.curved.figures.flatMap(({ points }) => points))
+    if (this.part.curved) return this.part.curved.hull.slice()
     const { outline } = this.shard
     const points = new Float32Array(3 * outline.length)
     for (let i = 0; i < outline.length; i++) {

@@ -10,10 +10,12 @@ import { figureOf } from './quads.js'
 export interface Mould {
   /** Of making one part, in the units of a `Budget`. */
   readonly cost: number
-  /** What a fallen face leaves as. */
+  /** What a fallen face leaves as. Ask for their figures, in order, before any other parts are made. */
   partsOf(face: number, meshToWorld: Matrix4): Part[]
   /** How a piece is drawn in one of its burst's looks. */
   figureOf(piece: LoosePiece, look: number): Figure
+  /** Is told that no more faces will fall. */
+  finish?(): void
 }
 
 /** Of glass that is as flat as each of its shards. */

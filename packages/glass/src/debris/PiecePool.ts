@@ -2,7 +2,7 @@ import type { QuaternionLike, Vector3Like } from 'three'
 import { CORNER, PIECE, PIECE_DRIVEN, PIECE_LYING, PIECE_THROWN, SKIN } from '../records/debrisLayouts.js'
 import { NEVER } from '../records/layouts.js'
 import { Texels } from '../records/Texels.js'
-import { type Figure, QUAD_SIZE } from './Figure.js'
+import { type Figure, POINT_SIZE, QUAD_SIZE } from './Figure.js'
 import type { Leg } from './Legs.js'
 import type { Skinner } from './skin.js'
 
@@ -19,6 +19,9 @@ const CLEARED_TO = 0.8
 const LEAST_WASTE = 4096
 /** The oldest piece is worth this share of the newest of its size. */
 const OLDEST_WORTH = 0.25
+/** Worths are told apart from this many metres up, in so many steps to each doubling. */
+const LEAST_WORTH = 1e-4
+const GRADES_PER_OCTAVE = 8
 
 /** As in a `PIECE` record. */
 interface Traits {
@@ -42,6 +45,8 @@ export interface Pooled {
 /** What some worth is, at a place in a list that has the oldest first. */
 export const worthOf = (size: number, place: number, length: number): number =>
   size * (OLDEST_WORTH + ((1 - OLDEST_WORTH) * place) / length)
+
+const gradeOf = (worth: number) => Math.max(Math.round(GRADES_PER_OCTAVE * Math.log2(worth / LEAST_WORTH)), 0)
 
 /** Pieces and their quads, for the GPU. When it is full, the smallest and oldest give way. */
 export class PiecePool {
@@ -130,20 +135,31 @@ export class PiecePool {
 
   remove(piece: Pooled): void {
     if (piece.isGone) return
-    const { slot, firstQuad, count } = piece
-    piece.isGone = true
-    this.#liveQuads -= count
-    this.#freeSlots.push(slot)
+    const { firstQuad, count } = piece
+    this.#free(piece)
     this.corners.touch(4 * firstQuad, 4 * count)
     for (let corner = 4 * firstQuad; corner < 4 * (firstQuad + count); corner++)
       this.corners.setShort(corner, CORNER.owner, 0)
   }
 
+  /** Sorting tens of thousands would stall a frame, so they go by grades of worth, and within one, the oldest first. */
   #clear(): void {
     const live = this.#pooled.filter(({ isGone }) => !isGone)
-    const worths = new Map(live.map((piece, place) => [piece, worthOf(piece.size, place, live.length)]))
-    live.sort((a, b) => worths.get(b)! - worths.get(a)!)
-    while (this.#liveQuads > CLEARED_TO * MOST_QUADS || live.length > CLEARED_TO * MOST_PIECES) this.remove(live.pop()!)
+    const grades: Pooled[][] = []
+    live.forEach((piece, place) => (grades[gradeOf(worthOf(piece.size, place, live.length))] ??= []).push(piece))
+    let count = live.length
+    for (const piece of grades.flat()) {
+      if (this.#liveQuads <= CLEARED_TO * MOST_QUADS && count <= CLEARED_TO * MOST_PIECES) return
+      this.#free(piece)
+      count--
+    }
+  }
+
+  /** Its quads are left as they are. */
+  #free(piece: Pooled): void {
+    piece.isGone = true
+    this.#liveQuads -= piece.count
+    this.#freeSlots.push(piece.slot)
   }
 
   /** Closes the gaps between pieces. */
@@ -163,21 +179,24 @@ export class PiecePool {
     skins.touch(0, Math.min(4 * this.end * SKIN.size, skins.length))
   }
 
-  #writeQuads({ points, quads, placeOf }: Figure, { slot, firstQuad, count }: Pooled, skinner: Skinner | null): void {
+  #writeQuads(figure: Figure, { slot, firstQuad, count }: Pooled, skinner: Skinner | null): void {
+    const { points, quads } = figure
     const table = this.corners
     const first = 4 * firstQuad
     // Doubling a large table would stall a frame, and room that is not written to takes no memory.
     if (firstQuad > LARGE_POOL) table.expect(4 * MOST_QUADS - table.length)
+    if (firstQuad > LARGE_POOL && skinner) this.skins.expect(4 * MOST_QUADS * SKIN.size - this.skins.length)
     claimRun(table, first, 4 * count)
     if (skinner) claimRun(this.skins, first * SKIN.size, 4 * count * SKIN.size)
     for (let at = 0, address = first; at < QUAD_SIZE * count; at += QUAD_SIZE) {
       for (let corner = 2; corner < QUAD_SIZE; corner++, address++) {
         const point = quads[at + corner]
-        table.setVec3(address, CORNER.offset, points[3 * point], points[3 * point + 1], points[3 * point + 2])
+        const from = POINT_SIZE * point
+        table.setVec3(address, CORNER.offset, points[from], points[from + 1], points[from + 2])
         table.setShare(address, CORNER.amount, quads[at + 1])
         table.setTag(address, CORNER.kind, quads[at])
         table.setShort(address, CORNER.owner, slot + 1)
-        skinner?.(placeOf(point), this.skins, address * SKIN.size)
+        skinner?.(figure.placeOf(point), this.skins, address * SKIN.size)
       }
     }
   }

@@ -47,6 +47,7 @@ export class StuckMould implements Mould {
       scraps.filter(({ triangle }) => stuck.has(triangle)),
       false,
     )
-    return share.figuresFrom(this.frame.toWorld(part.x, part.y, meshToWorld))[0]
+    share.measureFrom(this.frame.toWorld(part.x, part.y, meshToWorld))
+    return share.figures[0]
   }
 }

@@ -1,7 +1,6 @@
 import type { Vector3 } from 'three'
 import { type Damage, encloses, Random } from '#fracture'
 import { packPlace } from '../records/Texels.js'
-import type { Figure } from './Figure.js'
 
 /** A shard, or a few dice that fall together, as it lies in its pane. */
 export interface Part {
@@ -15,8 +14,8 @@ export interface Part {
   readonly dice?: readonly Part[]
   /** Of a fragment of a shard that has burst. */
   readonly outline?: number[]
-  /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its figure in each look, from there. */
-  readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly figures: readonly Figure[] }
+  /** Of a piece of hollow glass, in world space: its middle, the way its hollow side faces, and its points as offsets from there. */
+  readonly curved?: { readonly position: Vector3; readonly normal: Vector3; readonly hull: Float32Array }
 }
 
 /** Dice fall in squares of this many a side. */

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three'
-import { mix, Random } from '#fracture'
+import { length, mix, Random } from '#fracture'
 import { QUAD_CRUMB, QUAD_DIE, QUAD_EDGE, QUAD_FACE, QUAD_SHADOW } from '../records/debrisLayouts.js'
 import { triangulate } from '../shapes/triangulate.js'
 import { Figure } from './Figure.js'
@@ -38,21 +38,25 @@ const MORE_CRUMB = 0.03
 export function figureOf(piece: LoosePiece, scale: number): Figure {
   const dice = piece.part.dice ?? (piece.size < CHIP_SIZE && !piece.isHanging ? [piece.part] : null)
   if (!dice) return shardFigure(piece)
-  const figure = new Figure((point) => dice[point])
-  for (const { x, y, area } of dice) figure.addMote(QUAD_DIE, piece.offsetOf(x, y), DIE_ROOM * scale * Math.sqrt(area))
+  const figure = new Figure((die) => dice[die])
+  dice.forEach(({ x, y, area }, die) =>
+    figure.addMote(QUAD_DIE, figure.addPoint(piece.offsetOf(x, y), die), DIE_ROOM * scale * Math.sqrt(area)),
+  )
   return figure
 }
 
 /** Adds the slivers and crumbs that fall with a piece, and scatter where it lands. Most are tiny. */
 export function addCrumbs(figure: Figure, { size, part }: LoosePiece, amount: number): void {
   const random = new Random(mix(part.face, Math.round(size * 1e6)))
-  const points = figure.points.length / 3
+  const points = figure.pointCount
   const count = points > 0 && !part.dice ? Math.round(amount * (LEAST_CRUMBS + CRUMBS_PER_METRE * size)) : 0
   for (let i = 0; i < count; i++) {
     const width = LEAST_CRUMB + Math.min(MORE_CRUMB, size / 2) * random.between(0, 1) ** 4
-    figure.addMoteAt(QUAD_CRUMB, Math.floor(random.between(0, points)), width)
+    figure.addMote(QUAD_CRUMB, Math.floor(random.between(0, points)), width)
   }
 }
+
+const onPane = (x: number, y: number) => ({ x, y })
 
 /** A shard's face, with an edge and a shadow along each of its sides. */
 function shardFigure(piece: LoosePiece): Figure {
@@ -60,15 +64,14 @@ function shardFigure(piece: LoosePiece): Figure {
   const { outline, holes } = piece.shard
   const rings = [outline, ...holes].map(straightened)
   const { points, triangles } = triangulate(rings)
-  const placeOf = (corner: number) => ({ x: points[2 * corner], y: points[2 * corner + 1] })
-  const figure = new Figure((point) => placeOf(Math.floor(point / POINTS.length)))
+  const figure = new Figure(onPane)
   const corners = Array.from({ length: points.length / 2 }, (_, i) => piece.offsetOf(points[2 * i], points[2 * i + 1]))
   const width = Math.min(thickness, WIDEST_EDGE * size)
   const random = new Random(mix(piece.part.face, points.length))
   const [outward, side] = [new Vector3(), new Vector3()]
   const sides: [from: number, to: number][] = []
-  for (const { length } of rings) {
-    const [first, count] = [sides.length, length / 2]
+  for (const ring of rings) {
+    const [first, count] = [sides.length, ring.length / 2]
     for (let i = 0; i < count; i++) {
       const before = corners[first + ((i + count - 1) % count)]
       const corner = corners[first + i]
@@ -77,11 +80,9 @@ function shardFigure(piece: LoosePiece): Figure {
       outward.setLength(width)
       const slope = random.between(SLOPES[0], SLOPES[1])
       for (const { up, out } of POINTS) {
-        const { x, y, z } = side
-          .copy(corner)
-          .addScaledVector(normal, up * thickness)
-          .addScaledVector(outward, up > 0 ? out * slope : out)
-        figure.addPoint(x, y, z)
+        side.copy(corner).addScaledVector(normal, up * thickness)
+        side.addScaledVector(outward, up > 0 ? out * slope : out)
+        figure.addPoint(side, points[2 * (first + i)], points[2 * (first + i) + 1])
       }
       sides.push([POINTS.length * (first + i), POINTS.length * (first + ((i + 1) % count))])
     }
@@ -104,9 +105,11 @@ function shardFigure(piece: LoosePiece): Figure {
 function straightened(ring: readonly number[]): number[] {
   const kept = [ring[0], ring[1]]
   for (let i = 2; i < ring.length; i += 2) {
-    const [x, y] = [kept[kept.length - 2], kept[kept.length - 1]]
-    const [dx, dy] = [ring[(i + 2) % ring.length] - x, ring[(i + 3) % ring.length] - y]
-    if (Math.abs(dx * (ring[i + 1] - y) - dy * (ring[i] - x)) > STRAIGHT * Math.hypot(dx, dy))
+    const x = kept[kept.length - 2]
+    const y = kept[kept.length - 1]
+    const dx = ring[(i + 2) % ring.length] - x
+    const dy = ring[(i + 3) % ring.length] - y
+    if (Math.abs(dx * (ring[i + 1] - y) - dy * (ring[i] - x)) > STRAIGHT * length(dx, dy))
       kept.push(ring[i], ring[i + 1])
   }
   return kept.length >= 6 ? kept : [...ring]

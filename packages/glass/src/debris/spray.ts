@@ -55,13 +55,14 @@ export function sprayOf({ impact, frame, area, direction, carried, amount, isSma
   const random = new Random(mix(impact.index, Math.round((impact.x + 7 * impact.y) * 1e6)))
   const back = direction.clone().reflect(new Vector3().setFromMatrixColumn(frame, 2))
   const velocity = new Vector3()
+  const figure = new Figure(() => impact)
+  /** The point of a mote of spray is its velocity. */
   const velocityOf = (index: number, count: number, share: number, fan = 1) => {
     const isBack = index < BACK_SHARE * count
     velocity.set(random.bell(), random.bell(), random.bell())
     velocity.multiplyScalar(fan * (isBack ? BACK_FAN : ONWARD_FAN)).add(isBack ? back : direction)
-    return velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried)
+    return figure.addPoint(velocity.multiplyScalar(speed * vigour * share * (isBack ? BACK_SPEED : 1)).add(carried))
   }
-  const figure = new Figure(() => impact)
   const puffs = puff > 0 && !isSmash ? Math.round(PUFFS * Math.min(amount * vigour * size, 2)) : 0
   for (let i = 0; i < puffs; i++)
     figure.addMote(

@@ -26,6 +26,8 @@ export class HollowMould implements Mould {
   readonly cost = COST.curvedShard
   readonly #cuts = new Map<Shell, ShellCut>()
   readonly #dice: Mould
+  /** Of the last curved part. */
+  #figures: readonly Figure[] = []
 
   constructor(
     private readonly frame: HollowFrame,
@@ -57,10 +59,16 @@ export class HollowMould implements Mould {
     if (piece.area === 0) return crumbs
     const inward = new Vector3(0, 0, -1).transformDirection(this.frame.at(...shards.pointIn(face), meshToWorld))
     const part = { face, x, y, area: piece.glassArea || piece.area, curved: piece.settle(inward) }
+    this.#figures = piece.figures
     return [part, ...crumbs]
   }
 
+  finish(): void {
+    this.#cuts.clear()
+  }
+
   figureOf(piece: LoosePiece, look: number): Figure {
-    return piece.part.curved?.figures[look] ?? (look === 0 ? this.#dice.figureOf(piece, look) : NOTHING)
+    if (piece.part.curved) return this.#figures[look]
+    return look === 0 ? this.#dice.figureOf(piece, look) : NOTHING
   }
 }

@@ -89,10 +89,11 @@ function scrapOf(
   size: number,
   rings: readonly (readonly number[])[],
 ): Scrap | null {
-  const [ax, ay, bx, by, cx, cy] = places
-  const area = orient(ax, ay, bx, by, cx, cy)
+  const area = orient(places[0], places[1], places[2], places[3], places[4], places[5])
   if (!(Math.abs(area) > EDGE_ON * size * size) || !rings.some((ring) => mayCross(ring, places))) {
-    const isInside = rings.every((ring, i) => encloses(ring, (ax + bx + cx) / 3, (ay + by + cy) / 3) === (i === 0))
+    const x = (places[0] + places[2] + places[4]) / 3
+    const y = (places[1] + places[3] + places[5]) / 3
+    const isInside = rings.every((ring, i) => encloses(ring, x, y) === (i === 0))
     return isInside ? { triangle, points: weights, triangles: WHOLE, edges: NONE } : null
   }
 
@@ -104,19 +105,19 @@ function scrapOf(
   const { points: own, triangles: all } = triangulate(kept)
   const triangles: number[] = []
   for (let i = 0; i < all.length; i += 3) {
-    const [a, b, c] = [2 * all[i], 2 * all[i + 1], 2 * all[i + 2]]
+    const a = 2 * all[i]
+    const b = 2 * all[i + 1]
+    const c = 2 * all[i + 2]
     if (Math.abs(orient(own[a], own[a + 1], own[b], own[b + 1], own[c], own[c + 1])) > SLIVER)
       triangles.push(all[i], all[i + 1], all[i + 2])
   }
   if (triangles.length === 0) return null
-  const points = own.map((_, i) => {
+  const points = own.slice()
+  for (let i = 0; i < own.length; i++) {
     const axis = i % 2
-    return (
-      weights[axis] +
-      own[i - axis] * (weights[2 + axis] - weights[axis]) +
-      own[i - axis + 1] * (weights[4 + axis] - weights[axis])
-    )
-  })
+    const [second, third] = [weights[2 + axis] - weights[axis], weights[4 + axis] - weights[axis]]
+    points[i] = weights[axis] + own[i - axis] * second + own[i - axis + 1] * third
+  }
   return { triangle, points, triangles, edges: brokenEdgesOf(kept) }
 }
 
