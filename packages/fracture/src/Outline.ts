@@ -16,6 +16,9 @@ const IN_HOLE = -2
 
 const ringName = (ring: number) => (ring === 0 ? 'outline' : `holes[${ring - 1}]`)
 
+const areSame = (a: number[][], b: number[][]) =>
+  a.every((ring, index) => ring.length === b[index].length && ring.every((value, i) => value === b[index][i]))
+
 /** The shape of a pane, checked and in one canonical form: winding, first point and repeats do not matter. */
 export class Outline {
   readonly lattice: Lattice
@@ -32,16 +35,16 @@ export class Outline {
     // Rounding and cleaning can move the bounds, and so the lattice. A save holds only the result, so settle on
     // rings that give themselves back.
     let rings = readRings(shape)
-    let before: string
+    let before: number[][]
     let rounds = 0
     do {
-      before = rings.join(';')
+      before = rings
       const lattice = (this.lattice = new Lattice(checkedBounds(rings)))
       this.#units = rings.map((ring, index) => clean(ring, lattice, index))
       rings = this.#units.map((ring) =>
         ring.map((units, i) => (i & 1 ? lattice.metresY(units) : lattice.metresX(units))),
       )
-    } while (rings.join(';') !== before && ++rounds < 8)
+    } while (!areSame(rings, before) && ++rounds < 8)
     this.rings = rings
     this.bounds = boundsOf(this.rings[0])
     this.area = this.rings.reduce((sum, ring) => sum + polygonArea(ring), 0)

@@ -39,9 +39,9 @@ const namesIn = (names: object | readonly string[]) => (Array.isArray(names) ? (
 /** Refuses options that would do nothing: those that are in none of some tables or lists of names. */
 export function checkNames(options: unknown, ...known: (object | readonly string[])[]): void {
   checkObject('options', 'an object', options)
-  for (const [name, value] of Object.entries(options)) {
+  for (const name of Object.keys(options)) {
     const isKnown = known.some((names) => (Array.isArray(names) ? names.includes(name) : name in names))
-    if (isKnown || value === undefined) continue
+    if (isKnown || Reflect.get(options, name) === undefined) continue
     const all = known.flatMap(namesIn)
     throw new RangeError(`three-shatter: there is no option "${name}" here. There are: ${[...new Set(all)].join(', ')}`)
   }
@@ -82,8 +82,10 @@ export function resolveOptions<Values>(
 ): Values {
   const values: Record<string, unknown> = {}
   for (const name in table) {
-    values[name] = given[name] ?? inherited[name] ?? table[name].default
-    checkOption(name, table[name], values[name])
+    const spec = table[name]
+    const value = given[name] ?? inherited[name] ?? spec.default
+    if (value !== spec.default) checkOption(name, spec, value)
+    values[name] = value
   }
   return values as Values
 }

@@ -63,7 +63,11 @@ function waypointsOf(ply: Ply, points: readonly Point[]): Point[] {
     if (i === 0) return [to]
     const [[ax, ay], [bx, by]] = [points[i - 1], to]
     const shares: number[] = []
-    for (const [cx, cy, dx, dy] of shores) {
+    for (let at = 0; at < shores.length; at += 4) {
+      const cx = shores[at]
+      const cy = shores[at + 1]
+      const dx = shores[at + 2]
+      const dy = shores[at + 3]
       if (orient(ax, ay, bx, by, cx, cy) > 0 === orient(ax, ay, bx, by, dx, dy) > 0) continue
       const [before, after] = [orient(cx, cy, dx, dy, ax, ay), orient(cx, cy, dx, dy, bx, by)]
       if (before * after <= 0) shares.push(before / (before - after))
@@ -73,13 +77,13 @@ function waypointsOf(ply: Ply, points: readonly Point[]): Point[] {
   })
 }
 
-/** The ends of each edge at which the glass stops. */
-function shoresOf(ply: Ply): number[][] {
+/** The two ends, as x and y, of each edge at which the glass stops. */
+function shoresOf(ply: Ply): number[] {
   const { face, origin, edgeCount } = ply.graph
-  const shores: number[][] = []
+  const shores: number[] = []
   for (let half = 0; half < 2 * edgeCount; half += 2) {
     if (ply.isStanding(face[half]) === ply.isStanding(face[half + 1])) continue
-    shores.push([ply.x(origin[half]), ply.y(origin[half]), ply.x(origin[half + 1]), ply.y(origin[half + 1])])
+    shores.push(ply.x(origin[half]), ply.y(origin[half]), ply.x(origin[half + 1]), ply.y(origin[half + 1]))
   }
   return shores
 }

@@ -199,10 +199,11 @@ function load(pane: Pane, origin: Vector3, options: PaneHitOptions): HitResult |
   const facing = pane.frame instanceof HollowFrame ? pane.frame.bellyTowards(origin) : null
   if (facing && pane.hasGlassAt(facing) && !facing.equals(origin))
     return pane.hit(facing, { ...options, direction: facing.clone().sub(origin) })
-  const { x, y, z } = pane.toPane(origin)
-  const standing = standingPointNear(pane.network.fracture, x, y)
+  const { network, frame } = pane
+  const { x, y, z } = frame.toPane(origin)
+  const standing = standingPointNear(network.fracture, x, y)
   if (!standing) return null
-  const target = pane.toWorld(standing.x, standing.y)
+  const target = frame.toWorld(standing.x, standing.y)
   return pane.hit(target, { ...options, direction: z === 0 ? undefined : target.clone().sub(origin) })
 }
 
