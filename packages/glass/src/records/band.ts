@@ -1,6 +1,15 @@
 // The band of a leaf, as layouts.ts describes it.
 import { DataUtils } from 'three'
-import { BAND, LEAF_CENTRE_X, LEAF_CENTRE_Y, SEGMENT, SEGMENT_BACK_PLY, SEGMENT_LEAD, SEGMENT_RIM } from './layouts.js'
+import {
+  BAND,
+  CRAZING_FROM,
+  LEAF_CENTRE_X,
+  LEAF_CENTRE_Y,
+  SEGMENT,
+  SEGMENT_BACK_PLY,
+  SEGMENT_LEAD,
+  SEGMENT_RIM,
+} from './layouts.js'
 import type { Texels } from './Texels.js'
 
 /** A leaf's centre and size, and how far from it segments are listed. All in metres. */
@@ -14,8 +23,6 @@ export interface LeafPlace {
 
 /** More segments than this seldom lie in a line. */
 const MOST_IN_LINE = 12
-/** Glass crazes beside a crack that is rougher than this. */
-const CRAZING = 0.55
 /** Half floats round by less than this share, and flush less than this many metres to zero. */
 const [HALF_SHARE, HALF_LEAST] = [2e-3, 1e-4]
 /** The edges of a band that holds everything: the least half float, and the greatest. */
@@ -70,7 +77,7 @@ export function writeBand(texels: Texels, band: number, count: number, leaf: Lea
 
 /** How much further than its ribbon a segment shows: by its curve, or as far as glass may craze. */
 function strayOf(texels: Texels, segment: number, margin: number): number {
-  if (texels.share(segment, SEGMENT.roughness) > CRAZING || texels.tag(segment, SEGMENT.role) === SEGMENT_RIM)
+  if (texels.share(segment, SEGMENT.roughness) > CRAZING_FROM || texels.tag(segment, SEGMENT.role) === SEGMENT_RIM)
     return margin
   const dx = texels.float(segment, SEGMENT.end) - texels.float(segment, SEGMENT.start)
   const dy = texels.float(segment, SEGMENT.end, 1) - texels.float(segment, SEGMENT.start, 1)

@@ -75,6 +75,9 @@ export const SEGMENT_LOST = 3
 /** No crack at all, but the lead of stained glass. */
 export const SEGMENT_LEAD = 4
 
+/** Glass crazes beside a segment that is rougher than this. */
+export const CRAZING_FROM = 0.55
+
 /** A cell of the index, or one leaf of a cell that is cut. */
 export const LEAF = /* @__PURE__ */ record('leaf', {
   all: {

@@ -38,6 +38,7 @@ export function lookupChunk(): string {
   return [
     constants('uint', { LEAF_COUNT_BITS, LEAF_CUT }),
     constants('float', { LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK }),
+    constants('float', { CRAZING_FROM: pane.CRAZING_FROM }),
     ...[pane.LEAF, pane.BAND, pane.CELL, pane.CRATERS].map(({ glsl }) => glsl),
     bits,
     grain,

@@ -27,9 +27,9 @@ const float LINE_PER_GAPE = 1.2e-4;
 // The rim of a hole spalls, so its face leans this many times as far, and is this much rougher.
 const float RIM_LEAN = 1.8;
 const float RIM_ROUGHNESS = 0.3;
-// Glass crazes beside cracks whose roughness is over the first of these, and wholly at the second. It does so as far out
-// as the index lists them, which is this share of their depth and of the widest pixel that it allows for.
-const vec2 CRAZING = vec2(0.55, 1.05);
+// Glass crazes wholly beside cracks as rough as this. It does so as far out as the index lists them, which is
+// `CRAZE_REACH` of their depth and of the widest pixel that it allows for.
+const float CRAZING_FULL = 1.05;
 const float CRAZE_REACH = 0.7;
 // Each layer of crazing has a crack to a cell, which is this many depths wide. The next layer is turned and finer.
 const float CRAZE_LAYERS = 8.0;
@@ -137,7 +137,7 @@ void crackCover(uvec4 look, vec2 offset, vec2 chord, float time, float depth, fl
   sum.rim += isRim ? sheet : 0.0;
 
   float away = (abs(side) - min(min(inset.x, inset.y), 0.0)) * leastScale / (CRAZE_REACH * (depth * leastScale + 1.0));
-  float crush = (segmentRoughness(look) + (isRim ? RIM_ROUGHNESS : 0.0) - CRAZING.x) / (CRAZING.y - CRAZING.x);
+  float crush = (segmentRoughness(look) + (isRim ? RIM_ROUGHNESS : 0.0) - CRAZING_FROM) / (CRAZING_FULL - CRAZING_FROM);
   if (hasArrived) sum.crush = max(sum.crush, min(crush, 1.0) * clamp(2.0 - 2.0 * away, 0.0, 1.0));
 }
 
