@@ -2,6 +2,7 @@ import { Fracture } from 'three-shatter/fracture'
 import { Random } from '#fracture'
 import { expect, test } from 'vitest'
 import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
+import { partsOf } from '../../packages/glass/src/debris/parts.js'
 import { faultsOf } from '../support/invariants.js'
 
 const SMALL = { glass: 'tempered', width: 0.3, height: 0.2 }
@@ -59,3 +60,14 @@ test.for([{ impact: 1 }, { width: 1e-6 }, { seed: -1 }, { seed: undefined }])(
     expect(() => Fracture.fromJSON({ ...save, checksum: checksumOf(save) })).toThrow(`${Object.keys(bad)} must be`)
   },
 )
+
+test.for([1, 2, 3])('the dice that fall cover a ragged face evenly, and keep within it (seed %i)', (seed) => {
+  const fracture = new Fracture({ glass: 'tempered', width: 0.6, height: 0.5, seed })
+  for (const x of [-0.15, 0.1]) fracture.hit({ x, y: 0.03 * seed, kind: 'blunt' })
+  const { damage } = fracture
+  const face = damage.plies[0].faceAt(0.29, 0.24)
+  const dice = partsOf(damage, face, 1).flatMap((part) => part.dice)
+  const pitch = 1.2 * damage.dice.width
+  expect(dice.filter(({ x, y }) => damage.plies[0].faceAt(x, y) !== face)).toEqual([])
+  expect((dice.length * pitch ** 2) / damage.shards.records[face].area).toBeCloseTo(1, 1)
+})

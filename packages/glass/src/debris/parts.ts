@@ -44,12 +44,13 @@ export function partsOf({ shards, dice }: Damage, face: number, scale: number): 
   const random = new Random(face)
   const parts: Part[] = []
   for (let bottom = minY; bottom < maxY; bottom += DICE_TOGETHER * pitch) {
+    const nearRings = rings.map((ring) => pointsNearBand(ring, bottom, bottom + DICE_TOGETHER * pitch))
     for (let left = minX; left < maxX; left += DICE_TOGETHER * pitch) {
       const together: Part[] = []
       for (let i = 0; i < DICE_TOGETHER * DICE_TOGETHER; i++) {
         const x = left + pitch * ((i % DICE_TOGETHER) + random.between(0.25, 0.75))
         const y = bottom + pitch * (Math.floor(i / DICE_TOGETHER) + random.between(0.25, 0.75))
-        if (rings.every((ring, i) => encloses(ring, x, y) === (i === 0)))
+        if (nearRings.every((ring, i) => encloses(ring, x, y) === (i === 0)))
           together.push({ face, x, y, area: dice.width * dice.width * random.between(0.6, 2.2) })
       }
       if (together.length === 0) continue
@@ -58,4 +59,16 @@ export function partsOf({ shards, dice }: Damage, face: number, scale: number): 
     }
   }
   return parts
+}
+
+/** A ring with fewer points, which encloses the same between two heights. */
+function pointsNearBand(ring: readonly number[], bottom: number, top: number): number[] {
+  const sideOf = (y: number) => Number(y > top) - Number(y < bottom)
+  const near: number[] = []
+  for (let i = 0; i < ring.length; i += 2) {
+    const side = sideOf(ring[i + 1])
+    const isBetweenOthers = side === sideOf(ring.at(i - 1)!) && side === sideOf(ring[(i + 3) % ring.length])
+    if (side === 0 || !isBetweenOthers) near.push(ring[i], ring[i + 1])
+  }
+  return near
 }
