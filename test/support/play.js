@@ -60,3 +60,11 @@ export const circle = (radius, count = 24, [x, y, z] = [0, 1.2, 0]) =>
   )
 
 export const integrityOf = ({ network }) => network.fracture.integrity
+
+/** What a renderer does to a scene, in a pass that draws no shards. */
+export function drawNoPixels(scene) {
+  const renderer = { renderBufferDirect() {}, compile() {} }
+  scene.overrideMaterial ??= new THREE.MeshDepthMaterial()
+  scene.onBeforeRender(renderer)
+  scene.onAfterRender(renderer)
+}

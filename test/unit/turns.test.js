@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { checksumOf } from '../../packages/fracture/src/save/envelope.js'
 import { breakUnseenPane } from '../../packages/glass/src/render/breakUnseenPane.js'
 import { Burst } from '../../packages/glass/src/debris/Burst.ts'
+import { drawNoPixels } from '../support/play.js'
 import { VESSELS } from '../support/vessels.js'
 
 const FRAME = 1 / 60
@@ -21,7 +22,7 @@ function facade(options) {
   )
   const scene = new THREE.Scene().add(...panes)
   const explode = () => blast(new THREE.Vector3(0, 2.5, 2), 30, scene)
-  return { panes, explode, world: GlassWorld.of(scene) }
+  return { panes, scene, explode, world: GlassWorld.of(scene) }
 }
 
 test.for(['annealed', 'laminated', 'tempered'])('a result in %s glass is the same whenever it is read', (glass) => {
@@ -53,6 +54,25 @@ test('a blast tells of every window at once, and they break from the nearest out
   const [nearest, furthest] = [panes[24], panes.at(-1)].map(({ network }) => network.timeOf(0))
   expect(nearest).toBe(0)
   expect(furthest).toBeGreaterThan(10 * FRAME)
+})
+
+test('a frame that is stepped and then drawn has one budget, and one that is only drawn has its own', () => {
+  const { panes, scene, explode, world } = facade()
+  explode()
+  world.update(FRAME)
+  const waiting = pendingIn(panes)
+  drawNoPixels(scene)
+  expect(pendingIn(panes)).toBe(waiting)
+  drawNoPixels(scene)
+  expect(pendingIn(panes)).toBeLessThan(waiting)
+})
+
+test('a shot between the step and the drawing of a quiet frame is not kept waiting', () => {
+  const { panes, scene, world } = facade()
+  world.update(FRAME)
+  panes[0].hit(panes[0].position)
+  drawNoPixels(scene)
+  expect(pendingIn(panes)).toBe(0)
 })
 
 test('while a blast keeps the queue busy, shards in the air fly on, and every pane keeps the time of its world', () => {

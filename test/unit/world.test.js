@@ -17,6 +17,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest'
 import { survivors } from '../support/collect.js'
 import { spyOnConsole } from '../support/console.js'
 import { VESSELS } from '../support/vessels.js'
+import { drawNoPixels } from '../support/play.js'
 
 const point = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z)
 const BLUNT = { kind: 'blunt' }
@@ -250,27 +251,19 @@ describe('by the wall clock', () => {
     }
   }
 
-  /** What a renderer does to a scene, in a pass that draws no shards. */
-  function frame(scene) {
-    const renderer = { renderBufferDirect() {}, compile() {} }
-    scene.overrideMaterial ??= new THREE.MeshDepthMaterial()
-    scene.onBeforeRender(renderer)
-    scene.onAfterRender(renderer)
-  }
-
   test.for(['network', 'world'])('time goes on from a pause of the %s', async (owner) => {
     const wait = holdTime()
     const { pane, scene, world, strike } = setUp()
     strike()
-    frame(scene)
+    drawNoPixels(scene)
     await wait(0.1)
-    frame(scene)
+    drawNoPixels(scene)
     const paused = owner === 'world' ? world : pane.network
     paused.autoUpdate = false
     await wait(3)
     paused.autoUpdate = true
     await wait(0.02)
-    frame(scene)
+    drawNoPixels(scene)
     expect(pane.network.time).toBeCloseTo(0.12, 6)
   })
 
@@ -280,7 +273,7 @@ describe('by the wall clock', () => {
     world.timeScale = 0.5
     for (let i = 0; i <= 10; i++, await wait(0.02)) {
       pane.hit(point(0.04 * i, 1), { strength: 0.1 })
-      frame(scene)
+      drawNoPixels(scene)
     }
     expect(pane.network.time).toBeCloseTo(0.1, 6)
   })
@@ -289,11 +282,11 @@ describe('by the wall clock', () => {
     const wait = holdTime()
     const { pane, scene, strike } = setUp()
     strike()
-    frame(scene)
+    drawNoPixels(scene)
     expect([pane.isAnimating, pane.removeFromParent().isAnimating]).toEqual([true, false])
     scene.add(pane)
     await wait(16)
-    frame(scene)
+    drawNoPixels(scene)
     expect(pane.isAnimating).toBe(false)
   })
 })

@@ -78,6 +78,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
   #isStepping = false
   /** Whether its time has been set since the last step. */
   #hasJumped = false
+  /** Whether `update` has begun a frame that has yet to be drawn. The two share one budget. */
+  #isUpdated = false
   #steppedTo = 0
   #updates = 0
 
@@ -185,6 +187,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     // Shards need to know where the whole level is.
     if (this.#debris.isActive) this.#scene.updateMatrixWorld()
     else for (const { mesh } of this.#members) mesh.updateWorldMatrix(true, false)
+    this.#isUpdated = true
+    this.#schedule.startFrame()
     this.#step(0, seconds > LONGEST_FRAME)
   }
 
@@ -370,6 +374,8 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     }
     if (!isNested) {
       this.#members.forEach(this.#dropIfLeft)
+      if (!this.#isUpdated) this.#schedule.startFrame()
+      this.#isUpdated = false
       // Again, so that what a listener has added or moved is drawn in its place.
       if (this.#step(this.#clock.tick(this.#rate)) && scene.matrixWorldAutoUpdate) scene.updateMatrixWorld()
       hooks?.beforeFrame(this.#members)

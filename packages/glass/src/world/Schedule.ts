@@ -44,6 +44,8 @@ export class Schedule {
   readonly budget: FrameBudget = { units: UNITS_FOR_PATHS, debt: 0 }
   /** The oldest first. */
   readonly #jobs = new Map<CrackNetwork, Job>()
+  /** What is left of the queue's share of this frame. */
+  #unitsForQueue = 0
 
   get isBusy(): boolean {
     return this.#jobs.size > 0
@@ -72,25 +74,32 @@ export class Schedule {
     if (!waits || isUrgent || isExact(network, job, 0)) this.#work(network, job, unlimited())
   }
 
+  /** Gives the queue and the paths of shards their shares of a new frame. */
+  startFrame(): void {
+    const share = UNITS_FOR_QUEUE * (1 + this.#jobs.size / JOBS_PER_SHARE)
+    this.#unitsForQueue = Math.max(share - this.budget.debt, LEAST_UNITS_FOR_QUEUE)
+    this.budget.units = UNITS_FOR_PATHS
+    this.budget.debt = 0
+  }
+
   /**
-   * Does a frame's share of the jobs.
+   * Does as many jobs as this frame has room for.
    * @param elapsed The seconds that the wall clock has just moved the world on.
    * @param isUrgent Whether it does them all.
    */
   run(elapsed: number, isUrgent: boolean): void {
+    if (!this.isBusy) return
     const { budget } = this
-    const share = UNITS_FOR_QUEUE * (1 + this.#jobs.size / JOBS_PER_SHARE)
-    budget.units = Math.max(share - budget.debt, LEAST_UNITS_FOR_QUEUE)
-    budget.debt = 0
-    if (this.isBusy) {
-      const isShort = this.#jobs.size <= FEW_JOBS
-      for (const [network, job] of this.#jobs) {
-        if (isUrgent || isExact(network, job, elapsed)) this.#work(network, job, unlimited())
-        else if (budget.units > 0) this.#work(network, job, isShort ? unlimited() : budget)
-        job.earliest = network.time
-      }
+    const unitsForPaths = budget.units
+    const isShort = this.#jobs.size <= FEW_JOBS
+    budget.units = this.#unitsForQueue
+    for (const [network, job] of this.#jobs) {
+      if (isUrgent || isExact(network, job, elapsed)) this.#work(network, job, unlimited())
+      else if (budget.units > 0) this.#work(network, job, isShort ? unlimited() : budget)
+      job.earliest = network.time
     }
-    budget.units = UNITS_FOR_PATHS
+    this.#unitsForQueue = budget.units
+    budget.units = unitsForPaths
   }
 
   /** Starts the hits that a network is waiting for, whatever the frame has had. */
