@@ -78,6 +78,29 @@ test.for([
   ],
   ['the housing of a lamp', () => [part({ name: 'Lamp_Glass', map })], /texture may show more/],
   ['an unnamed mirror', () => [part({ metalness: 1, roughness: 0.05 })], /thin slab/],
+  ['a pot plant', () => [part({ transmission: 1, alphaTest: 0.5, map })], /matt and textured/],
+  ['a jelly', () => [part({ transmission: 0.4, roughness: 0.2 })], /nothing else/],
+  ['a paper shade', () => [part({ transparent: true, opacity: 0.97 })], /may be see-through/],
+  ['a coaster', () => [part({ name: 'wood_for_glass' })], /"wood"/],
+  ['a door of wood and glass', () => [part({ name: 'Wood_Glass', map })], /texture may show more/],
+  ['a mirrored part', () => [part({ name: 'Mirror 01', map })], /housing/],
+  [
+    'the lid of a laptop',
+    () => [part({ name: 'Screen', emissive: 'white' }, new THREE.BoxGeometry(1, 1, 0.03))],
+    /housing/,
+  ],
+  [
+    'glass that is clear by its texture',
+    () => [part({ transparent: true, map, roughnessMap: map })],
+    /may be see-through/,
+  ],
+  [
+    'the black windows of a car',
+    () => [part({ color: 'black', roughness: 0 }, new THREE.BoxGeometry())],
+    /dark or blue/,
+  ],
+  ['a window that is a blue face', () => [part({ color: 'skyblue' })], /dark or blue/],
+  ['the door of an oven', () => [part({ name: 'oven_front' })], /"oven"/],
   ['a clasp', () => [part({ name: 'Window "Clasp"' })], /nothing else/],
 ])('%s is a near miss, whose remedy includes it', ([, create, cause]) => {
   const parts = create()
@@ -88,6 +111,23 @@ test.for([
   const [line] = /makeBreakable\(.*/.exec(skipped[0].remedy)
   const panes = new Function('makeBreakable', 'model', 'mesh', `return ${line}`)(makeBreakable, model, parts[0])
   expect(new Set(panes.map(({ mesh }) => mesh))).toEqual(new Set([parts[0]]))
+})
+
+test('a mesh with no telling name of its own is listed by that of its group', () => {
+  const [mesh, frame] = [part({}, undefined, 'Object_12'), part({ name: 'Wood' }, undefined, 'Object_13')]
+  const { skipped } = find(
+    Object.assign(new THREE.Group().add(mesh, frame), { name: 'Window_3' }),
+    part(HALF).translateX(3),
+  )
+  expect(skipped.map(({ name, cause }) => [name, cause])).toEqual([
+    ['Object_12', expect.stringMatching(/group's name/)],
+  ])
+})
+
+test('a model with no glass is not told to take its first mesh for it', () => {
+  expect(find(part({ name: 'Sofa' })).skipped.map(({ remedy }) => remedy)).toEqual([
+    expect.stringMatching(/click.*hit\.object/),
+  ])
 })
 
 test('smoke and leaves are not glass, and are not worth a word', () => {

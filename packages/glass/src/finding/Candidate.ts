@@ -1,13 +1,21 @@
 import { type Material, type Mesh, type MeshPhysicalMaterial, NormalBlending } from 'three'
 import { isOpaque } from '../scene/opacity.js'
-import { isFrame, isLikeWater, isUprightSlab, sizeOfPart, type Surroundings } from './measures.js'
-import { Name, type Sense } from './words.js'
+import { isFrame, isLikeWater, isPanels, isSheets, isUprightSlab, sizeOfPart, type Surroundings } from './measures.js'
+import type { Name, Sense } from './words.js'
 
-type Looks = 'transmission' | 'map' | 'alphaMap' | 'emissive' | 'emissiveIntensity' | 'roughness' | 'metalness'
+type Maps = 'map' | 'alphaMap' | 'roughnessMap'
+type Looks = Maps | 'color' | 'transmission' | 'emissive' | 'emissiveIntensity' | 'roughness' | 'metalness'
 type Look = Material & Partial<Pick<MeshPhysicalMaterial, Looks>> & { readonly _transmission?: number }
 
 const GLOSSY = 0.25
+const MATT = 0.9
 const METALLIC = 0.5
+/** Skin, wax and jelly have less transmission than this, and a lampshade more opacity than the second. */
+const CLEAR_TRANSMISSION = 0.5
+const CLEAR_OPACITY = 0.9
+/** In linear light. Blue has this many times as much blue as red. */
+const DARK = 0.05
+const BLUE = 1.3
 const MOST_PRIMITIVES = 64
 /** What a loader adds to the name of a mesh for each of its primitives. */
 const PRIMITIVES_NUMBER = /_\d+$/
@@ -26,29 +34,65 @@ export class Candidate {
     private readonly surroundings: Surroundings,
   ) {
     this.#look = material
-    this.own = new Name(material.name)
-    this.ofMesh = new Name(mesh.name)
+    this.own = surroundings.nameOf(material)
+    this.ofMesh = surroundings.nameOf(mesh)
     this.isOpaque = isOpaque(material) && !this.transmits
   }
 
-  /** drei's `MeshTransmissionMaterial` keeps its own. */
+  /** A loader gives a node's name to a group, if it has several primitives or was saved in a wrapper. */
+  get ofGroup(): Name {
+    return this.surroundings.nameOf(this.mesh.parent)
+  }
+
   get transmits(): boolean {
-    return (this.#look.transmission || this.#look._transmission || 0) > 0
+    return this.#transmission > 0
+  }
+
+  get transmitsMost(): boolean {
+    return this.#transmission > CLEAR_TRANSMISSION
   }
 
   /** Leaves, smoke and decals have their alpha in a map, and effects are unlit. */
   get isEvenlyClear(): boolean {
     const { transparent, opacity, map, alphaMap, emissive } = this.#look
-    return !this.isOpaque && transparent && opacity > 0 && opacity < 1 && !map && !alphaMap && emissive !== undefined
+    return (
+      !this.isOpaque &&
+      transparent &&
+      opacity > 0 &&
+      opacity <= CLEAR_OPACITY &&
+      !map &&
+      !alphaMap &&
+      emissive !== undefined
+    )
+  }
+
+  /** Leaves and decals are matt, and see-through only by their maps. */
+  get mayBeClear(): boolean {
+    const { transparent, opacity } = this.#look
+    return this.transmits || (transparent && (opacity < 1 || !this.isMatt))
   }
 
   get isGlossy(): boolean {
     return (this.#look.roughness ?? 1) <= GLOSSY
   }
 
+  get isMatt(): boolean {
+    return (this.#look.roughness ?? 0) >= MATT && !this.#look.roughnessMap
+  }
+
+  get hasMap(): boolean {
+    return Boolean(this.#look.map)
+  }
+
+  get isDarkOrBlue(): boolean {
+    const { color } = this.#look
+    if (!color || this.hasMap || this.material.vertexColors) return false
+    return Math.max(color.r, color.g, color.b) < DARK || color.b > BLUE * color.r
+  }
+
   /** Whether a texture alone says what it is, and where it is see-through. */
   get isPainted(): boolean {
-    return Boolean(this.#look.map) && this.material.opacity === 1 && !this.transmits
+    return this.hasMap && this.material.opacity === 1 && !this.transmits
   }
 
   get isMetal(): boolean {
@@ -68,12 +112,15 @@ export class Candidate {
     return !this.own.hintsAtGlass && !this.ofMesh.hintsAtGlass
   }
 
-  /** Whether it is called a bottle or the like, which need not be of glass. */
-  get isOnlyAVessel(): boolean {
-    return (
-      [this.own, this.ofMesh].every(({ is }) => is !== 'glass') &&
-      [this.own, this.ofMesh].some(({ is }) => is === 'vessel')
-    )
+  /** Whether its material is named for a window and more, or for glass and something that is not glass. */
+  get isNamedForMore(): boolean {
+    const { is, saysMore, mentions } = this.own
+    if (!this.isOpaque) return saysMore && is === 'window'
+    return mentions.has('other') || (saysMore && (is === 'window' || mentions.has('lamp')))
+  }
+
+  get fitting(): string | undefined {
+    return this.own.fitting ?? this.ofMesh.fitting ?? this.ofGroup.fitting
   }
 
   /** A mesh's name is for all its materials, or all the primitives that a loader made of it. It tells only of the largest. */
@@ -100,6 +147,14 @@ export class Candidate {
     return isUprightSlab(this.mesh)
   }
 
+  get isSheets(): boolean {
+    return isSheets(this.mesh, this.material)
+  }
+
+  get isPanels(): boolean {
+    return isPanels(this.mesh, this.material)
+  }
+
   get isFrame(): boolean {
     return isFrame(this.mesh, this.material)
   }
@@ -110,5 +165,16 @@ export class Candidate {
 
   isCalled({ is }: Name, ...senses: Sense[]): boolean {
     return senses.includes(is!)
+  }
+
+  /** Whether it is called a bottle or a screen, say, which need not be of glass, or not all of it. */
+  isOnlyA(sense: Sense): boolean {
+    const senses = [this.own.is, this.ofMesh.is]
+    return senses.includes(sense) && !senses.includes('glass')
+  }
+
+  /** drei's `MeshTransmissionMaterial` keeps its own. */
+  get #transmission(): number {
+    return this.#look.transmission || this.#look._transmission || 0
   }
 }

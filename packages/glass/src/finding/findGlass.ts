@@ -1,9 +1,8 @@
 import type { Material, Mesh, Texture } from 'three'
 import { isGlass, isOwnGlass } from '../scene/glassMaterials.js'
 import { Candidate } from './Candidate.js'
-import { AGAINST, type Clue, ENOUGH, FOR, WORTH_LISTING } from './clues.js'
+import { AGAINST, ENOUGH, FOR, type Sign, SUSPECT, WORTH_LISTING } from './clues.js'
 import { Surroundings } from './measures.js'
-import { Name } from './words.js'
 
 /** A material of a mesh that was passed over. */
 export interface Miss {
@@ -19,9 +18,11 @@ export interface Findings {
   readonly misses: Miss[]
 }
 
+const NOTHING_ELSE = 'nothing else says that it is glass'
+
 /** Weighs each material of some meshes, whose matrices must be up to date. */
 export function findGlass(meshes: readonly Mesh[]): Findings {
-  const surroundings = new Surroundings(meshes, isCalledGlass)
+  const surroundings = new Surroundings(meshes)
   const findings: Findings = { glass: new Map(), misses: [] }
   for (const mesh of meshes) {
     for (const material of new Set([mesh.material].flat())) {
@@ -35,7 +36,7 @@ export function findGlass(meshes: readonly Mesh[]): Findings {
   return findings
 }
 
-/** What to tell a game whose model has no glass, and no near miss. */
+/** What to tell a game whose model has no glass. */
 export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | null {
   const parts = meshes.flatMap((mesh) => [mesh.material].flat().map((material) => ({ mesh, material })))
   if (hasTest && parts.length > 0)
@@ -47,7 +48,9 @@ export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | n
   const painted = parts.find(({ material }) => material.vertexColors || (material as { map?: Texture }).map)
   if (!painted) {
     const cause = 'no glass was found: nothing is see-through, or named as glass is'
-    return parts.length > 0 ? { ...parts[0], cause, remedy: remedyFor(parts[0].mesh, parts[0].material) } : null
+    const remedy =
+      'If it has any, click that, and call makeBreakable(hit.object, { materialIndex: hit.face.materialIndex })'
+    return parts.length > 0 ? { ...parts[0], cause, remedy } : null
   }
   const test = painted.material.vertexColors ? '({ color }) => color.b > 2 * color.r' : '({ uv }) => uv.x > 0.75'
   return {
@@ -59,17 +62,20 @@ export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | n
 
 /** True for glass; for a near miss, its cause. */
 function weigh(part: Candidate): boolean | string {
-  const told = (clue: Clue) => (typeof clue.says === 'string' ? clue.says : clue.says(part))
+  const told = ({ says }: Sign) => (typeof says === 'string' ? says : says(part))
   const found = FOR.filter(({ holds }) => holds(part))
   let weight = found.reduce((sum, clue) => sum + clue.weight, 0)
-  if (weight < WORTH_LISTING) return false
+  if (weight < WORTH_LISTING) {
+    const sign = !part.own.otherThing && SUSPECT.find(({ holds }) => holds(part))
+    return sign ? `${told(sign)}, but ${NOTHING_ELSE}` : false
+  }
   const hints = found.map(told).join(' and ')
   for (const clue of AGAINST) {
     if (!clue.holds(part)) continue
     weight += clue.weight
     if (weight < ENOUGH) return `${hints}, but ${told(clue)}`
   }
-  return weight >= ENOUGH || `${hints}, but nothing else says that it is glass`
+  return weight >= ENOUGH || `${hints}, but ${NOTHING_ELSE}`
 }
 
 function remedyFor(mesh: Mesh, material: Material): string {
@@ -85,7 +91,3 @@ const isMarkedAsGlass = (mesh: Mesh, material: Material) =>
   [material, ...(Array.isArray(mesh.material) ? [] : [mesh])].some(
     ({ userData }) => Boolean(userData.breakable) || typeof userData.glass === 'string',
   )
-
-const isCalledGlass = (mesh: Mesh) =>
-  [mesh.material].flat().some(isOwnGlass) ||
-  [mesh, mesh.material].flat().some(({ name }) => new Name(name).hintsAtGlass)

@@ -1,19 +1,36 @@
 // What the shape of a part, and what it lies on, say of it.
-import { Box3, type Material, Matrix3, Matrix4, type Mesh, Object3D, Triangle, Vector3 } from 'three'
+import {
+  Box3,
+  type BufferAttribute,
+  type Material,
+  Matrix3,
+  Matrix4,
+  type Mesh,
+  Object3D,
+  Triangle,
+  Vector3,
+} from 'three'
 import { attempt, FitError } from '../fit/FitError.js'
-import { after, type Patch, Surface } from '../fit/Surface.js'
+import { after, type Body, type Patch, Surface } from '../fit/Surface.js'
 import { localBoxOf } from '../level/bounds.js'
 import { BoxGrid } from '../level/BoxGrid.js'
 import { unlimited } from '../level/Budget.js'
 import { type Contact, Solid } from '../level/Solid.js'
-import { rangesOf } from '../scene/glassMaterials.js'
+import { isOwnGlass, rangesOf } from '../scene/glassMaterials.js'
 import { isOpaque } from '../scene/opacity.js'
 import { instancesOf, isBatched, lastMatrixOf } from '../scene/placement.js'
+import { Name } from './words.js'
 
 /** A face with less area than this, over the square of the way round it, is a strip or a ring. A square has 1/16. */
 const SLENDER = 0.02
 /** It is flat if its mean normal is this long. */
 const FLAT = 0.6
+/** A panel is a flat patch with more than this share of its body's area. A cube's side has a sixth. */
+const PANEL = 0.2
+/** It is upright if the cosine between its normal and the vertical is below this. */
+const UPRIGHT = 0.9
+/** Glass that is painted on is not modelled with more triangles than this. */
+const MOST_IN_PANELS = 500
 /** Water is wider each way than this many metres, and less deep than this share of that. */
 const WIDEST_FLOOR = 8
 const LEVEL = 0.03
@@ -35,16 +52,38 @@ export function sizeOfPart(mesh: Mesh, material: Material): number {
   return surface instanceof FitError ? 0 : surface.areas.reduce((sum, area) => sum + area, 0)
 }
 
-/** Whether most of it is flat strips and rings. */
-export function isFrame(mesh: Mesh, material: Material): boolean {
+/** Whether the patches that pass a test have most of a part's area. */
+function isMostly(mesh: Mesh, material: Material, test: (patch: Patch, body: Body, surface: Surface) => boolean) {
   const surface = surfaceOf(mesh, material)
   if (surface instanceof FitError) return false
   let balance = 0
-  for (const patch of surface.bodies().flatMap(({ patches }) => patches)) {
-    const isStrip = patch.facing.length() > FLAT * patch.area && patch.area < SLENDER * perimeterOf(surface, patch) ** 2
-    balance += isStrip ? patch.area : -patch.area
-  }
+  for (const body of surface.bodies())
+    for (const patch of body.patches) balance += test(patch, body, surface) ? patch.area : -patch.area
   return balance > 0
+}
+
+const isFlat = ({ facing, area }: Patch) => facing.length() > FLAT * area
+
+/** Whether most of it is flat strips and rings. */
+export const isFrame = (mesh: Mesh, material: Material): boolean =>
+  isMostly(
+    mesh,
+    material,
+    (patch, _, surface) => isFlat(patch) && patch.area < SLENDER * perimeterOf(surface, patch) ** 2,
+  )
+
+/** Whether most of it is single faces, with no back or sides. */
+export const isSheets = (mesh: Mesh, material: Material): boolean =>
+  isMostly(mesh, material, (patch, { area }) => isFlat(patch) && patch.area > FLAT * area)
+
+/** Whether most of it is a few upright sheets or slabs. */
+export function isPanels(mesh: Mesh, material: Material): boolean {
+  const { index, attributes } = mesh.geometry
+  const corners = (index ?? (attributes.position as BufferAttribute | undefined))?.count ?? 0
+  const own = rangesOf(mesh, material).reduce((sum, { count }) => sum + Math.min(count, corners), 0)
+  const isUpright = ({ facing }: Patch) => Math.abs(facing.dot(Object3D.DEFAULT_UP)) < UPRIGHT * facing.length()
+  const isPanel = (patch: Patch, { area }: Body) => isFlat(patch) && isUpright(patch) && patch.area > PANEL * area
+  return own <= 3 * MOST_IN_PANELS && isMostly(mesh, material, isPanel)
 }
 
 function perimeterOf(surface: Surface, { triangles }: Patch): number {
@@ -80,15 +119,19 @@ const boxOf = (mesh: Mesh, instance: number) =>
   localBoxOf(mesh, instance).applyMatrix4(lastMatrixOf(mesh, instance, new Matrix4()))
 const widthOf = ({ min, max }: Box3) => min.distanceTo(max)
 
-/** The meshes of a model, for finding what lies on what. */
+/** The meshes of a model: what they are called, and what lies on what. */
 export class Surroundings {
   #grid: BoxGrid<{ readonly mesh: Mesh; readonly box: Box3 }> | null = null
+  readonly #names = new Map<string, Name>()
 
-  /** @param isCalledGlass Whether a mesh is plainly glass, by its names. */
-  constructor(
-    private readonly meshes: readonly Mesh[],
-    private readonly isCalledGlass: (mesh: Mesh) => boolean,
-  ) {}
+  constructor(private readonly meshes: readonly Mesh[]) {}
+
+  /** Each is read once, as a level repeats a few of them many times. */
+  nameOf(named: { readonly name: string } | null): Name {
+    const text = named?.name ?? ''
+    if (!this.#names.has(text)) this.#names.set(text, new Name(text))
+    return this.#names.get(text)!
+  }
 
   /** Whether a part lies all over on something opaque, or on glass that has a better claim. */
   isCoating(mesh: Mesh, material: Material): boolean {
@@ -98,7 +141,7 @@ export class Surroundings {
     const bears = (other: { mesh: Mesh; box: Box3 }) =>
       other.mesh !== mesh &&
       ([other.mesh.material].flat().some(isOpaque) ||
-        this.isCalledGlass(other.mesh) ||
+        this.#isCalledGlass(other.mesh) ||
         widthOf(other.box) > widthOf(box))
     const near = [...this.#listed().within(box.clone().expandByScalar(gap))].filter(bears)
     const solids = near.map((other) => new Solid(other.mesh, 0, 0, () => true))
@@ -112,6 +155,11 @@ export class Surroundings {
       if (!lies && ++misses > 1) return false
     }
     return solids.length > 0
+  }
+
+  #isCalledGlass(mesh: Mesh): boolean {
+    const materials = [mesh.material].flat()
+    return materials.some(isOwnGlass) || [mesh, ...materials].some((named) => this.nameOf(named).hintsAtGlass)
   }
 
   #listed() {
