@@ -77,6 +77,12 @@ test('a blast passes over glass at scale 0, hidden glass and what is no pane, an
   fit.mockRestore()
 })
 
+test.for([-1, 1])('a blast reaches a thick pane that stands proud of a solid wall, on side %i', (side) => {
+  const glass = new THREE.Mesh(new THREE.BoxGeometry(1, 1, 0.12), new GlassMaterial()).translateZ(0.09 * side)
+  const scene = sceneOf(glass, wallAt(0))
+  expect([-2, 2].map((z) => blast(point(0, 0, z * side), 6, scene).length)).toEqual([0, 1])
+})
+
 test('a wall shields glass from a blast, but the ground and the barrel that blew up do not', () => {
   const strengthPast = (things, options) =>
     blast(point(0, 0, 2), 6, sceneOf(new GlassPane().translateY(0.5), ...things), options)[0]?.impact.strength ?? 0

@@ -1,4 +1,4 @@
-import { type Mesh, type Sphere, Vector3 } from 'three'
+import { Matrix3, type Mesh, type Sphere, Vector3 } from 'three'
 import { instancesNear } from '../level/bounds.js'
 import { unlimited } from '../level/Budget.js'
 import { type Contact, Solid } from '../level/Solid.js'
@@ -27,12 +27,17 @@ export class Shielding {
 
   /** The share of a pane that the blast has a clear way to. */
   exposureOf(pane: Pane): number {
-    const { min, max } = pane.frame.sheet.bounds
+    const { frame } = pane
+    const { min, max } = frame.sheet.bounds
+    const through = frame.sheet.through?.clone().applyMatrix3(new Matrix3().setFromMatrix4(frame.meshToWorld()))
     let exposed = 0
     for (let i = 0; i < SAMPLES.length; i += 2) {
       const x = min.x + SAMPLES[i] * (max.x - min.x)
       const y = min.y + SAMPLES[i + 1] * (max.y - min.y)
-      if (!this.hides(pane.frame.sheetToWorld(x, y))) exposed++
+      const point = frame.sheetToWorld(x, y)
+      // Of a thick slab, only the nearer face may stand clear of its frame.
+      if (through && through.dot(this.reach.center) > through.dot(point)) point.add(through)
+      if (!this.hides(point)) exposed++
     }
     return exposed / (SAMPLES.length / 2)
   }
