@@ -3,6 +3,7 @@ import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { blast, GlassMaterial, GlassWorld, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { describe, expect, test } from 'vitest'
 import { Random } from '#fracture'
+import { slab } from '../support/levels.js'
 import { mean } from '../support/measures.js'
 import { turned, VESSELS } from '../support/vessels.js'
 
@@ -159,6 +160,18 @@ test('a hanging bulb leaves its collar, however often it is shot', () => {
   const { scene } = setUp(mesh)
   for (const y of [-0.07, -0.03, -0.02]) shoot(rayAt(y), scene)
   expect([-0.003, -0.07].map((y) => rayAt(y, 0.009).intersectObject(mesh).length > 0)).toEqual([true, false])
+})
+
+test.for([
+  ['falls if it stood on a table', [slab([1, 0.1, 1], [0, -0.1, 0])], false],
+  ['stays if it is in a socket too', [slab([1, 0.1, 1], [0, -0.1, 0]), slab([0.03, 0.03, 0.03], [0, 0.03, 0])], true],
+])('the neck of a round flask %s', ([, things, stays]) => {
+  const mesh = glassOf(VESSELS.bulb()).rotateX(Math.PI)
+  const { scene, fallen } = setUp(mesh)
+  scene.add(...things)
+  shoot(rayAt(-0.07), scene)
+  fallen()
+  expect(rayAt(-0.003, 0.009).intersectObject(mesh).length > 0).toBe(stays)
 })
 
 test('a bullet leaves a hole in both walls of a tank', () => {

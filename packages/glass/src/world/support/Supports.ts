@@ -1,13 +1,14 @@
 import { Mesh, type Object3D, type Scene, type Vector3 } from 'three'
-import { hasGivenWay, type Holds, SIDES, unheldBy } from '#fracture'
+import { hasGivenWay, type Holds, type HollowLayout, SIDES, unheldBy } from '#fracture'
 import { Gravity } from '../../debris/Gravity.js'
+import type { HollowFrame } from '../../frames/HollowFrame.js'
 import { Solid } from '../../level/Solid.js'
 import { centreOf, give } from '../../panes/commands.js'
 import type { Pane } from '../../panes/Pane.js'
 import { isBatched, isInstanced, isUnder, modelOf, sceneOf } from '../../scene/placement.js'
 import type { PaneIndex } from '../PaneIndex.js'
 import { boundsRound, Neighbours } from './Neighbours.js'
-import { EDGE_GAP, type Grip, gripOf, isLying } from './touch.js'
+import { EDGE_GAP, type Grip, gripOf, isFreeStanding, isLying } from './touch.js'
 
 /** A frame starts on no more suspects once it has found what holds so many panes. */
 const GRIPS_PER_FRAME = 6
@@ -74,6 +75,7 @@ export class Supports {
 
   noteGivenWay(pane: Pane): void {
     this.#givenWay.push(pane)
+    if (collarOf(pane)) this.#suspects.set(pane, this.#suspects.get(pane) ?? [])
   }
 
   noteOpened(pane: Pane): void {
@@ -153,6 +155,12 @@ export class Supports {
 
   /** What holds a pane now; null if it has lost nothing. */
   #holdsLeft(pane: Pane, gone: readonly Solid[]): Holds | null {
+    const collar = collarOf(pane)
+    if (
+      collar &&
+      isFreeStanding(pane.frame as HollowFrame, collar, this.neighbours.solidsIn(boundsRound(pane)), this.#up)
+    )
+      return { framed: [] }
     const hasLost = ({ holders, glass }: Held) =>
       [...holders.keys()].some(
         (holder) => gone.includes(holder) || (glass.has(holder) && !isStanding(glass.get(holder)!)),
@@ -229,6 +237,12 @@ export class Supports {
 
 /** As far as is known without drawing any cracks. */
 const isStanding = ({ isCracked, networkIfMade }: Pane) => !isCracked || !hasGivenWay(networkIfMade!.fracture.damage)
+
+/** The layout of hollow glass that has burst, and been left hanging by its neck as a bulb is. */
+function collarOf(pane: Pane): HollowLayout | null {
+  const hollow = pane.networkIfMade?.fracture.damage.outline.hollow
+  return hollow?.isFixed && !isStanding(pane) ? hollow : null
+}
 
 /** What holds a pane, besides other glass. */
 function groundOf({ holders, glass, bars }: Held): Holds {

@@ -1,6 +1,6 @@
 // Finds what touches a pane, and where.
 import { Box3, Matrix4, Vector2, Vector3 } from 'three'
-import { type Side, sideOf, SIDES } from '#fracture'
+import { type HollowLayout, type Side, sideOf, SIDES } from '#fracture'
 import { HollowFrame, middleOf } from '../../frames/HollowFrame.js'
 import { unlimited } from '../../level/Budget.js'
 import type { Contact, Solid } from '../../level/Solid.js'
@@ -29,6 +29,8 @@ const FLUSH = 0.001
 const SAMPLES = 5
 /** A pane lies if its normal rises more than this. Only what is under it or level with it then holds it. */
 const LYING = 0.7
+/** A socket is within this share of a bulb's radius from the end of its neck. */
+const NECK_REACH = 0.5
 /** A person or a piece of furniture measures between so many metres, each way. */
 const BYSTANDER = [0.25, 2.5] as const
 
@@ -128,6 +130,24 @@ function standOf(frame: HollowFrame, solids: readonly Solid[], up: Vector3): Gri
     bars: [],
     holders: new Map(holders.map((holder) => [holder, [...SIDES]])),
   }
+}
+
+/** Whether glass that is shaped like a hanging bulb is a flask: it stands on something, and nothing is by its neck. */
+export function isFreeStanding(
+  frame: HollowFrame,
+  { held }: HollowLayout,
+  solids: readonly Solid[],
+  up: Vector3,
+): boolean {
+  const { low, high, widest } = frame.vessel.profile
+  const end = held === 'top' ? high : low
+  const neck = new Vector3(0, end, 0).applyMatrix4(frame.vesselToWorld())
+  const radius = NECK_REACH * widest * frame.vesselToWorld().getMaxScaleOnAxis()
+  const box = new Box3(neck, neck.clone()).expandByScalar(radius)
+  let isTouched = false
+  for (const solid of solids)
+    solid.forEachIn(box, new Matrix4(), (triangle) => void (isTouched ||= triangle.intersectsBox(box)))
+  return !isTouched && standOf(frame, solids, up).holders.size > 0
 }
 
 /** Points evenly along the edges of an outline that are on one side, and the way out at each. */
