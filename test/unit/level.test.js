@@ -38,6 +38,15 @@ function drop(things, height, options, { seconds = 5, before, blow } = {}) {
 const heightsOf = (points) => [...new Set(points.map(({ y }) => Math.round(y * 50) / 50 + 0))].sort((a, b) => a - b)
 const floorAt = (top, material) => slab([20, 0.2, 20], [0, top, 0], material)
 
+test('crumbs have all the room on a floor, and none to speak of on a narrow ledge', () => {
+  const { ends } = drop([floorAt(0), slab([2, 0.1, 0.1], [0, 1.45, 0])], 2, {}, { blow: { strength: 0.8 } })
+  const roomsAt = (height) =>
+    new Set(
+      ends.filter(({ rest, position }) => rest && Math.abs(position.y - height) < 0.1).map(({ rest }) => rest.room),
+    )
+  expect([roomsAt(0), roomsAt(1.45)]).toEqual([new Set([Infinity]), new Set([0.025])])
+})
+
 describe.for([
   ['shards', {}],
   ['dice', { glass: 'tempered' }],

@@ -10,7 +10,7 @@ import type { Gravity } from './Gravity.js'
 import { type Leg, Legs, newLeg } from './Legs.js'
 import type { Litter } from './Litter.js'
 import { LONGEST_FLIGHT, type LoosePiece } from './LoosePiece.js'
-import { findsFooting, leanOf, probe } from './resting.js'
+import { findsFooting, leanOf, probe, roomAt } from './resting.js'
 
 /** What the pieces of one burst fall through, at one step. */
 export interface Surroundings {
@@ -209,7 +209,8 @@ export class Flight {
       const place = lying.clone().addScaledVector(along, SKID_SECONDS).addScaledVector(normal, -piece.lift)
       const { rise, top, width, facing } = leanOf(piece, place, normal, litter, gravity)
       const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), facing, !piece.part.curved)
-      const rest = { normal, anchor, height: piece.lift + rise }
+      const room = level && anchor && !piece.part.dice ? roomAt(place, normal, level, gravity) : Infinity
+      const rest = { normal, anchor, height: piece.lift + rise, room }
       legs.add({ start: time, position: lying.addScaledVector(normal, rise), velocity: along, rotation, spin, rest })
       this.bed = { place, top, width }
       this.knownUntil = Infinity

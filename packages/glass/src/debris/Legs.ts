@@ -19,6 +19,8 @@ export interface Rest {
   readonly anchor: Anchor | null
   /** Of the piece's middle above it, in metres. */
   readonly height: number
+  /** How many metres from there it goes on, each way. Crumbs that scatter further go over its edge. */
+  readonly room: number
 }
 
 // Where each part of a leg lies among its numbers.

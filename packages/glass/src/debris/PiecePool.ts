@@ -111,6 +111,7 @@ export class PiecePool {
     if (!rest) return
     pieces.setShares(address, PIECE.ground, (rest.normal.x + 1) / 2, (rest.normal.z + 1) / 2)
     pieces.setFloat(address, PIECE.height, rest.height)
+    pieces.setFloat(address, PIECE.room, Math.min(rest.room, NEVER))
   }
 
   /** Says when a piece's motes scatter, and when it bursts. */

@@ -87,6 +87,11 @@ export function hang(
     (BENDS[0] + (BENDS[1] - BENDS[0]) * hinge.bend - (SAG * outward.dot(gravity.up)) / 2 + SAG / 2) * (1 + CURL * tip)
   const axis = onward.cross(outward).normalize()
   const velocity = arm.clone().applyAxisAngle(axis, angle).sub(arm).divideScalar(SKID_SECONDS)
-  const rest = { normal: gravity.up, anchor: Anchor.of(frame.mesh, frame.instance, meshToWorld), height: HANGING }
+  const rest = {
+    normal: gravity.up,
+    anchor: Anchor.of(frame.mesh, frame.instance, meshToWorld),
+    height: HANGING,
+    room: Infinity,
+  }
   return [{ start, position, velocity, rotation: new Quaternion(), spin: axis.multiplyScalar(angle), rest }, place]
 }

@@ -28,6 +28,9 @@ const TIPPING = 0.7
 /** Ground counts as under a point within this many metres. A shorter skid than this is left out. */
 const FOOTING = 0.04
 const LEAST_SKID = 0.015
+/** In metres: the ground round a piece is felt this far out, until it is found all round. Crumbs stay within the first. */
+const ROOMS = [0.2, 0.07]
+const LEAST_ROOM = 0.025
 /** In metres: glass lies no deeper than this, and the grit under a shard lifts one end by up to this. */
 const DEEPEST = 0.05
 const GRIT = 0.005
@@ -76,6 +79,18 @@ export function findsFooting(
   const overhang = loose.reduce((sum, end) => sum.add(end), new Vector3())
   skid.add((overhang.lengthSq() > 0.1 ? overhang : loose[0]).setLength(TIPPING))
   return false
+}
+
+/** About how many metres a surface goes on from a place, each way. */
+export function roomAt(place: Vector3, normal: Vector3, level: Level, gravity: Gravity): number {
+  const ways = waysAlong(normal, gravity)
+  const [above, below] = [new Vector3(), new Vector3()]
+  const hasGround = (way: Vector3, metres: number) => {
+    above.copy(place).addScaledVector(way, metres).addScaledVector(normal, FOOTING)
+    return probe(level, above, below.copy(above).addScaledVector(normal, -2 * FOOTING)) !== null
+  }
+  const room = ROOMS.find((metres) => ways.every((way) => hasGround(way, metres))) ?? LEAST_ROOM
+  return room === ROOMS[0] ? Infinity : room
 }
 
 /** How a piece lies on the glass that is at a place of a surface. Heights are in metres above the surface. */

@@ -31,8 +31,8 @@ export const PIECE = /* @__PURE__ */ record('piece', {
   stance: { rotation: 'vec4' },
   // Its normal in the pane, as shares. `leftAt` is when its first leg starts.
   traits: { normal: 'shares', normalZ: 'share', state: 'tag', burst: 'short', stain: 'short', leftAt: 'float' },
-  // When its dice or its crumbs scatter; when it bursts, and only they are left; and its middle's height over the ground.
-  parting: { partsAt: 'float', burstsAt: 'float', height: 'float' },
+  // When its dice or its crumbs scatter; when it bursts, and only they are left; and its `height` and `room`, as in a `Rest`.
+  parting: { partsAt: 'float', burstsAt: 'float', height: 'float', room: 'float' },
 })
 
 /** The rows of a matrix, from where pieces came to rest to where they have been carried. */

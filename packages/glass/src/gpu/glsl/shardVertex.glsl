@@ -138,6 +138,8 @@ vec3 shardPosition(out vec3 normal) {
   vMote.w = min(falling / FLASH_RISES, 1.0) * (1.0 - settled);
   offset = shardTurn(shardTurn(isMote ? offset : size * offset, stance), tumble);
   if (isMote && state != PIECE_DRIVEN) offset = moteInClump(kind, offset, width, falling, parted, ground, luck);
+  // It has gone over an edge.
+  if (kind == QUAD_CRUMB && isLying && length(offset) > pieceRoom(parting)) size *= 1.0 - settled;
   if (isLying) offset = shardAboveGround(offset, ground, pieceHeight(parting));
   if (kind == QUAD_SHADOW) offset = shardOnGround(offset, ground, pieceHeight(parting));
   if (kind == QUAD_SHADOW) vShard.y *= settled;
