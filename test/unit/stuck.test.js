@@ -3,6 +3,8 @@ import * as THREE from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 import { GlassPane, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { expect, test } from 'vitest'
+import { MeshGlass } from '../../packages/glass/src/panes/MeshGlass.js'
+import { VERTEX } from '../../packages/glass/src/records/meshLayouts.js'
 import { point, watch } from '../support/levels.js'
 import { turned, VESSELS } from '../support/vessels.js'
 
@@ -54,11 +56,22 @@ test('a sticker anywhere in the scene is found at a hit, even after the first, a
   expect([second.material.isGlassMaterial, isLeftAt(second, rayAt(0.25, 2.05))]).toEqual([undefined, true])
 })
 
-test('a sticker that is another material of the same mesh goes too', () => {
+test.for([0.001, 0.02])('a sticker that is another material of the same mesh goes too, from %f m off', (lift) => {
   const materials = [{ name: 'Glass' }, {}].map((look) => new THREE.MeshStandardMaterial(look))
-  const mesh = new THREE.Mesh(mergeGeometries([plane(1, 1, 0), plane(0.2, 0.2, 0.001)], true), materials)
+  const mesh = new THREE.Mesh(mergeGeometries([plane(1, 1, 0), plane(0.2, 0.2, lift)], true), materials)
   makeBreakable(mesh)[0].shatter()
   expect(isLeftAt(mesh, rayAt(0.01, 0.02))).toBe(false)
+})
+
+test('a sticker that is more triangles of a kit goes too, and the wall beside the glass does not', () => {
+  const painted = (geometry, u) => (geometry.attributes.uv.array.fill(u), geometry)
+  const wall = painted(plane(1, 1, 0).translate(1, 0, 0), 0)
+  const mesh = part(mergeGeometries([wall, painted(plane(1, 1, 0), 1), painted(plane(0.2, 0.2, 0.02), 0)]))
+  const { geometry } = mesh
+  makeBreakable(mesh, { triangles: ({ uv }) => uv.x > 0.5 })[0].shatter()
+  // A copy would give its panes other ids.
+  expect(mesh.geometry).toBe(geometry)
+  expect([0.01, 1].map((x) => isLeftAt(mesh, rayAt(x, 0.02)))).toEqual([false, true])
 })
 
 test.for([
@@ -74,6 +87,22 @@ test.for([
   const scene = new THREE.Scene().add(new THREE.Group().add(thing, part(plane(1, 1, 0), { name: 'Glass' })))
   makeBreakable(scene)[0].shatter()
   expect(thing.material.isGlassMaterial).toBeUndefined()
+})
+
+test('a back face that is wider than the front leaves no outline in the air', () => {
+  const slab = new THREE.BoxGeometry(1, 1, 0.02, 8, 8).toNonIndexed()
+  const { position } = slab.attributes
+  // The back is wider and lower, and so the smaller.
+  for (let i = 0; i < position.count; i++)
+    if (position.getZ(i) < 0) position.setXY(i, 1.02 * position.getX(i), 0.97 * position.getY(i))
+  const mesh = part(slab, { name: 'Glass', side: THREE.DoubleSide })
+  const [pane, ...others] = makeBreakable(mesh)
+  const { vertices } = MeshGlass.find(mesh).instance(0).fit
+  const { bounds } = pane.frame.sheet
+  const placeOf = (vertex) => new THREE.Vector2(...[0, 1].map((axis) => vertices.float(vertex, VERTEX.point, axis)))
+  const beyond = Array.from({ length: position.count }, (_, vertex) => bounds.distanceToPoint(placeOf(vertex)))
+  expect(others).toEqual([])
+  expect(Math.max(...beyond)).toBeLessThan(1e-6)
 })
 
 test('a box that stands on a glass table is left alone', () => {

@@ -1,6 +1,6 @@
 // Sorts a surface into panes and hollow glass.
 import { type Matrix3, Matrix4, Vector2, Vector3 } from 'three'
-import { Fracture } from '#fracture'
+import { encloses, Fracture } from '#fracture'
 import { attempt, FitError } from './FitError.js'
 import type { Vessel } from './hollow/Vessel.js'
 import { clingsTo, continues, isNear, vesselOf } from './hollow/vesselOf.js'
@@ -16,6 +16,8 @@ const THICKEST = 0.25
 const WIDEST_RIM = 0.25
 /** A rim shows the glass that is this share of the pane's shorter side in from it, and falls with that. */
 const RIM_INSET = 0.002
+/** A point is beyond the outline, and not on it, if it is this many insets from one that is just inside. */
+const OVERHANG = 1.5
 /** Two patches face opposite ways if the cosine between them is below this. */
 const OPPOSITE = -0.7
 /** A patch that cannot be laid flat is halved, and so are its halves, at most this many times. */
@@ -162,7 +164,8 @@ function absorb({ sheet, face, places }: Assembly, surface: Surface, patch: Patc
   const byPoint = new Map<number, Vector3>()
   const corners = cornersOf(patch.triangles)
   const place = new Float64Array(2 * corners.length)
-  const inset = isOpposite(patch, face) ? 0 : RIM_INSET * Math.min(size.x, size.y)
+  const inset = RIM_INSET * Math.min(size.x, size.y)
+  const isBack = isOpposite(patch, face)
   for (let i = 0; i < corners.length; i++) {
     const point = surface.corners[corners[i]]
     const found = byPoint.get(point) ?? sheet.project(surface.pointAt(corners[i]), toWorld)
@@ -171,12 +174,16 @@ function absorb({ sheet, face, places }: Assembly, surface: Surface, patch: Patc
     byPoint.set(point, found)
     size.toArray(place, 2 * i)
   }
-  if (inset > 0) {
-    const insides = new Map(Array.from(byPoint, ([point, found]) => [point, justInside(sheet.rings, found, inset)]))
-    corners.forEach((corner, i) => insides.get(surface.corners[corner])!.toArray(place, 2 * i))
+  const insides = new Map<number, Vector2>()
+  for (const [point, found] of byPoint) {
+    if (isBack && encloses(sheet.rings[0], found.x, found.y)) continue
+    const inside = justInside(sheet.rings, found, inset)
+    // The other face is moved only where it overhangs, as no shard would take that part with it.
+    if (!isBack || inside.distanceTo(found) > OVERHANG * inset) insides.set(point, inside)
   }
+  corners.forEach((corner, i) => insides.get(surface.corners[corner])?.toArray(place, 2 * i))
   places.set(patch, place)
-  if (!isOpposite(patch, face)) return true
+  if (!isBack) return true
   const depth = [...byPoint.values()].reduce((sum, { z }) => sum + Math.abs(z), 0) / byPoint.size
   sheet.through ??= face.facing.clone().setLength(-depth).applyMatrix3(toMetres.clone().invert())
   return true

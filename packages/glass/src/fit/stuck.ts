@@ -19,6 +19,8 @@ export interface Circumstances {
 
 // These are shares of the glass's shorter side.
 const GAP = 0.006
+/** A sticker that was modelled with the glass may be lifted so far off it, to keep it from flickering. */
+const LIFT = 0.03
 /** A film may reach so far past the glass. What is opaque keeps so far in from its edge, or else is a bar or a frame. */
 const OVERHANG = 0.02
 const MARGIN = 0.005
@@ -62,7 +64,8 @@ export function placesOn(
     if (!(height < TALLEST * side) || !isWithin(sheet, x, y, slack)) return null
     found.push({ place: new Vector2(x, y), height })
   }
-  const touching = found.filter(({ height }) => height < gap).map(({ place }) => place)
+  const isLifted = known.isPart && found.every(({ height }) => height < LIFT * side)
+  const touching = found.filter(({ height }) => isLifted || height < gap).map(({ place }) => place)
   if (touching.length === 0) return null
   if (touching.length === found.length) {
     const extent = new Box2().setFromPoints(touching).getSize(new Vector2())

@@ -6,7 +6,7 @@ import type { Range } from '../fit/weld.js'
 import { isOwnGlass } from '../scene/glassMaterials.js'
 import { instanceToWorld, isBatched } from '../scene/placement.js'
 import type { Description } from './Description.js'
-import { rangesPassing } from './triangles.js'
+import { rangesBeside, rangesPassing } from './triangles.js'
 
 /** An instance's fit, and where the fit's vertices lie in the mesh's geometry. */
 export interface Fitting {
@@ -100,7 +100,8 @@ export class MeshFitter {
     const { triangles } = this.description
     const drawn: Range[] = Array.isArray(mesh.material) ? glassGroupsOf(mesh) : [geometry.drawRange]
     const ranges = this.#glassWithin(0, drawn)
-    const others = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !drawn.includes(group)) : []
+    const groups = Array.isArray(mesh.material) ? geometry.groups.filter((group) => !drawn.includes(group)) : []
+    const others = triangles ? [...groups, ...rangesBeside(ranges, drawn)] : groups
     const fit = attempt(() => fitGeometry(geometry, ranges, toWorld, cacheOf(geometry), others))
     if (fit instanceof FitError && !(fit instanceof SharedVertexError)) throw fit
     if (fit instanceof Fit && !(triangles && sharesWithRest(geometry, ranges, fit))) return fit
@@ -113,11 +114,12 @@ export class MeshFitter {
   }
 }
 
-/** Whether a triangle outside some ranges has a corner on their glass. */
+/** Whether a triangle that neither is in some ranges nor goes with them has a corner on their glass. */
 function sharesWithRest({ index }: BufferGeometry, ranges: readonly Range[], fit: Fit): boolean {
   if (!index) return false
   const isGlass = new Uint8Array(index.count)
   for (const { start, count } of ranges) isGlass.fill(1, start, start + count)
+  for (const { places } of fit.shells.values()) for (const place of places) isGlass.fill(1, 3 * place, 3 * place + 3)
   return isGlass.some((glass, i) => !glass && fit.sheetOf(index.getX(i) - fit.firstVertex) >= 0)
 }
 

@@ -47,3 +47,13 @@ export function rangesPassing(test: TriangleTest, mesh: Mesh, within: readonly R
   }
   return ranges
 }
+
+/** The rest of some runs of triangles. @param taken In order, as `rangesPassing` gives them. */
+export function rangesBeside(taken: readonly Range[], within: readonly Range[]): Range[] {
+  return within.flatMap(({ start, count }) => {
+    const inner = taken.filter((range) => range.start >= start && range.start < start + count)
+    const starts = [start, ...inner.map((range) => range.start + range.count)]
+    const rest = starts.map((from, i) => ({ start: from, count: (inner.at(i)?.start ?? start + count) - from }))
+    return rest.filter((range) => range.count > 0)
+  })
+}
