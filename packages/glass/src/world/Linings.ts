@@ -84,7 +84,14 @@ class Lining extends Mesh {
 
 /** The insides of the shells whose panes have cracked. */
 export class Linings {
-  readonly #material = new MeshBasicMaterial({ color: DARK, side: BackSide })
+  /** It is pushed back, or it would show along the edges of the shell. */
+  readonly #material = new MeshBasicMaterial({
+    color: DARK,
+    side: BackSide,
+    polygonOffset: true,
+    polygonOffsetFactor: 1,
+    polygonOffsetUnits: 1,
+  })
   readonly #linings = new Set<Lining>()
   readonly #waiting = new Set<Pane>()
   readonly #judged = new WeakSet<Pane>()
