@@ -37,14 +37,15 @@ function hitByHit(seed) {
 const PANES = Array.from({ length: 100 }, (_, seed) => [seed, hitByHit(seed)]).filter(([, pane]) => pane)
 const segmentAt = ({ floats }, address) => [...floats.subarray(4 * address, 4 * address + 4)]
 
-test('each leaf names the face at its centre (seeds 0 to 99)', () => {
+test('each leaf whose centre is on the pane names the face there (seeds 0 to 99)', () => {
   let checked = 0
   for (const [seed, { network, records }] of PANES) {
     const [ply] = network.fracture.damage.plies
     const { leaves } = indexLoad(network, records)
     const faceOf = ({ x, y, width, height }) => ply.faceAt(x + width * LEAF_CENTRE_X, y + height * LEAF_CENTRE_Y)
-    expect(leaves.filter((leaf) => leaf.face !== Math.max(faceOf(leaf), -1)).length, `seed ${seed}`).toBe(0)
-    checked += leaves.length
+    const onPane = leaves.filter((leaf) => faceOf(leaf) >= 0)
+    expect(onPane.filter((leaf) => leaf.face !== faceOf(leaf)).length, `seed ${seed}`).toBe(0)
+    checked += onPane.length
   }
   expect(checked).toBeGreaterThan(30_000)
 })
@@ -83,8 +84,9 @@ test("beside a leaf's band there is no crack, and the band names the shard (seed
       const witness = texels.uint(band, side < low ? BAND.below : BAND.above)
       const shard = texels.uint(witness >> 1, witness & 1 ? SEGMENT.left : SEGMENT.right)
       const named = witness === 0 ? face : shard === 0 ? -1 : texels.uint(shard, SHARD.id)
-      if (named !== Math.max(ply.faceAt(x + u * width, y + v * height), -1))
-        expect.unreachable(`seed ${seed} at ${x}, ${y}`)
+      const actual = ply.faceAt(x + u * width, y + v * height)
+      if (actual < 0) continue
+      if (named !== actual) expect.unreachable(`seed ${seed} at ${x}, ${y}`)
       beside++
     }
   }

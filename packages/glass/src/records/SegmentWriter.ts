@@ -213,8 +213,10 @@ export class SegmentWriter {
     if (this.depth > 0) return texels.setTag(address, SEGMENT.role, SEGMENT_BACK_PLY)
     const left = this.ply.graph.face[2 * edge]
     const right = this.ply.graph.face[2 * edge + 1]
-    texels.setUint(address, SEGMENT.left, block.shardAt(left))
-    texels.setUint(address, SEGMENT.right, block.shardAt(right))
+    // A multisampled pixel on the outline may have its centre just off the pane. It goes with the shard beside it.
+    const beyond = this.ply.graph.crack[edge] < 0 ? Math.max(left, right) : NONE
+    texels.setUint(address, SEGMENT.left, block.shardAt(left < 0 ? beyond : left))
+    texels.setUint(address, SEGMENT.right, block.shardAt(right < 0 ? beyond : right))
     const isCrack = texels.uint(address, SEGMENT.impact) > 0
     const role = ROLES[this.#falls(left) + this.#falls(right)]
     if (isCrack) texels.setTag(address, SEGMENT.role, role)

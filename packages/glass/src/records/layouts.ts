@@ -20,7 +20,7 @@ export const HEADER = /* @__PURE__ */ record('header', {
   },
   // Of tempered glass. The width is 0 if there are no dice, and the reach is from the impact to the furthest crack.
   dice: { diceImpact: 'uint', diceSeed: 'uint', dieWidth: 'float', diceReach: 'float' },
-  // A pixel at the edge of a mesh may look up a point just off the outline. From this time on, that is a hole.
+  // A far pixel at the edge of a mesh may look up a point that is beside no shard. From this time on, that is a hole.
   edge: { edgeFallsAt: 'float' },
 })
 
