@@ -101,6 +101,9 @@ test.for([
   ],
   ['a window that is a blue face', () => [part({ color: 'skyblue' })], /dark or blue/],
   ['the door of an oven', () => [part({ name: 'oven_front' })], /"oven"/],
+  ['a water bottle', () => [part({ transmission: 1 }, undefined, 'WaterBottle')], /"plastic"/],
+  ['a lit window', () => [part({ emissive: 'white' })], /glows/],
+  ['a jar that is only shiny', () => [part({ roughness: 0.2 }, VESSELS.jar())], /plain and glossy/],
   ['a clasp', () => [part({ name: 'Window "Clasp"' })], /nothing else/],
 ])('%s is a near miss, whose remedy includes it', ([, create, cause]) => {
   const parts = create()
@@ -122,6 +125,12 @@ test('a mesh with no telling name of its own is listed by that of its group', ()
   expect(skipped.map(({ name, cause }) => [name, cause])).toEqual([
     ['Object_12', expect.stringMatching(/group's name/)],
   ])
+})
+
+test('a clear bottle in a group that is named as plastic is not glass, unless it is called so', () => {
+  const inGroup = (look) =>
+    Object.assign(new THREE.Group().add(part({ transmission: 1, ...look })), { name: 'Waterbottleobj' })
+  expect([{}, { name: 'Glass' }].map((look) => find(inGroup(look)).length)).toEqual([0, 1])
 })
 
 test('a model with no glass is not told to take its first mesh for it', () => {

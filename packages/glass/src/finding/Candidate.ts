@@ -14,7 +14,7 @@ const METALLIC = 0.5
 const CLEAR_TRANSMISSION = 0.5
 const CLEAR_OPACITY = 0.9
 /** In linear light. Blue has this many times as much blue as red. */
-const DARK = 0.05
+const DARK = 0.1
 const BLUE = 1.3
 const MOST_PRIMITIVES = 64
 /** What a loader adds to the name of a mesh for each of its primitives. */

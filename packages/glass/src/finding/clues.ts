@@ -36,6 +36,7 @@ export const FOR: readonly Clue[] = [
 export const AGAINST: readonly Clue[] = [
   { weight: -20, says: (it) => `its material's name says "${it.own.otherThing}"`, holds: (it) => it.own.otherThing && (it.isOpaque || !it.own.mentions.has('glass')) },
   { weight: -20, says: (it) => `its mesh's name says "${it.ofMesh.otherThing}"`, holds: (it) => it.ofMesh.otherThing && !it.isCalled(it.own, 'glass', 'window', 'glazed') },
+  { weight: -20, says: 'its group is named as plastic', holds: (it) => it.own.is !== 'glass' && it.ofGroup.otherThing === 'plastic' },
   { weight: -20, says: 'it adds light, as an effect does', holds: (it) => it.isEffect },
   { weight: -20, says: 'it is an opaque vessel that may be metal', holds: (it) => it.isOpaque && it.isMetal && it.isOnlyA('vessel') },
   { weight: -2, says: 'its texture may show more than glass', holds: (it) => it.isPainted && it.isNamedForMore },
@@ -47,12 +48,14 @@ export const AGAINST: readonly Clue[] = [
   { weight: -2, says: 'it lies on another surface, as a film or a varnish does', holds: (it) => it.isUnnamed && !it.transmits && it.isCoating },
 ]
 
-/** These make nothing glass. Any one of them has a part listed, unless its material's name says that it is something else. */
+/** These make nothing glass. Any one of them has a part listed, unless its own names say that it is something else. */
 // prettier-ignore
 export const SUSPECT: readonly Sign[] = [
-  { says: 'it may be see-through', holds: (it) => it.mayBeClear && !it.glows && !it.isEffect && !it.ofMesh.otherThing },
-  { says: "its mesh's name hints at glass", holds: (it) => it.ofMesh.hintsAtGlass && !it.ofMesh.otherThing },
-  { says: "its group's name hints at glass", holds: (it) => it.ofGroup.hintsAtGlass && !it.ofGroup.otherThing && !it.ofMesh.otherThing },
-  { says: (it) => `it is named "${it.fitting}"`, holds: (it) => it.fitting && !it.ofMesh.otherThing },
-  { says: 'it is dark or blue, and glossy or flat, as painted glass is', holds: (it) => it.isDarkOrBlue && !it.ofMesh.otherThing && (it.isGlossy || it.isPanels) },
+  { says: 'it may be see-through', holds: (it) => it.mayBeClear && !it.glows && !it.isEffect },
+  { says: "its mesh's name hints at glass", holds: (it) => it.ofMesh.hintsAtGlass },
+  { says: "its group's name hints at glass", holds: (it) => it.ofGroup.hintsAtGlass && !it.ofGroup.otherThing },
+  { says: (it) => `it is named "${it.fitting}"`, holds: (it) => it.fitting },
+  { says: 'it is dark or blue, as painted glass is', holds: (it) => it.isDarkOrBlue && (it.isGlossy || it.isMetal || it.isPanels) },
+  { says: 'it glows, as a screen or a lit window does', holds: (it) => it.glows && it.isOpaque },
+  { says: 'it is plain and glossy', holds: (it) => it.isGlossy && !it.hasMap },
 ]

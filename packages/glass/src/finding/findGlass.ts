@@ -45,7 +45,9 @@ export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | n
       cause: 'no glass was found: no triangle passes the triangles function',
       remedy: "Click the glass, and compare the uv of your raycast's hit with what the function asks for",
     }
-  const painted = parts.find(({ material }) => material.vertexColors || (material as { map?: Texture }).map)
+  const [painted] = parts
+    .filter(({ material }) => material.vertexColors || (material as { map?: Texture }).map)
+    .sort((a, b) => verticesOf(b.mesh) - verticesOf(a.mesh)) as ((typeof parts)[number] | undefined)[]
   if (!painted) {
     const cause = 'no glass was found: nothing is see-through, or named as glass is'
     const remedy =
@@ -60,13 +62,15 @@ export function missOfModel(meshes: readonly Mesh[], hasTest: boolean): Miss | n
   }
 }
 
+const verticesOf = ({ geometry: { attributes } }: Mesh) => ('position' in attributes ? attributes.position.count : 0)
+
 /** True for glass; for a near miss, its cause. */
 function weigh(part: Candidate): boolean | string {
   const told = ({ says }: Sign) => (typeof says === 'string' ? says : says(part))
   const found = FOR.filter(({ holds }) => holds(part))
   let weight = found.reduce((sum, clue) => sum + clue.weight, 0)
   if (weight < WORTH_LISTING) {
-    const sign = !part.own.otherThing && SUSPECT.find(({ holds }) => holds(part))
+    const sign = !part.own.otherThing && !part.ofMesh.otherThing && SUSPECT.find(({ holds }) => holds(part))
     return sign ? `${told(sign)}, but ${NOTHING_ELSE}` : false
   }
   const hints = found.map(told).join(' and ')

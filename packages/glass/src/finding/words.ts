@@ -36,6 +36,8 @@ const QUALIFIER =
 
 /** What a vessel holds is not what it is made of. */
 const CONTENTS = /\b(water|wine|beer|juice|milk|coffee|tea|oil|soap|flower|eye) (?=bottle|glass|jar|flask|vase|cup)/g
+/** A water bottle is plastic, unless it is called glass. */
+const WATER_BOTTLE = /\b(water|pet) ?bottle\w*/g
 /** Nor is what glass is made into. */
 const USES = /(?<=\bglass) (door|floor|roof|ceiling|panel|sheet)s?\b/g
 /** What follows one of these is another thing: "WoodForGlass" is wood. */
@@ -109,6 +111,7 @@ const wordsOf = (name: string) =>
     .replace(/\P{L}+/gu, ' ')
     .replace(/\b(wind(?= s)|pare(?= brise)|fib(er|re)(?= glass)) /g, '$1')
     .replace(/(?<=\p{L}{4})(mat|material|mtl|shader)\b/gu, '')
+    .replace(WATER_BOTTLE, 'plastic bottle')
     .replace(CONTENTS, '')
     .replace(USES, '')
     .split(' ')
