@@ -40,8 +40,8 @@ function declarationsOf(wgsl: string, isOff: (name: string) => boolean): Map<str
   return declarations
 }
 
-/** The line that closes the block which a line opens. */
-function endOfBlock(lines: readonly string[], start: number): number {
+/** The line that closes the block which a line opens, or else the one that it is in. */
+export function endOfBlock(lines: readonly string[], start: number): number {
   let end = start + 1
   for (let depth = 0; depth > 0 || !lines[end].startsWith('}'); end++)
     depth += Number(lines[end].endsWith('{')) - Number(lines[end].startsWith('}'))
