@@ -103,7 +103,16 @@ test.for([
   ['the door of an oven', () => [part({ name: 'oven_front' })], /"oven"/],
   ['a water bottle', () => [part({ transmission: 1 }, undefined, 'WaterBottle')], /"plastic"/],
   ['a lit window', () => [part({ emissive: 'white' })], /glows/],
-  ['a jar that is only shiny', () => [part({ roughness: 0.2 }, VESSELS.jar())], /plain and glossy/],
+  ['a jar that is only shiny', () => [part({ roughness: 0.2 }, VESSELS.jar())], /glossy/],
+  ['a shiny flask with a texture', () => [part({ roughness: 0, map }, VESSELS.bottle())], /glossy/],
+  ['an opaque jar', () => [part({ map }, VESSELS.jar(), 'Jar')], /metal or clay/],
+  ['a mug with baked transmission', () => [part({ transmission: 1, transmissionMap: map })], /may be see-through/],
+  ['a face of a box', () => [part({ map }, undefined, 'Cube_1'), part({}, bars(), 'Cube')], /set into/],
+  [
+    'the screen of a kit',
+    () => [part({ name: 'metal' }, undefined, 'laptop_1'), part({ name: 'metalDark' }, bars(), 'laptop')],
+    /"laptop"/,
+  ],
   ['a clasp', () => [part({ name: 'Window "Clasp"' })], /nothing else/],
 ])('%s is a near miss, whose remedy includes it', ([, create, cause]) => {
   const parts = create()
@@ -131,6 +140,11 @@ test('a clear bottle in a group that is named as plastic is not glass, unless it
   const inGroup = (look) =>
     Object.assign(new THREE.Group().add(part({ transmission: 1, ...look })), { name: 'Waterbottleobj' })
   expect([{}, { name: 'Glass' }].map((look) => find(inGroup(look)).length)).toEqual([0, 1])
+})
+
+test('a clear jar is glass, and so is what has a map of transmission and is called so', () => {
+  const parts = [part(HALF, VESSELS.jar(), 'Jar'), part({ name: 'Glass', transmission: 1, transmissionMap: map })]
+  expect(parts.map((each) => find(each).length)).toEqual([1, 1])
 })
 
 test('a model with no glass is not told to take its first mesh for it', () => {

@@ -3,7 +3,7 @@ import { isOpaque } from '../scene/opacity.js'
 import { isFrame, isLikeWater, isPanels, isSheets, isUprightSlab, sizeOfPart, type Surroundings } from './measures.js'
 import type { Name, Sense } from './words.js'
 
-type Maps = 'map' | 'alphaMap' | 'roughnessMap'
+type Maps = 'map' | 'alphaMap' | 'roughnessMap' | 'transmissionMap'
 type Looks = Maps | 'color' | 'transmission' | 'emissive' | 'emissiveIntensity' | 'roughness' | 'metalness'
 type Look = Material & Partial<Pick<MeshPhysicalMaterial, Looks>> & { readonly _transmission?: number }
 
@@ -16,6 +16,7 @@ const CLEAR_OPACITY = 0.9
 /** In linear light. Blue has this many times as much blue as red. */
 const DARK = 0.1
 const BLUE = 1.3
+const POTTERY = /^(jar|goblet|tumbler|flask)/
 const MOST_PRIMITIVES = 64
 /** What a loader adds to the name of a mesh for each of its primitives. */
 const PRIMITIVES_NUMBER = /_\d+$/
@@ -48,8 +49,9 @@ export class Candidate {
     return this.#transmission > 0
   }
 
+  /** A bake gives all that it touches full transmission, and a map that takes it away again. */
   get transmitsMost(): boolean {
-    return this.#transmission > CLEAR_TRANSMISSION
+    return this.#transmission > CLEAR_TRANSMISSION && !this.#look.transmissionMap
   }
 
   /** Leaves, smoke and decals have their alpha in a map, and effects are unlit. */
@@ -95,6 +97,11 @@ export class Candidate {
     return this.hasMap && this.material.opacity === 1 && !this.transmits
   }
 
+  /** Whether it is named after a vessel that is as often clay, steel or plastic. */
+  get mayBePottery(): boolean {
+    return POTTERY.test(this.own.mentions.get('vessel') ?? this.ofMesh.mentions.get('vessel') ?? '')
+  }
+
   get isMetal(): boolean {
     return (this.#look.metalness ?? 0) >= METALLIC
   }
@@ -123,20 +130,31 @@ export class Candidate {
     return this.own.fitting ?? this.ofMesh.fitting ?? this.ofGroup.fitting
   }
 
-  /** A mesh's name is for all its materials, or all the primitives that a loader made of it. It tells only of the largest. */
+  /** A mesh's name is for all its parts, and tells only of the largest. */
   get isMainPart(): boolean {
+    const { mesh, material } = this
+    const rivals = this.#otherParts.filter((rival) => !rival.own.otherThing)
+    const isClearer = (rival: Candidate) => rival.own.is === 'glass' || (this.isOpaque && !rival.isOpaque)
+    return rivals.every(
+      (rival) => !isClearer(rival) && sizeOfPart(rival.mesh, rival.material) <= sizeOfPart(mesh, material),
+    )
+  }
+
+  /** Whether it is a few upright faces of a thing, which were given a material of their own. */
+  get isInset(): boolean {
+    return !this.material.transparent && this.#otherParts.length > 0 && this.isPanels && this.isSheets
+  }
+
+  /** The other materials of its mesh, or the other primitives that a loader made of that. */
+  get #otherParts(): Candidate[] {
     const { mesh, material } = this
     const stem = ({ name }: { name: string }) => name.replace(PRIMITIVES_NUMBER, '')
     const isPrimitive = (other: Mesh) =>
       other.isMesh && stem(other) === stem(mesh) && other.material !== material && other.matrix.equals(mesh.matrix)
     const siblings = (mesh.parent?.children ?? []) as Mesh[]
-    const rivals = [mesh, ...(siblings.length <= MOST_PRIMITIVES ? siblings.filter(isPrimitive) : [])]
+    return [mesh, ...(siblings.length <= MOST_PRIMITIVES ? siblings.filter(isPrimitive) : [])]
       .flatMap((other) => [other.material].flat().map((each) => new Candidate(other, each, this.surroundings)))
-      .filter((rival) => rival.material !== material && !rival.own.otherThing)
-    const isClearer = (rival: Candidate) => rival.own.is === 'glass' || (this.isOpaque && !rival.isOpaque)
-    return rivals.every(
-      (rival) => !isClearer(rival) && sizeOfPart(rival.mesh, rival.material) <= sizeOfPart(mesh, material),
-    )
+      .filter((part) => part.material !== material)
   }
 
   get isLikeWater(): boolean {

@@ -38,7 +38,7 @@ export const AGAINST: readonly Clue[] = [
   { weight: -20, says: (it) => `its mesh's name says "${it.ofMesh.otherThing}"`, holds: (it) => it.ofMesh.otherThing && !it.isCalled(it.own, 'glass', 'window', 'glazed') },
   { weight: -20, says: 'its group is named as plastic', holds: (it) => it.own.is !== 'glass' && it.ofGroup.otherThing === 'plastic' },
   { weight: -20, says: 'it adds light, as an effect does', holds: (it) => it.isEffect },
-  { weight: -20, says: 'it is an opaque vessel that may be metal', holds: (it) => it.isOpaque && it.isMetal && it.isOnlyA('vessel') },
+  { weight: -20, says: 'it is an opaque vessel that may be metal or clay', holds: (it) => it.isOpaque && (it.isMetal || it.mayBePottery) && it.isOnlyA('vessel') },
   { weight: -2, says: 'its texture may show more than glass', holds: (it) => it.isPainted && it.isNamedForMore },
   { weight: -2, says: 'it glows, as a hologram or a shaft of light does', holds: (it) => it.isUnnamed && it.glows && !it.transmits && !it.own.mentions.has('lamp') },
   { weight: -2, says: 'it is matt and textured, as leaves and paper are', holds: (it) => it.isUnnamed && it.isMatt && it.hasMap },
@@ -48,7 +48,7 @@ export const AGAINST: readonly Clue[] = [
   { weight: -2, says: 'it lies on another surface, as a film or a varnish does', holds: (it) => it.isUnnamed && !it.transmits && it.isCoating },
 ]
 
-/** These make nothing glass. Any one of them has a part listed, unless its own names say that it is something else. */
+/** These make nothing glass. Any one of them has a part listed, unless its names say that it is something else. */
 // prettier-ignore
 export const SUSPECT: readonly Sign[] = [
   { says: 'it may be see-through', holds: (it) => it.mayBeClear && !it.glows && !it.isEffect },
@@ -57,5 +57,6 @@ export const SUSPECT: readonly Sign[] = [
   { says: (it) => `it is named "${it.fitting}"`, holds: (it) => it.fitting },
   { says: 'it is dark or blue, as painted glass is', holds: (it) => it.isDarkOrBlue && (it.isGlossy || it.isMetal || it.isPanels) },
   { says: 'it glows, as a screen or a lit window does', holds: (it) => it.glows && it.isOpaque },
-  { says: 'it is plain and glossy', holds: (it) => it.isGlossy && !it.hasMap },
+  { says: 'it is glossy', holds: (it) => it.isGlossy },
+  { says: 'it is a face set into something, as a screen or a painted window is', holds: (it) => it.isInset },
 ]

@@ -70,7 +70,9 @@ function weigh(part: Candidate): boolean | string {
   const found = FOR.filter(({ holds }) => holds(part))
   let weight = found.reduce((sum, clue) => sum + clue.weight, 0)
   if (weight < WORTH_LISTING) {
-    const sign = !part.own.otherThing && !part.ofMesh.otherThing && SUSPECT.find(({ holds }) => holds(part))
+    // A kit names its materials by their colours, and so may paint a screen with "metal".
+    const isOther = part.ofMesh.otherThing || (part.own.otherThing && !(part.fitting && part.isInset))
+    const sign = !isOther && SUSPECT.find(({ holds }) => holds(part))
     return sign ? `${told(sign)}, but ${NOTHING_ELSE}` : false
   }
   const hints = found.map(told).join(' and ')

@@ -14,7 +14,7 @@ const WORDS: Record<Sense, string> = {
   glazed: `visors?|mirrors?|screens?|lens(es)?|spiegel|miroirs?|espejos?|espelhos?|specchio|lustro|ecran|pantalla
     зеркало|экран|镜子|鏡|屏幕|거울`,
   lamp: `(head|tail|brake)?(lights?|lamps?)|phares?|faros?|фар[аы]`,
-  fitting: `tv|television|monitors?|displays?|oven|microwave|(smart)?phone|tablet|clock|aquarium|lanterns?|chandelier|showcase
+  fitting: `tv|television|monitors?|displays?|oven|microwave|(smart)?phone|tablet|laptop|computer|clock|aquarium|lanterns?|chandelier|showcase
     cockpit|canopy|porthole|goggles|vases?|cups?|beakers?|potions?|crystal`,
   other: `\\w*frames?|walls?|trim|sills?|gasket|seal|handles?|holder|curtains?|blinds?|shutters?|labels?|stickers?|decals?|caps?|corks?
     wood(en)?|plastic|rubber|steel|metal|alumini?um|ceramic|porcelain|clay|paper|cloth|fabric|textile|leather|fib(er|re)(glass)?
