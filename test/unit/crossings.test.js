@@ -10,6 +10,14 @@ const card = (look, Kind = THREE.MeshStandardMaterial) => new THREE.Mesh(new THR
 /** Its left half has one alpha, and its right half another. */
 const halves = (left, right) => new THREE.DataTexture(Uint8Array.of(255, left, 255, left, 255, right, 255, right), 2, 1)
 
+/** Its vertices are clear on the left, and solid on the right. */
+function faded(look) {
+  const mesh = card(look)
+  const colors = [0, 1, 0, 1].flatMap((alpha) => [1, 1, 1, alpha])
+  mesh.geometry.setAttribute('color', new THREE.Float32BufferAttribute(colors, 4))
+  return mesh
+}
+
 test.for([
   ['thin smoke', () => card({ transparent: true, map: halves(100, 200) }), [true, true]],
   ['dense, unlit smoke', () => card({ transparent: true, depthWrite: false }, THREE.MeshBasicMaterial), [true, true]],
@@ -27,6 +35,9 @@ test.for([
     [false, true],
   ],
   ['a fence with soft edges', () => card({ alphaToCoverage: true, map: halves(0, 255) }), [true, false]],
+  ['smoke that fades by its vertices', () => faded({ transparent: true, vertexColors: true }), [true, true]],
+  ['a fence that is cut by its vertices', () => faded({ alphaTest: 0.5, vertexColors: true }), [true, false]],
+  ['a wall that ignores its vertex colours', () => faded({ alphaTest: 0.5 }), [false, false]],
   ['a wireframe', () => card({ wireframe: true }), [true, true]],
   ['a fence with no image', () => card({ alphaTest: 0.5, map: new THREE.Texture() }), [false, false]],
   ['a wall', () => card({ map: halves(0, 0) }), [false, false]],

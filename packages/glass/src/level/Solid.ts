@@ -1,5 +1,5 @@
 import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
-import { hasAlphaMap, hidesView, uvsAt } from '../scene/alpha.js'
+import { mayHaveGaps, hidesView, spotAt } from '../scene/alpha.js'
 import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
 import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'
@@ -146,11 +146,11 @@ export function solidTrianglesOf(mesh: Mesh, instance: number): Accepts {
     : Array.isArray(material)
       ? geometry.groups.filter(({ materialIndex = 0 }) => (isOnPane ? isOpaque : isOpaqueWall)(material[materialIndex]))
       : [geometry.drawRange]
-  const hasGaps = [material].flat().some(hasAlphaMap)
+  const hasGaps = [material].flat().some(mayHaveGaps)
   return (triangle, point) => {
     const corner = 3 * triangle
     if (isOnPane?.(instance, geometry.index?.getX(corner) ?? corner)) return false
     if (!ranges.some(({ start, count }) => corner >= start && corner < start + count)) return false
-    return !hasGaps || !point || hidesView(materialOf(mesh, triangle), uvsAt(geometry, triangle, point))
+    return !hasGaps || !point || hidesView(materialOf(mesh, triangle), geometry, spotAt(geometry, triangle, point))
   }
 }

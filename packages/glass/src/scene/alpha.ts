@@ -1,5 +1,14 @@
 // Whether the eye passes through a material at a point: through smoke, or the gap in a cut-out fence.
-import { type BufferGeometry, type Material, NormalBlending, type Texture, Triangle, Vector2, Vector3 } from 'three'
+import {
+  type BufferGeometry,
+  type Material,
+  NormalBlending,
+  type Texture,
+  Triangle,
+  Vector2,
+  Vector3,
+  Vector4,
+} from 'three'
 
 type Mapped = Material & {
   map?: Texture | null
@@ -9,10 +18,12 @@ type Mapped = Material & {
   opacityNode?: object | null
 }
 
-/** A point's first and second pair of UVs. */
-export interface UVs {
+/** A point of a triangle, as a raycast gives it. */
+interface Spot {
   readonly uv?: Vector2
   readonly uv1?: Vector2
+  readonly face?: Record<'a' | 'b' | 'c', number> | null
+  readonly barycoord?: Vector3 | null
 }
 
 interface Pixels {
@@ -32,39 +43,42 @@ const read = new WeakMap<object, { readonly version: number; readonly pixels: Pi
 
 const isDithered = ({ alphaHash, alphaToCoverage }: Material) => alphaHash || alphaToCoverage
 
-export const hasAlphaMap = (material: Mapped | undefined): boolean =>
+export const mayHaveGaps = (material: Mapped | undefined): boolean =>
   Boolean(
     material &&
-    (material.map ?? material.alphaMap) &&
+    (material.map ?? material.alphaMap ?? material.vertexColors) &&
     (material.transparent || material.alphaTest > 0 || isDithered(material)),
   )
 
 /** A map that cannot be read, as on a server or if it is compressed, counts as solid. */
-export function hidesView(material: Mapped, uvs: UVs): boolean {
+export function hidesView(material: Mapped, { attributes: { color } }: BufferGeometry, spot: Spot): boolean {
   const { transparent, alphaTest, opacity, blending, depthWrite } = material
   if ((material.transmission ?? 0) > 0 || material.wireframe || (transparent && material.opacityNode)) return false
   if (!transparent && alphaTest === 0 && !isDithered(material)) return true
   // Smoke and light are unlit, however dense. A loader turns depth off for all that is blended, walls too.
   if (transparent && (blending !== NormalBlending || (!depthWrite && !('emissive' in material)))) return false
-  const alpha = opacity * channelOf(material.map, ALPHA, uvs) * channelOf(material.alphaMap, GREEN, uvs)
+  const { face, barycoord } = spot
+  let alpha = opacity * channelOf(material.map, ALPHA, spot) * channelOf(material.alphaMap, GREEN, spot)
+  if (material.vertexColors && color?.itemSize > ALPHA && face && barycoord)
+    alpha *= Triangle.getInterpolatedAttribute(color, face.a, face.b, face.c, barycoord, new Vector4()).w
   return alpha >= (transparent || alphaTest === 0 ? DENSE : alphaTest)
 }
 
 /** @param point On the triangle, in the geometry's space. */
-export function uvsAt({ index, attributes }: BufferGeometry, triangle: number, point: Vector3): UVs {
+export function spotAt({ index, attributes }: BufferGeometry, triangle: number, point: Vector3): Spot {
   const [a, b, c] = [0, 1, 2].map((corner) => index?.getX(3 * triangle + corner) ?? 3 * triangle + corner)
   const corners = new Triangle().setFromAttributeAndIndices(attributes.position, a, b, c)
-  const weights = corners.getBarycoord(point, new Vector3())
+  const barycoord = corners.getBarycoord(point, new Vector3())
   const [uv, uv1] = ['uv', 'uv1'].map((name) =>
-    weights && name in attributes
-      ? Triangle.getInterpolatedAttribute(attributes[name], a, b, c, weights, new Vector2())
+    barycoord && name in attributes
+      ? Triangle.getInterpolatedAttribute(attributes[name], a, b, c, barycoord, new Vector2())
       : undefined,
   )
-  return { uv, uv1 }
+  return { uv, uv1, face: { a, b, c }, barycoord }
 }
 
-function channelOf(map: Texture | null | undefined, channel: number, uvs: UVs): number {
-  const uv = map?.channel ? uvs.uv1 : uvs.uv
+function channelOf(map: Texture | null | undefined, channel: number, spot: Spot): number {
+  const uv = map?.channel ? spot.uv1 : spot.uv
   const pixels = map && uv && pixelsOf(map)
   if (!pixels) return 1
   if (map.matrixAutoUpdate) map.updateMatrix()

@@ -11,7 +11,7 @@ import {
 } from 'three'
 import { everyHit } from '../panes/hookMesh.js'
 import { authoredOptions } from '../panes/resolve.js'
-import { hasAlphaMap, hidesView } from '../scene/alpha.js'
+import { mayHaveGaps, hidesView } from '../scene/alpha.js'
 import { breakableMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
 import { isDrawn } from '../scene/opacity.js'
 import { instanceToWorld, isInstanced, isSkinned } from '../scene/placement.js'
@@ -47,8 +47,9 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
 /** Whether something that is on no pane stops a shot. Glass that cannot break does. */
 export function stopsShot(met: Intersection): boolean {
   const material = materialAt(met)!
+  const mesh = met.object as Mesh
   const isWholeGlass = isGlass(material) && !material.isAttachment
-  return isWholeGlass || hidesView(material, met) || authoredOptions(met.object as Mesh, material).breakable === false
+  return isWholeGlass || hidesView(material, mesh.geometry, met) || authoredOptions(mesh, material).breakable === false
 }
 
 function isClipped(met: Intersection): boolean {
@@ -65,7 +66,7 @@ function raycast(raycaster: Raycaster, mesh: Mesh): Intersection[] {
   const cast = (list: Intersection[]) => caster.raycast.call(mesh, raycaster, list)
   const { material } = mesh
   // A shot may go on, to whatever else is in the same mesh.
-  if (Array.isArray(material) || isGlass(material) || material.transparent || hasAlphaMap(material))
+  if (Array.isArray(material) || isGlass(material) || material.transparent || mayHaveGaps(material))
     return everyHit(raycaster, cast)
   const found: Intersection[] = []
   cast(found)
