@@ -40,12 +40,12 @@ export const AGAINST: readonly Clue[] = [
   { weight: -20, says: 'it adds light, as an effect does', holds: (it) => it.isEffect },
   { weight: -20, says: 'it is an opaque vessel that may be metal or clay', holds: (it) => it.isOpaque && (it.isMetal || it.mayBePottery) && it.isOnlyA('vessel') },
   { weight: -2, says: 'its texture may show more than glass', holds: (it) => it.isPainted && it.isNamedForMore },
-  { weight: -2, says: 'it glows, as a hologram or a shaft of light does', holds: (it) => it.isUnnamed && it.glows && !it.transmits && !it.own.mentions.has('lamp') },
+  { weight: -2, says: 'it glows, as a hologram does', holds: (it) => it.isUnnamed && it.glows && !it.transmits && !it.own.mentions.has('lamp') },
   { weight: -2, says: 'it is matt and textured, as leaves and paper are', holds: (it) => it.isUnnamed && it.isMatt && it.hasMap },
   { weight: -3, says: 'it lies as wide and flat as water', holds: (it) => it.isUnnamed && it.isLikeWater },
   { weight: -20, says: 'it is opaque, and has the shape of a frame', holds: (it) => it.isOpaque && it.own.is !== 'glass' && !it.isOnlyA('vessel') && it.isFrame },
   { weight: -20, says: 'it is dull, as the housing of a mirror or a screen is', holds: (it) => it.isOpaque && !it.isGlossy && it.isOnlyA('glazed') && !(it.isSheets && (it.glows || !it.hasMap)) },
-  { weight: -2, says: 'it lies on another surface, as a film or a varnish does', holds: (it) => it.isUnnamed && !it.transmits && it.isCoating },
+  { weight: -2, says: 'it lies on another surface, as a varnish does', holds: (it) => it.isUnnamed && !it.transmits && it.isCoating },
 ]
 
 /** These make nothing glass. Any one of them has a part listed, unless its names say that it is something else. */
@@ -56,7 +56,7 @@ export const SUSPECT: readonly Sign[] = [
   { says: "its group's name hints at glass", holds: (it) => it.ofGroup.hintsAtGlass && !it.ofGroup.otherThing },
   { says: (it) => `it is named "${it.fitting}"`, holds: (it) => it.fitting },
   { says: 'it is dark or blue, as painted glass is', holds: (it) => it.isDarkOrBlue && (it.isGlossy || it.isMetal || it.isPanels) },
-  { says: 'it glows, as a screen or a lit window does', holds: (it) => it.glows && it.isOpaque },
+  { says: 'it glows, as a screen does', holds: (it) => it.glows && it.isOpaque },
   { says: 'it is glossy', holds: (it) => it.isGlossy },
-  { says: 'it is a face set into something, as a screen or a painted window is', holds: (it) => it.isInset },
+  { says: 'it is set into something, as a screen is', holds: (it) => it.isInset },
 ]
