@@ -89,6 +89,17 @@ test.for([
   expect(thing.material.isGlassMaterial).toBeUndefined()
 })
 
+test('a knob goes with the glass though its mesh has all the steel of a model, and the rest of that stays', () => {
+  const glass = part(plane(1, 1, 0), { ...HALF, name: 'Glass' })
+  const steel = part(mergeGeometries([STUCK.knob().geometry, new THREE.BoxGeometry().translate(3, 0, 0)]))
+  const scene = new THREE.Scene().add(new THREE.Group().add(steel, glass))
+  const { run } = watch(scene)
+  makeBreakable(scene)[0].shatter()
+  run(1)
+  expect(isLeftAt(steel, rayAt(0.01, 0.005))).toBe(false)
+  expect(shoot(rayAt(3, 0.1), scene).stoppedBy.object).toBe(steel)
+})
+
 test('a back face that is wider than the front leaves no outline in the air', () => {
   const slab = new THREE.BoxGeometry(1, 1, 0.02, 8, 8).toNonIndexed()
   const { position } = slab.attributes
