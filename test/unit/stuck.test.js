@@ -1,7 +1,7 @@
 // What is stuck to glass goes with it, and what only leans on it is left alone.
 import * as THREE from 'three'
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
-import { GlassPane, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
+import { blast, GlassPane, makeBreakable, makeUnbreakable, shoot } from 'three-shatter'
 import { expect, test } from 'vitest'
 import { MeshGlass } from '../../packages/glass/src/panes/MeshGlass.js'
 import { VERTEX } from '../../packages/glass/src/records/meshLayouts.js'
@@ -89,15 +89,14 @@ test.for([
   expect(thing.material.isGlassMaterial).toBeUndefined()
 })
 
-test('a knob goes with the glass though its mesh has all the steel of a model, and the rest of that stays', () => {
-  const glass = part(plane(1, 1, 0), { ...HALF, name: 'Glass' })
-  const steel = part(mergeGeometries([STUCK.knob().geometry, new THREE.BoxGeometry().translate(3, 0, 0)]))
-  const scene = new THREE.Scene().add(new THREE.Group().add(steel, glass))
-  const { run } = watch(scene)
-  makeBreakable(scene)[0].shatter()
-  run(1)
-  expect(isLeftAt(steel, rayAt(0.01, 0.005))).toBe(false)
-  expect(shoot(rayAt(3, 0.1), scene).stoppedBy.object).toBe(steel)
+test('a wall shields glass from a blast, though it is merged with a knob that has most of the triangles', () => {
+  const wall = new THREE.BoxGeometry(3, 3, 0.2).translate(5, 0, 0)
+  const steel = part(mergeGeometries([STUCK.knob().geometry, wall]))
+  const scene = new THREE.Scene().add(new THREE.Group().add(steel, part(plane(1, 1, 0), { ...HALF, name: 'Glass' })))
+  makeBreakable(scene)
+  const behind = new GlassPane().translateX(5).translateZ(-1)
+  blast(point(5, 0, 1), 3, scene.add(behind))
+  expect(behind.pane.isCracked).toBe(false)
 })
 
 test('a back face that is wider than the front leaves no outline in the air', () => {

@@ -1,5 +1,5 @@
 import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
-import { mayHaveGaps, hidesView, spotAt } from '../scene/alpha.js'
+import { hidesView, mayHaveGaps, spotAt } from '../scene/alpha.js'
 import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
 import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'

@@ -40,11 +40,7 @@ export function meshesBeside(mesh: Mesh): Mesh[] {
 }
 
 /** Those that are small and near enough to be parts of it, each with the way into its space. */
-export const partsBeside = (mesh: Mesh): Placed[] =>
-  placedBy(mesh, meshesBeside(mesh)).filter(({ other, toThis }) => {
-    const [own, its] = [sphereOf(mesh), sphereOf(other).clone().applyMatrix4(toThis)]
-    return its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius
-  })
+export const partsBeside = (mesh: Mesh): Placed[] => placedBy(mesh, meshesBeside(mesh))
 
 /** Those that cling to its hollow glass, and the fit of each. */
 export function attachmentsOf(mesh: Mesh, fit: Fit): Attachment[] {
@@ -72,12 +68,10 @@ export function stuckTo(mesh: Mesh, fit: Fit, near: readonly Mesh[]): Attachment
   reach.expandByVector(new Vector3().setScalar(REACH * width).divide(new Vector3().setFromMatrixScale(toWorld)))
   return placedBy(mesh, others).flatMap((part) => {
     const { other, toThis } = part
+    if (toThis.determinant() === 0 || !reach.containsBox(localBoxOf(other, 0).applyMatrix4(toThis))) return []
     const isRelated = isUnder(other, objectOf(mesh))
     const isPart =
       isUnder(other, mesh) || (isRelated && other.parent === mesh.parent && other.matrix.equals(mesh.matrix))
-    const box = localBoxOf(other, 0).applyMatrix4(toThis)
-    // A model's part may be all that it has of one material, of which only a handle is on the glass.
-    if (toThis.determinant() === 0 || !(isPart ? reach.intersectsBox(box) : reach.containsBox(box))) return []
     const isClear = (place: number) => !isOpaque(materialOf(other, place))
     const known = { toWorld, leastGap: LEAST_GAP, isPart, isRelated, isClear }
     return cached(mesh, fit, part, [stance, isPart, isRelated, isClear(0)].join(), () =>
@@ -110,7 +104,11 @@ export function objectOf(mesh: Mesh): Object3D {
 function placedBy(mesh: Mesh, others: readonly Mesh[]): Placed[] {
   if (others.length === 0 || isBatched(mesh)) return []
   const toGlass = instanceToWorld(mesh, 0).invert()
-  return others.map((other) => ({ other, toThis: toGlass.clone().multiply(instanceToWorld(other, 0)) }))
+  return others.flatMap((other) => {
+    const toThis = toGlass.clone().multiply(instanceToWorld(other, 0))
+    const [own, its] = [sphereOf(mesh), sphereOf(other).clone().applyMatrix4(toThis)]
+    return its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius ? { other, toThis } : []
+  })
 }
 
 /** Clones of a model are searched once. @param kind Tells the search from others of the same pair. */

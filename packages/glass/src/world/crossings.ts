@@ -11,7 +11,7 @@ import {
 } from 'three'
 import { everyHit } from '../panes/hookMesh.js'
 import { authoredOptions } from '../panes/resolve.js'
-import { mayHaveGaps, hidesView } from '../scene/alpha.js'
+import { hidesView, mayHaveGaps } from '../scene/alpha.js'
 import { breakableMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
 import { isDrawn } from '../scene/opacity.js'
 import { instanceToWorld, isInstanced, isSkinned } from '../scene/placement.js'
