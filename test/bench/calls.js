@@ -1,6 +1,7 @@
 // The main-thread cost of the other calls that a game makes, on small and large inputs. They have no peer.
 import * as THREE from 'three'
 import { CrackNetwork, GlassMaterial, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
+import { depthOf } from '../../packages/glass/src/shapes/depthOf.js'
 import { distanceFieldOf, indexLoad, Leaves, PaneRecords } from '#glass'
 import { GlassAudio } from 'three-shatter/audio'
 import { Fracture } from 'three-shatter/fracture'
@@ -97,7 +98,7 @@ export async function calls({ renderer, camera }) {
       return () =>
         Array.from({ length: 20 }, (_, i) => audio.play('land', { size: 0.01 + 0.01 * i, position: listener.position }))
     },
-    'A new 200 px round shape': () => () => distanceFieldOf([[circle(100, 128)]], 1),
+    'A new 200 px round shape': () => () => distanceFieldOf([[circle(100, 128)]], 1, depthOf),
   }
   const rows = []
   for (const [work, setUp] of Object.entries(WORK))

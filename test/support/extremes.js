@@ -1,6 +1,7 @@
 // node extremes.js <name>: takes one stated limit to its edge or far past it, and prints the outcome and peak memory.
 import * as THREE from 'three'
 import { CrackNetwork, GlassPane, GlassWorld, makeBreakable } from 'three-shatter'
+import { depthOf } from '../../packages/glass/src/shapes/depthOf.js'
 import { distanceFieldOf, indexLoad } from '#glass'
 import { Fracture, limits } from 'three-shatter/fracture'
 import { Random } from '#fracture'
@@ -98,7 +99,7 @@ export const EXTREMES = {
   'a ball of 100,000 triangles': [() => makeBreakable(new THREE.Mesh(new THREE.SphereGeometry(1, 224, 224))).length, 1],
   'the largest shape': [() => new GlassShape({ shape: { radius: 5e4 } }).field.texture.image.width, 2048],
   'a shape of 10,000 points': [
-    () => distanceFieldOf([[ring(1e4, (i) => 1000 + (i % 2))]], 1).texture.image.width,
+    () => distanceFieldOf([[ring(1e4, (i) => 1000 + (i % 2))]], 1, depthOf).texture.image.width,
     2048,
   ],
   'a cascade too long': [() => new ShatterEffect().cascade(1e9), /places/],

@@ -1,4 +1,3 @@
-import polylabel from 'polylabel'
 import { Box2, DataTexture, DataUtils, HalfFloatType, LinearFilter, RGBAFormat, Vector2, Vector4 } from 'three'
 import { EdgeSampler, pairs } from './EdgeSampler.js'
 
@@ -16,8 +15,15 @@ export interface DistanceField {
 const BUDGET = 12e6
 const MOST_TEXELS = 2048
 
-/** @param finest The side of a texel, if the budget allows, in the polygons' units. */
-export function distanceFieldOf(polygons: Polygons, finest: number): DistanceField {
+/**
+ * @param finest The side of a texel, if the budget allows, in the polygons' units.
+ * @param depthOf The greatest distance inside a polygon, for a caller that reads the alpha.
+ */
+export function distanceFieldOf(
+  polygons: Polygons,
+  finest: number,
+  depthOf?: (rings: Polygons[number], precision: number) => number,
+): DistanceField {
   const boxes = polygons.map(([outline]) =>
     new Box2().setFromPoints(pairs(outline).map((pair) => new Vector2(...pair))),
   )
@@ -37,7 +43,7 @@ export function distanceFieldOf(polygons: Polygons, finest: number): DistanceFie
   for (let i = 0; i < data.length; i += 4) data[i] = outside
 
   polygons.forEach((rings, index) => {
-    const deepest = polylabel(rings.map(pairs), texel / 8).distance || texel
+    const deepest = depthOf?.(rings, texel / 8) || texel
     const [left, bottom] = boxes[index].min
       .clone()
       .sub(corner)

@@ -5,6 +5,7 @@ import {
   type CrackNetwork,
   defineLiveColor,
   defineLiveOptions,
+  depthOf,
   type DistanceField,
   distanceFieldOf,
   haveOneShape,
@@ -146,7 +147,7 @@ export class GlassShape {
       this.shape = this.#shape.clone()
     if (this.#polygons.length === 0 && Array.isArray(this.#shape) && this.#shape.length > 0)
       this.shape = [...(this.#shape as Silhouette & unknown[])] as Silhouette
-    return this.#polygons.length > 0 ? (this.#field ??= distanceFieldOf(this.#polygons, 1)) : null
+    return this.#polygons.length > 0 ? (this.#field ??= distanceFieldOf(this.#polygons, 1, depthOf)) : null
   }
 
   /** Whether a place on the screen is on the glass, as a pointer must be to pick it up. */
