@@ -1,6 +1,6 @@
 import { Box3, type Matrix4, Quaternion, Vector3, type Vector3Like } from 'three'
 import { HollowFrame, middleOf } from '../frames/HollowFrame.js'
-import { type Budget, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
+import { type Budget, type FrameBudget, LONGEST_FRAME, unlimited } from '../base/Budget.js'
 import type { Level } from '../level/Level.js'
 import { FADE, SPRAY_SECONDS } from '../records/debrisLayouts.js'
 import { isShown } from '../scene/placement.js'

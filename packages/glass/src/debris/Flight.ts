@@ -1,7 +1,7 @@
 import { Matrix4, Quaternion, Vector3 } from 'three'
 import { mix, Random } from '#fracture'
 import type { Anchor } from '../level/Anchor.js'
-import { type Budget, COST } from '../level/Budget.js'
+import { type Budget, COST } from '../base/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Contact } from '../level/Solid.js'
 import { SKID_SECONDS } from '../records/debrisLayouts.js'

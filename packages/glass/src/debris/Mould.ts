@@ -1,6 +1,6 @@
 import type { Matrix4 } from 'three'
 import type { Damage, HitResult } from '#fracture'
-import { COST } from '../level/Budget.js'
+import { COST } from '../base/Budget.js'
 import type { Figure } from './Figure.js'
 import type { LoosePiece } from './LoosePiece.js'
 import { type Part, partsOf, scaleOfDice } from './parts.js'

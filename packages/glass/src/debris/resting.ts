@@ -1,7 +1,7 @@
 // How a piece comes to lie: whether it can stay where it has landed, and how it leans on what is there already.
 import { Vector3 } from 'three'
 import { mix, Random } from '#fracture'
-import { unlimited } from '../level/Budget.js'
+import { unlimited } from '../base/Budget.js'
 import type { Level } from '../level/Level.js'
 import type { Contact } from '../level/Solid.js'
 import { SKID_SECONDS } from '../records/debrisLayouts.js'

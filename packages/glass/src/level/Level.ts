@@ -1,11 +1,11 @@
 import { Box3, type Mesh, type Scene, type Sphere, Vector3 } from 'three'
 import { instancesNear } from './bounds.js'
-import { type Budget, COST } from './Budget.js'
+import { type Budget, COST } from '../base/Budget.js'
 import { breakableMaterialOf } from '../scene/glassMaterials.js'
 import { type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { isSkinned } from '../scene/placement.js'
 import { type Contact, Solid, solidTrianglesOf } from './Solid.js'
-import type { Accepts } from './TriangleTree.js'
+import type { Accepts } from '../shapes/TriangleTree.js'
 
 /** Solids are listed by cubes of this many metres. */
 const CELL = 2

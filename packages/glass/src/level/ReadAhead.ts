@@ -1,6 +1,6 @@
 import type { BufferGeometry, Mesh, Object3D } from 'three'
 import { Solid } from './Solid.js'
-import { TriangleTree } from './TriangleTree.js'
+import { TriangleTree } from '../shapes/TriangleTree.js'
 
 /** Reading a geometry of more corners than this would be felt in a frame. */
 const HEAVY = 60_000

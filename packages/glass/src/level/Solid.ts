@@ -4,10 +4,10 @@ import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
 import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'
 import { localBoxOf } from './bounds.js'
-import { type Budget, COST } from './Budget.js'
+import { type Budget, COST } from '../base/Budget.js'
 import { Motion } from './Motion.js'
 import { isOpaque, isOpaqueWall } from '../scene/opacity.js'
-import { type Accepts, type Meeting, TriangleTree, type Visit } from './TriangleTree.js'
+import { type Accepts, type Meeting, TriangleTree, type Visit } from '../shapes/TriangleTree.js'
 
 /** The first thing along a segment. */
 export interface Contact {

@@ -2,7 +2,7 @@ import { type Box3, type BufferGeometry, Matrix4, type Mesh, type Object3D } fro
 import { attempt, FitError } from '../fit/FitError.js'
 import { localBoxOf } from '../level/bounds.js'
 import { BoxGrid } from '../level/BoxGrid.js'
-import { TriangleTree } from '../level/TriangleTree.js'
+import { TriangleTree } from '../shapes/TriangleTree.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import {

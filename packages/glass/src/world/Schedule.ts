@@ -1,5 +1,5 @@
 import { segmentsIn } from '#fracture'
-import { type Budget, COST, type FrameBudget, LONGEST_FRAME, unlimited } from '../level/Budget.js'
+import { type Budget, COST, type FrameBudget, LONGEST_FRAME, unlimited } from '../base/Budget.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { Leaves } from '../records/Leaves.js'
 import { PaneRecords } from '../records/PaneRecords.js'

@@ -1,6 +1,6 @@
 import { Matrix3, Matrix4, type Mesh, Vector3 } from 'three'
 import { localBoxOf } from '../level/bounds.js'
-import type { Accepts } from '../level/TriangleTree.js'
+import type { Accepts } from '../shapes/TriangleTree.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { isOwnGlass, materialOf } from '../scene/glassMaterials.js'
 import { lastMatrixOf } from '../scene/placement.js'

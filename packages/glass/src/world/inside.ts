@@ -1,6 +1,6 @@
 // Whether a pane closes a shell that has no inside, and which faces that shell has.
 import { Box3, FrontSide, Matrix4, type Mesh, Vector3 } from 'three'
-import { unlimited } from '../level/Budget.js'
+import { unlimited } from '../base/Budget.js'
 import { type Contact, Solid } from '../level/Solid.js'
 import { objectOf } from '../panes/attachments.js'
 import { MeshGlass } from '../panes/MeshGlass.js'

@@ -1,6 +1,6 @@
 import { Matrix3, type Mesh, type Sphere, Vector3 } from 'three'
 import { instancesNear } from '../level/bounds.js'
-import { unlimited } from '../level/Budget.js'
+import { unlimited } from '../base/Budget.js'
 import { type Contact, Solid } from '../level/Solid.js'
 import type { Pane } from '../panes/Pane.js'
 

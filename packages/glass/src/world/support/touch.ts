@@ -2,7 +2,7 @@
 import { Box3, Matrix4, Vector2, Vector3 } from 'three'
 import { type HollowLayout, type Side, sideOf, SIDES } from '#fracture'
 import { HollowFrame, middleOf } from '../../frames/HollowFrame.js'
-import { unlimited } from '../../level/Budget.js'
+import { unlimited } from '../../base/Budget.js'
 import type { Contact, Solid } from '../../level/Solid.js'
 import type { Pane } from '../../panes/Pane.js'
 import { barsAmong, type Line, lineOf, merged, ringRound } from './bars.js'

@@ -1,5 +1,5 @@
 import { type BufferGeometry, Vector3 } from 'three'
-import { type Budget, COST } from './Budget.js'
+import { type Budget, COST } from '../base/Budget.js'
 
 /** The most triangles in a run. */
 const LONGEST = 8

@@ -1,5 +1,5 @@
 import { type Box3, type BufferAttribute, type BufferGeometry, Triangle, type Ray, Vector3 } from 'three'
-import { type Budget, COST, unlimited } from './Budget.js'
+import { type Budget, COST, unlimited } from '../base/Budget.js'
 import { BOX, include, Runs, touches } from './Runs.js'
 
 /** A node with more runs than this is split when a ray first reaches it. */
