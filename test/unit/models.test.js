@@ -39,7 +39,7 @@ describe('makeBreakable on a model', () => {
     const flat = part('Flat', HALF)
     flat.scale.x = 0
     const mixed = mergeGeometries([new THREE.PlaneGeometry(), specks().translate(4.99, -0.02, 0)])
-    const odd = [part('Dust', HALF, specks()), mirror, flat]
+    const odd = [part('Dust', HALF, specks().translate(0, 0, -1)), mirror, flat]
     const materials = odd.map(({ material }) => material)
     const model = new THREE.Group().add(...odd, part('Mixed', HALF, mixed), part('Good', HALF))
     const panes = makeBreakable(model)

@@ -18,16 +18,15 @@ const bundleOf = ({ parent }: Object3D): BundleGroup | null =>
 export function refreshBundles(renderer: WebGLRenderer, members: ReadonlySet<MeshGlass>): void {
   const before = recorded.get(members)
   let now: Map<Mesh, Recorded> | undefined
-  for (const glass of members) {
-    const bundle = bundleOf(glass.mesh)
-    for (const mesh of bundle ? [glass.mesh, ...glass.attachments.keys()] : []) {
-      const key = [mesh.material]
-        .flat()
-        .map((material) => keyOf(material, mesh, renderer))
-        .join()
-      if (before?.get(mesh)?.key !== key) bundle!.needsUpdate = true
-      now = (now ?? new Map<Mesh, Recorded>()).set(mesh, { bundle: bundle!, key })
-    }
+  for (const { mesh } of members) {
+    const bundle = bundleOf(mesh)
+    if (!bundle) continue
+    const key = [mesh.material]
+      .flat()
+      .map((material) => keyOf(material, mesh, renderer))
+      .join()
+    if (before?.get(mesh)?.key !== key) bundle.needsUpdate = true
+    now = (now ?? new Map<Mesh, Recorded>()).set(mesh, { bundle, key })
   }
   for (const [mesh, { bundle }] of before ?? []) if (!now?.has(mesh)) bundle.needsUpdate = true
   if (now) recorded.set(members, now)

@@ -1,25 +1,29 @@
-import { type BufferGeometry, Matrix3, Matrix4, type Vector2, Vector3 } from 'three'
+import { type BufferGeometry, Matrix3, Matrix4, Triangle, Vector3 } from 'three'
 import { PART_RIM, PART_SHEET, PART_SOLID, VERTEX } from '../records/meshLayouts.js'
 import { Texels } from '../records/Texels.js'
-import { attempt, FitError } from './FitError.js'
+import { FitError } from './FitError.js'
 import type { Form } from './Form.js'
+import type { Grip, Lump } from './Grip.js'
 import { Vessel } from './hollow/Vessel.js'
-import { leansOn } from './hollow/vesselOf.js'
+import { vesselGrip } from './hollow/vesselGrip.js'
 import { VesselShell } from './hollow/VesselShell.js'
-import { type Assembly, holds, isOpposite, partsOf, toVesselOf } from './parts.js'
+import { type Assembly, isOpposite, partsOf, toVesselOf } from './parts.js'
 import { Sheet } from './Sheet.js'
+import { sheetGrip } from './sheetGrip.js'
 import { SheetShell, type Shell } from './Shell.js'
-import { type Circumstances, placesOn, reachOf } from './stuck.js'
-import { type Body, cornersOf, Surface, trianglesOf } from './Surface.js'
+import { type Held, stuckAmong } from './stuck.js'
+import { cornersOf, Surface, trianglesOf } from './Surface.js'
 import type { Range } from './weld.js'
 
-/** More triangles than this are not searched for what is stuck to a sheet. */
-const MOST_SEARCHED = 20_000
 /** Hollow glass has a second wall inside it if at least this share of it faces out. */
 const OUTER_WALL = 0.25
 
 /** Two panes use one vertex, which can hold a place on only one of them. */
 export class SharedVertexError extends FitError {}
+
+/** As `sheetGrip` takes them. */
+export const gripOf = (form: Form, toWorld: Matrix4, leastGap: number, isLying: boolean): Grip =>
+  form instanceof Vessel ? vesselGrip(form) : sheetGrip(form, toWorld, leastGap, isLying)
 
 /** The sheets of glass in a geometry, and each vertex's place on them. It holds nothing of the geometry or its meshes. */
 export class Fit {
@@ -60,54 +64,54 @@ export class Fit {
       ...[...vessels].map(([sheet, [body]]) => ({ sheet, place: placeOf(trianglesOf(body)) })),
     ].sort((a, b) => a.place - b.place)
     if (sheets.length === 0) throw refusals[0]
-    const isSearched = vessels.size > 0 || isSmall(geometry)
-    const rest = isSearched && others.length > 0 ? attempt(() => new Surface(geometry, others, toMetres)) : null
-    const surfaces = rest instanceof Surface ? [surface, rest] : [surface]
-    const fit = Fit.#over(
-      surfaces,
-      sheets.map(({ sheet }) => sheet),
-      refusals,
-    )
-    for (const assembly of assemblies) fit.#record(surface, assembly, fit.sheets.indexOf(assembly.sheet))
-    for (const [vessel, bodies] of vessels)
-      for (const body of bodies) fit.#attach(surface, body, vessel, toVesselOf(vessel, toMetres))
-    if (!(rest instanceof Surface)) return fit
-    const toWorld = new Matrix4().setFromMatrix3(toMetres)
-    fit.#attachAll(rest, toMetres)
-    fit.#stickAll(rest, toWorld.clone().invert(), {
-      toWorld,
-      leastGap: 0,
-      isPart: true,
-      isRelated: true,
-      isClear: () => false,
-    })
+    const forms = sheets.map(({ sheet }) => sheet)
+    const stuck = stuckWithin(geometry, others, forms, toMetres)
+    const lumps = stuck.flatMap(({ held }) => held.map(([lump]) => lump))
+    const fit = Fit.#over([surface, ...lumps], forms, refusals)
+    for (const assembly of assemblies) fit.#record(surface, assembly, forms.indexOf(assembly.sheet))
+    for (const [vessel, bodies] of vessels) {
+      for (const triangles of bodies.map(trianglesOf)) {
+        const places = triangles.map((triangle) => surface.places[triangle])
+        const vertices = Array.from(cornersOf(triangles), (corner) => surface.vertices[corner])
+        fit.#attach({ places, vertices, points: surface.cornersBy(toVesselOf(vessel, toMetres), triangles) }, vessel)
+      }
+    }
+    for (const { form, grip, held } of stuck) fit.#hold(form, grip, held)
     return fit
   }
 
-  /**
-   * The parts of another mesh's geometry that cling to this one's hollow glass, on the same sheets. Null if none does.
-   * @param toThis From that geometry's space to this one's.
-   */
-  clingingIn(geometry: BufferGeometry, toThis: Matrix4): Fit | null {
-    const surface = attempt(() => new Surface(geometry, [geometry.drawRange], new Matrix3()))
-    if (surface instanceof FitError) return null
-    const fit = Fit.#over([surface], this.sheets, [])
-    fit.#attachAll(surface, new Matrix3(), toThis)
-    return fit.shells.size > 0 ? fit : null
+  /** Of the lumps of another geometry that go with one piece of glass, which is its one sheet. */
+  static ofStuck(form: Form, grip: Grip, held: readonly Held[]): Fit {
+    const lumps = held.map(([lump]) => lump)
+    const fit = Fit.#over(lumps, [form], [])
+    fit.#hold(form, grip, held)
+    return fit
   }
 
-  /** The same, for its sheets. */
-  stuckIn(geometry: BufferGeometry, toThis: Matrix4, known: Circumstances): Fit | null {
-    const surface = isSmall(geometry) && attempt(() => new Surface(geometry, [geometry.drawRange], new Matrix3()))
-    if (!(surface instanceof Surface)) return null
-    const fit = Fit.#over([surface], this.sheets, [])
-    fit.#stickAll(surface, toThis, known)
-    return fit.shells.size > 0 ? fit : null
+  /** One table for several of those, with a sheet for each. */
+  static joined(fits: readonly Fit[]): Fit {
+    const ends = fits.map(({ firstVertex, vertices }) => ({
+      vertices: [firstVertex, firstVertex + vertices.length - 1],
+    }))
+    const forms = fits.map(({ sheets }) => sheets[0])
+    const joined = Fit.#over(ends, forms, [])
+    fits.forEach(({ firstVertex, vertices, shells }, sheet) => {
+      for (const vertex of shells.get(forms[sheet])!.vertices) {
+        const [from, to] = [vertex - firstVertex, vertex - joined.firstVertex]
+        joined.vertices.words.set(vertices.words.subarray(4 * from, 4 * from + 4), 4 * to)
+        joined.vertices.setUint(to, VERTEX.sheet, sheet)
+      }
+    })
+    return joined
   }
 
-  static #over(surfaces: readonly Surface[], sheets: readonly Form[], refusals: readonly FitError[]): Fit {
+  static #over(
+    parts: readonly { readonly vertices: ArrayLike<number> }[],
+    sheets: readonly Form[],
+    refusals: readonly FitError[],
+  ): Fit {
     let [first, last] = [Infinity, 0]
-    for (const { vertices } of surfaces) {
+    for (const { vertices } of parts) {
       for (let i = 0; i < vertices.length; i++) {
         first = Math.min(first, vertices[i])
         last = Math.max(last, vertices[i])
@@ -132,84 +136,61 @@ export class Fit {
 
   /** The index of the sheet that a vertex is on, counted from `firstVertex`; -1 if it is on none. */
   sheetOf(vertex: number): number {
-    return vertex < this.vertices.length && this.vertices.uint(vertex, VERTEX.part) > 0
+    return vertex >= 0 && vertex < this.vertices.length && this.vertices.uint(vertex, VERTEX.part) > 0
       ? this.vertices.uint(vertex, VERTEX.sheet)
       : -1
   }
 
-  #attachAll(surface: Surface, toMetres: Matrix3, toThis?: Matrix4): void {
-    const vessels = this.sheets.filter((sheet) => sheet instanceof Vessel)
-    const mapOf = (vessel: Vessel) =>
-      toThis ? vessel.fromGeometry.clone().multiply(toThis) : toVesselOf(vessel, toMetres)
-    const bodies = vessels.length > 0 ? surface.bodies() : []
-    const holders = bodies.map((body) => vessels.find((vessel) => holds(vessel, mapOf(vessel), surface, body)))
-    const isPartOfMore = holders.includes(undefined)
-    bodies.forEach((body, i) => {
-      const vessel = holders[i]
-      if (vessel && !leansOn(vessel, surface.cornersBy(mapOf(vessel), trianglesOf(body)), isPartOfMore))
-        this.#attach(surface, body, vessel, mapOf(vessel))
-    })
-  }
-
-  /** @param toThis From the surface's space to this geometry's. */
-  #stickAll(surface: Surface, toThis: Matrix4, known: Circumstances): void {
-    const sheets = this.sheets.filter((sheet) => sheet instanceof Sheet)
-    const reaches = sheets.map((sheet) => reachOf(sheet, known.toWorld))
-    const toWorld = known.toWorld.clone().multiply(toThis)
-    for (const triangles of sheets.length > 0 ? surface.bodies().map(trianglesOf) : []) {
-      if (this.sheetOf(surface.vertices[3 * triangles[0]] - this.firstVertex) >= 0) continue
-      const points = surface.cornersBy(toWorld, triangles)
-      const isClear = known.isClear(surface.places[triangles[0]])
-      for (const sheet of sheets.filter((_, i) => points.every((point) => reaches[i].containsPoint(point)))) {
-        const places = placesOn(sheet, points, isClear, known)
-        if (!places) continue
-        this.#stick(surface, triangles, sheet, surface.cornersBy(toThis, triangles), places)
-        break
-      }
+  #hold(form: Form, { toSpace }: Grip, held: readonly Held[]): void {
+    for (const [lump, hold] of held) {
+      if (form instanceof Vessel) this.#attach(lump, form)
+      else if (lump.vertices.every((vertex) => this.sheetOf(vertex - this.firstVertex) < 0))
+        this.#stick([lump, hold], form, toSpace.clone().invert())
     }
   }
 
-  #stick(surface: Surface, triangles: readonly number[], sheet: Sheet, corners: Vector3[], places: Vector2[]): void {
-    if (!this.shells.has(sheet)) this.shells.set(sheet, new SheetShell())
-    const shell = this.shells.get(sheet) as SheetShell
-    const part = places.every((place) => place === places[0]) ? PART_RIM : PART_SHEET
-    const index = this.sheets.indexOf(sheet)
-    triangles.forEach((triangle, i) => {
-      const own = [0, 1, 2].map((corner) => {
-        const vertex = surface.vertices[3 * triangle + corner]
-        const { x, y } = places[3 * i + corner]
-        shell.corners.push(corners[3 * i + corner])
-        shell.vertices.push(vertex)
-        this.vertices.setVec2(vertex - this.firstVertex, VERTEX.point, x, y)
-        this.vertices.setUint(vertex - this.firstVertex, VERTEX.sheet, index)
-        this.vertices.setUint(vertex - this.firstVertex, VERTEX.part, part)
-        return [Number(corner === 1), Number(corner === 2), x, y] as const
-      })
-      shell.facets.push({ triangle: shell.places.push(surface.places[triangle]) - 1, corners: own })
+  #stick([{ places, vertices, points }, hold]: Held, form: Form, toGeometry: Matrix4): void {
+    if (!this.shells.has(form)) this.shells.set(form, new SheetShell())
+    const shell = this.shells.get(form) as SheetShell
+    const sheet = this.sheets.indexOf(form)
+    const point = new Vector3()
+    for (const place of places) shell.places.push(place)
+    vertices.forEach((vertex, i) => {
+      const address = vertex - this.firstVertex
+      const { x, y } = hold.at(i) ?? hold[0]
+      point.copy(points[i]).applyMatrix4(toGeometry).toArray(shell.positions, shell.positions.length)
+      shell.vertices.push(vertex)
+      shell.flat.push(x, y)
+      this.vertices.setVec2(address, VERTEX.point, x, y)
+      this.vertices.setUint(address, VERTEX.sheet, sheet)
+      this.vertices.setUint(address, VERTEX.part, hold.length > 1 ? PART_SHEET : PART_RIM)
     })
   }
 
-  #attach(surface: Surface, body: Body, vessel: Vessel, toVessel: Matrix4): void {
+  #attach({ places, vertices, points }: Lump, vessel: Vessel): void {
     if (!this.shells.has(vessel)) this.shells.set(vessel, new VesselShell(vessel))
     const shell = this.shells.get(vessel)!
     const sheet = this.sheets.indexOf(vessel)
-    const triangles = trianglesOf(body)
-    const corners = surface.cornersBy(toVessel, triangles)
-    const facesOut = triangles.map((_, i) => vessel.isOutside(corners[3 * i], corners[3 * i + 1], corners[3 * i + 2]))
-    const outerArea = triangles.reduce((sum, triangle, i) => sum + (facesOut[i] ? surface.areas[triangle] : 0), 0)
-    triangles.forEach((triangle, i) => {
-      shell.places.push(surface.places[triangle])
-      for (let corner = 0; corner < 3; corner++) {
-        const vertex = surface.vertices[3 * triangle + corner]
-        const address = vertex - this.firstVertex
-        shell.corners.push(corners[3 * i + corner])
-        shell.vertices.push(vertex)
-        // Cracks show once, on the outer wall.
-        const shows =
-          facesOut[i] || outerArea < OUTER_WALL * body.area || this.vertices.uint(address, VERTEX.part) === PART_SHEET
-        this.vertices.setUint(address, VERTEX.sheet, sheet)
-        this.vertices.setUint(address, VERTEX.part, shows ? PART_SHEET : PART_RIM)
-      }
+    let [area, outerArea] = [0, 0]
+    const facesOut = places.map((place, i) => {
+      const triangle = new Triangle(points[3 * i], points[3 * i + 1], points[3 * i + 2])
+      const isOutside = vessel.isOutside(triangle.a, triangle.b, triangle.c)
+      area += triangle.getArea()
+      if (isOutside) outerArea += triangle.getArea()
+      shell.places.push(place)
+      return isOutside
+    })
+    vertices.forEach((vertex, i) => {
+      const address = vertex - this.firstVertex
+      points[i].toArray(shell.positions, shell.positions.length)
+      shell.vertices.push(vertex)
+      // Cracks show once, on the outer wall.
+      const shows =
+        facesOut[Math.floor(i / 3)] ||
+        outerArea < OUTER_WALL * area ||
+        this.vertices.uint(address, VERTEX.part) === PART_SHEET
+      this.vertices.setUint(address, VERTEX.sheet, sheet)
+      this.vertices.setUint(address, VERTEX.part, shows ? PART_SHEET : PART_RIM)
     })
   }
 
@@ -231,4 +212,24 @@ export class Fit {
   }
 }
 
-const isSmall = ({ index, attributes }: BufferGeometry) => (index ?? attributes.position).count <= 3 * MOST_SEARCHED
+/** What some ranges of a geometry have that is stuck to each piece of its own glass. */
+function stuckWithin(geometry: BufferGeometry, ranges: readonly Range[], forms: readonly Form[], toMetres: Matrix3) {
+  if (ranges.length === 0) return []
+  const isOther = new Uint8Array((geometry.index ?? geometry.attributes.position).count / 3)
+  for (const { start, count } of ranges) isOther.fill(1, start / 3, (start + count) / 3)
+  const source = {
+    geometry,
+    has: (triangle: number) => isOther[triangle] > 0,
+    count: isOther.reduce((sum, one) => sum + one, 0),
+    firstVertex: 0,
+    isPart: true,
+    isBeside: true,
+    isRelated: true,
+    isClear: () => false,
+  }
+  return forms.map((form) => {
+    const grip = gripOf(form, new Matrix4().setFromMatrix3(toMetres), 0, false)
+    const [held] = stuckAmong(grip, [{ ...source, toSpace: grip.toSpace, findings: {} }])
+    return { form, grip, held }
+  })
+}

@@ -11,8 +11,8 @@ export interface Facet {
 
 /** The triangles of one geometry that break with one piece of glass, and whose pieces are cut from them. */
 export abstract class Shell {
-  /** Three to a triangle: its corners in the space of the glass's form, and the geometry's vertices. */
-  readonly corners: Vector3[] = []
+  /** Three to a triangle: the geometry's vertices, and x, y and z for each, in the space of the glass's form. */
+  readonly positions: number[] = []
   readonly vertices: number[] = []
   /** Each triangle's place in the geometry's own order. */
   readonly places: number[] = []
@@ -20,13 +20,24 @@ export abstract class Shell {
   abstract get facets(): readonly Facet[]
 
   pointOf(triangle: number, second: number, third: number, target = new Vector3()): Vector3 {
-    const { corners } = this
-    const point = target.copy(corners[3 * triangle]).multiplyScalar(1 - second - third)
-    return point.addScaledVector(corners[3 * triangle + 1], second).addScaledVector(corners[3 * triangle + 2], third)
+    const { positions } = this
+    const at = (i: number) => (1 - second - third) * positions[i] + second * positions[i + 3] + third * positions[i + 6]
+    return target.set(at(9 * triangle), at(9 * triangle + 1), at(9 * triangle + 2))
   }
 }
 
 /** Of what is stuck to a sheet. Its corners are in the space of the sheet's geometry. */
 export class SheetShell extends Shell {
-  readonly facets: Facet[] = []
+  /** x and y on the sheet, for each vertex. */
+  readonly flat: number[] = []
+
+  get facets(): readonly Facet[] {
+    const cornerAt = (i: number): Corner => [
+      Number(i % 3 === 1),
+      Number(i % 3 === 2),
+      this.flat[2 * i],
+      this.flat[2 * i + 1],
+    ]
+    return this.places.map((_, triangle) => ({ triangle, corners: [0, 1, 2].map((i) => cornerAt(3 * triangle + i)) }))
+  }
 }

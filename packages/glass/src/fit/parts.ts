@@ -3,7 +3,8 @@ import { type Matrix3, Matrix4, Vector2, Vector3 } from 'three'
 import { encloses, Fracture } from '#fracture'
 import { attempt, FitError } from './FitError.js'
 import type { Vessel } from './hollow/Vessel.js'
-import { clingsTo, continues, isNear, vesselOf } from './hollow/vesselOf.js'
+import { clingsTo, isNear } from './hollow/vesselGrip.js'
+import { continues, vesselOf } from './hollow/vesselOf.js'
 import { justInside } from './justInside.js'
 import { mapOfFacet, Sheet } from './Sheet.js'
 import { halvesOf } from './split.js'
@@ -40,7 +41,7 @@ export const toVesselOf = ({ fromGeometry }: Vessel, toMetres: Matrix3) =>
   fromGeometry.clone().multiply(new Matrix4().setFromMatrix3(toMetres).invert())
 
 /** One triangle is tried first, as most bodies are nowhere near most vessels. */
-export const holds = (vessel: Vessel, toVessel: Matrix4, surface: Surface, body: Body) =>
+const holds = (vessel: Vessel, toVessel: Matrix4, surface: Surface, body: Body) =>
   isNear(vessel, surface.middleOf(body.patches[0].triangles[0]).applyMatrix4(toVessel)) &&
   clingsTo(vessel, surface.cornersBy(toVessel, trianglesOf(body)))
 

@@ -1,99 +1,130 @@
-// What is stuck to a sheet of glass: a sticker or a film, which cracks with it; or a knob, which goes with one shard.
-import { Box2, Box3, type Matrix4, Vector2, Vector3 } from 'three'
-import { encloses } from '#fracture'
-import type { Sheet } from './Sheet.js'
+// Finds what would hang in the air without a piece of glass, among the meshes round it.
+import { Box3, BufferGeometry, Matrix3, type Matrix4, Triangle, type Vector2, type Vector3 } from 'three'
+import { forEachTriangleIn, type Visit } from '../shapes/TriangleTree.js'
+import { attempt, FitError } from './FitError.js'
+import type { Grip, Lump, Ties, Verdict } from './Grip.js'
+import { cornersOf, Surface, trianglesOf } from './Surface.js'
 
-/** What is known of a thing that may be stuck to glass. */
-export interface Circumstances {
-  /** From the glass's geometry to metres, with y up. */
-  readonly toWorld: Matrix4
-  /** The gap in metres that is still a touch, however small the glass. */
-  readonly leastGap: number
-  /** Whether it was modelled with the glass, and so does not merely stand on it. */
-  readonly isPart: boolean
-  /** Whether it is of the same object. What is not must be flat to count. */
-  readonly isRelated: boolean
-  /** By a triangle's place in its geometry. */
-  readonly isClear: (place: number) => boolean
+/** A mesh that has more triangles than this within reach of some glass is not searched. */
+const MOST_SEARCHED = 50_000
+
+interface Thing extends Lump, Verdict {
+  readonly box: Box3
+  /** The id of its geometry. */
+  readonly from: number
 }
 
-// These are shares of the glass's shorter side.
-const GAP = 0.006
-/** A sticker that was modelled with the glass may be lifted so far off it, to keep it from flickering. */
-const LIFT = 0.03
-/** A film may reach so far past the glass. What is opaque keeps so far in from its edge, or else is a bar or a frame. */
-const OVERHANG = 0.02
-const MARGIN = 0.005
-/** A knob stands out so far. */
-const TALLEST = 0.35
-/** An opaque sheet that covers more than this share of the glass is its backing, or a picture behind it. */
-const MOST_COVERED = 0.5
-/** Glass lies if its normal rises more than this. */
-const LYING = 0.7
-
-/** A box round all that could be stuck to a sheet. */
-export function reachOf(sheet: Sheet, toWorld: Matrix4): Box3 {
-  const box = new Box3()
-  for (const ring of sheet.rings)
-    for (let i = 0; i < ring.length; i += 2) box.expandByPoint(pointOn(sheet, ring[i], ring[i + 1], toWorld))
-  return box.expandByPoint(pointOn(sheet, 0, 0, toWorld)).expandByScalar(TALLEST * sideOf(sheet, toWorld))
+/** What has been learnt of a mesh in one place. It holds nothing of the mesh, so clones may share it. */
+export interface Findings {
+  isTouching?: boolean
+  things?: readonly Thing[]
 }
 
-/**
- * The place on a sheet of each point of a body, or null if it is not stuck there. Those of a knob are all the same.
- * @param points In the world.
- */
-export function placesOn(
-  sheet: Sheet,
-  points: readonly Vector3[],
-  isClear: boolean,
-  known: Circumstances,
-): Vector2[] | null {
-  const { toWorld } = known
-  const size = sheet.bounds.getSize(new Vector2())
-  const side = sideOf(sheet, toWorld)
-  const gap = Math.max(GAP * side, known.leastGap)
-  const frame = sheet.frameAt(0, 0, toWorld)
-  const normal = new Vector3().setFromMatrixColumn(frame, 2)
-  const farFace = sheet.through?.clone().applyMatrix4(toWorld).dot(normal) ?? 0
-  const slack = (isClear ? -OVERHANG : MARGIN) * Math.min(size.x, size.y)
-  const found: { place: Vector2; height: number }[] = []
-  for (const point of points) {
-    const { x, y, z } = sheet.project(point, toWorld)
-    const height = Math.max(Math.abs(z - farFace / 2) - Math.abs(farFace / 2), 0)
-    if (!(height < TALLEST * side) || !isWithin(sheet, x, y, slack)) return null
-    found.push({ place: new Vector2(x, y), height })
+/** A mesh, or one instance of one, that is near some glass. */
+export interface Source extends Ties {
+  readonly geometry: BufferGeometry
+  /** From its geometry to the space of the grip. */
+  readonly toSpace: Matrix4
+  /** Which of the geometry's triangles it draws, and how many. */
+  readonly has: (triangle: number) => boolean
+  readonly count: number
+  /** Its vertices are counted from this one. */
+  readonly firstVertex: number
+  readonly findings: Findings
+}
+
+/** A thing, and where on the sheet it is held: as a verdict has it. */
+export type Held = readonly [Thing, Vector2[]]
+
+/** For each source, its lumps that go with the glass. */
+export function stuckAmong(grip: Grip, sources: readonly Source[]): Held[][] {
+  const thingsOf = (source: Source) => (source.findings.things ??= thingsIn(grip, source))
+  const touching = sources.filter((source) => (source.findings.isTouching ??= isTouching(grip, source)))
+  const nearest = touching.flatMap(thingsOf)
+  // A knob may be held by any mesh, or have more parts in it.
+  const hasKnob = nearest.some((thing) => thing.kind === 'loose' && !isFlat(thing))
+  const holds = holdsOf(hasKnob ? sources.flatMap(thingsOf) : nearest, grip.gap)
+  return sources.map(({ findings: { things = [] } }) =>
+    things.filter((thing) => holds.has(thing)).map((thing) => [thing, holds.get(thing)!]),
+  )
+}
+
+const isFlat = ({ hold = [] }: Thing) => hold.length > 1
+
+/** Loose things that touch each other go or stay together. They go if one is on the glass, and none is on what stays. */
+function holdsOf(things: readonly Thing[], gap: number): Map<Thing, Vector2[]> {
+  const stuck = things.filter(({ kind }) => kind === 'stuck')
+  const rest = things.filter(({ kind }) => kind !== 'stuck')
+  const holds = new Map(stuck.map((thing) => [thing, thing.hold!]))
+  const staying = new Set(rest.filter(({ kind }) => kind === 'fixed'))
+  for (const seed of rest) {
+    if (holds.has(seed) || staying.has(seed)) continue
+    const hold = seed.hold ?? stuck.find((other) => touch(seed, other, gap))?.hold
+    if (!hold) continue
+    const group = new Set([seed])
+    let stays = false
+    for (const member of group) {
+      if ((stays = staying.has(member))) break
+      for (const other of rest) if (!group.has(other) && touch(member, other, gap)) group.add(other)
+    }
+    for (const member of group) {
+      if (stays) staying.add(member)
+      else holds.set(member, isFlat(member) ? member.hold! : [hold[0]])
+    }
   }
-  const isLifted = known.isPart && found.every(({ height }) => height < LIFT * side)
-  const touching = found.filter(({ height }) => isLifted || height < gap).map(({ place }) => place)
-  if (touching.length === 0) return null
-  if (touching.length === found.length) {
-    const extent = new Box2().setFromPoints(touching).getSize(new Vector2())
-    return isClear || extent.x * extent.y < MOST_COVERED * size.x * size.y ? touching : null
-  }
-  const mayBeKnob = known.isPart || (known.isRelated && Math.abs(normal.y) < LYING)
-  return mayBeKnob ? found.map(() => touching[0]) : null
+  return holds
 }
 
-/** Whether a point is on a sheet with so much room round it; or with less than none, that near to it. */
-function isWithin({ rings }: Sheet, x: number, y: number, room: number): boolean {
-  const isOn = ([across, up]: number[]) => encloses(rings[0], x + across * room, y + up * room)
-  return room > 0 ? CORNERS.every(isOn) : CORNERS.some(isOn)
+/** What lies flat is held only by its own mesh, as a tile behind a mirror is. A player who dives at a sticker does not hold it. */
+const touch = (a: Thing, b: Thing, gap: number) =>
+  (a.from === b.from || !(isFlat(a) || isFlat(b))) && enters(a, b, gap) && enters(b, a, gap)
+
+const triangle = /* @__PURE__ */ new Triangle()
+const around = /* @__PURE__ */ new Box3()
+
+/** Whether a triangle of one thing comes within a gap of the box round another. */
+function enters({ points, box }: Thing, other: Thing, gap: number): boolean {
+  if (!around.copy(other.box).expandByScalar(gap).intersectsBox(box)) return false
+  return points.some((a, i) => i % 3 === 0 && triangle.set(a, points[i + 1], points[i + 2]).intersectsBox(around))
 }
 
-const CORNERS = [
-  [-1, -1],
-  [1, -1],
-  [1, 1],
-  [-1, 1],
-]
+/** Calls back with the triangles of a source that enter a box, in the grip's space. */
+function forEachIn(box: Box3, { geometry, toSpace, has }: Source, visit: Visit): void {
+  forEachTriangleIn(geometry, box.clone().applyMatrix4(toSpace.clone().invert()), (corners, place) => {
+    if (!has(place)) return
+    for (const corner of [corners.a, corners.b, corners.c]) corner.applyMatrix4(toSpace)
+    if (corners.intersectsBox(box)) visit(corners, place)
+  })
+}
 
-const pointOn = (sheet: Sheet, x: number, y: number, toWorld: Matrix4) =>
-  new Vector3(x, y, 0).applyMatrix4(sheet.frameAt(x, y, toWorld))
+function isTouching({ skin }: Grip, source: Source): boolean {
+  let touches = false
+  forEachIn(skin, source, () => (touches = true))
+  return touches
+}
 
-/** Its shorter side, in metres. */
-function sideOf(sheet: Sheet, toWorld: Matrix4): number {
-  const frame = sheet.frameAt(0, 0, toWorld)
-  const sides = [...sheet.bounds.getSize(new Vector2())]
-  return Math.min(...sides.map((side, axis) => side * new Vector3().setFromMatrixColumn(frame, axis).length()))
+/** A body that goes on beyond the glass's reach is cut off there, but keeps a point outside it. */
+function thingsIn(grip: Grip, source: Source): Thing[] {
+  const { index, id } = source.geometry
+  const near: number[] = []
+  const corners: Vector3[] = []
+  forEachIn(grip.reach, source, ({ a, b, c }, place) => {
+    if (near.push(place) <= MOST_SEARCHED) corners.push(a.clone(), b.clone(), c.clone())
+  })
+  if (near.length > MOST_SEARCHED) return []
+  const soup = new BufferGeometry().setFromPoints(corners)
+  const surface = attempt(() => new Surface(soup, [soup.drawRange], new Matrix3()))
+  if (surface instanceof FitError) return []
+  const lumps = surface.bodies().map((body) => {
+    const own = trianglesOf(body).map((triangle) => surface.places[triangle])
+    const [vertices, points]: [number[], Vector3[]] = [[], []]
+    for (const corner of cornersOf(own)) {
+      const inGeometry = 3 * near[Math.floor(corner / 3)] + (corner % 3)
+      vertices.push((index?.getX(inGeometry) ?? inGeometry) - source.firstVertex)
+      points.push(corners[corner])
+    }
+    return { places: own.map((i) => near[i]), vertices, points }
+  })
+  const verdicts = grip.judge(lumps, source, near.length < source.count)
+  return lumps.map((lump, i) => ({ ...lump, ...verdicts[i], box: new Box3().setFromPoints(lump.points), from: id }))
 }

@@ -1,4 +1,4 @@
-import { Matrix4, type Mesh } from 'three'
+import { Matrix4 } from 'three'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import type { MeshGlass, Shown } from '../panes/MeshGlass.js'
 import { ENTRY, INSTANCE, SEAM } from '../records/meshLayouts.js'
@@ -73,15 +73,20 @@ export class Directory {
     this.#setFloat(entry, ENTRY.layer, 0, density ? resources.density.place(records, density, now) : -1)
     const { frame } = pane
     if (frame instanceof HollowFrame)
-      this.#listHollow(entry, frame, set.mesh, resources.panes.place(frame.vessel, frame.vessel.profile.texels, now))
+      this.#listHollow(
+        entry,
+        frame,
+        pane.toSpace ?? frame.vesselFrom(set.mesh),
+        resources.panes.place(frame.vessel, frame.vessel.profile.texels, now),
+      )
     else this.#setRows(entry, rows.setFromMatrix3(frame.fromSheet).multiply(Z_AS_ONE))
     this.#hasCracks = true
   }
 
-  #listHollow(entry: number, frame: HollowFrame, mesh: Mesh, profile: number): void {
+  #listHollow(entry: number, frame: HollowFrame, toVessel: Matrix4, profile: number): void {
     const { elements: e } = frame.fromSheet
     this.#setUint(entry, ENTRY.profile, profile)
-    this.#setRows(entry, rows.makeRotationY(SEAM - frame.seam).multiply(frame.vesselFrom(mesh)))
+    this.#setRows(entry, rows.makeRotationY(SEAM - frame.seam).multiply(toVessel))
     this.#setFloat(entry, ENTRY.girth, 0, e[0])
     this.#setFloat(entry, ENTRY.scale, 0, e[4])
     this.#setFloat(entry, ENTRY.start, 0, e[7])

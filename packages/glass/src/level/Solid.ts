@@ -1,4 +1,4 @@
-import { Box3, DoubleSide, type Intersection, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
+import { Box3, DoubleSide, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
 import { hidesView, mayHaveGaps, spotAt } from '../scene/alpha.js'
 import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
 import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
@@ -7,7 +7,14 @@ import { localBoxOf } from './bounds.js'
 import { type Budget, COST } from '../base/Budget.js'
 import { Motion } from './Motion.js'
 import { isOpaque, isOpaqueWall } from '../scene/opacity.js'
-import { type Accepts, type Meeting, TriangleTree, type Visit } from '../shapes/TriangleTree.js'
+import {
+  type Accepts,
+  type BoundsTree,
+  forEachTriangleIn,
+  type Meeting,
+  TriangleTree,
+  type Visit,
+} from '../shapes/TriangleTree.js'
 
 /** The first thing along a segment. */
 export interface Contact {
@@ -18,13 +25,7 @@ export interface Contact {
   solid: Solid | null
 }
 
-/** What is used of a three-mesh-bvh tree. */
-interface BoundsTree {
-  raycast(ray: Ray, side: number, near: number, far: number): Intersection[]
-  shapecast(tests: { intersectsBounds(box: Box3): boolean; intersectsTriangle: Visit }): void
-}
-
-/** A cast through one costs about this many of our own. */
+/** A cast through a three-mesh-bvh tree costs about this many of our own. */
 const BOUNDS_TREE_CASTS = 4
 
 const matrix = /* @__PURE__ */ new Matrix4()
@@ -103,15 +104,11 @@ export class Solid {
   /** Calls back with its triangles, in world space, that may lie in a box that a matrix places in the world. */
   forEachIn(box: Box3, toWorld: Matrix4, visit: Visit): void {
     const local = box.clone().applyMatrix4(matrix.multiplyMatrices(this.#toLocal, toWorld))
-    const place: Visit = (triangle, number) => {
+    forEachTriangleIn(this.mesh.geometry, local, (triangle, number) => {
       if (!this.#accepts(number)) return
       for (const corner of [triangle.a, triangle.b, triangle.c]) corner.applyMatrix4(this.motion.pose)
       visit(triangle, number)
-    }
-    const { boundsTree } = this.mesh.geometry as { boundsTree?: BoundsTree }
-    if (boundsTree)
-      boundsTree.shapecast({ intersectsBounds: (node) => node.intersectsBox(local), intersectsTriangle: place })
-    else (this.#tree ??= TriangleTree.of(this.mesh.geometry)).forEachIn(local, place)
+    })
   }
 
   #meet(budget: Budget): boolean {

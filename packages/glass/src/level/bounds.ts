@@ -8,7 +8,7 @@ const sphere = /* @__PURE__ */ new Sphere()
 const matrix = /* @__PURE__ */ new Matrix4()
 
 /** The sphere round one instance, in its geometry's space. It is endless if it is not known. */
-function localSphereOf(mesh: Mesh, instance: number, target: Sphere): Sphere {
+export function localSphereOf(mesh: Mesh, instance: number, target: Sphere): Sphere {
   if (isBatched(mesh)) return mesh.getBoundingSphereAt(mesh.getGeometryIdAt(instance), target)!
   return target.copy(sphereOf(mesh.geometry))
 }

@@ -18,5 +18,5 @@ export function lesserPartsOf(
 ): Mesh[] {
   const height = heightOf(panes)
   const isLesser = (other: number) => other > 0 && other < height
-  return height > 0 ? partsBeside(mesh).flatMap(({ other }) => (isLesser(heightOf(earlier(other))) ? other : [])) : []
+  return height > 0 ? partsBeside(mesh).filter((other) => isLesser(heightOf(earlier(other)))) : []
 }

@@ -2,11 +2,12 @@ import type { Material, Mesh, Object3D } from 'three'
 import { checkObject, checkOption, optionError } from '#fracture'
 import { type Miss, missOfModel } from '../finding/findGlass.js'
 import { attempt, FitError, NoGlassError } from '../fit/FitError.js'
+import { Listings } from '../level/Listings.js'
 import { GlassMaterial } from '../material/GlassMaterial.js'
 import { isNodeMaterial } from '../material/nodes.js'
 import { type CrackLook, crackLookOptions } from '../material/options.js'
 import { canBearMarks } from '../material/standIns.js'
-import { meshesBeside } from '../panes/attachments.js'
+import { objectOf } from '../panes/attachments.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import { originalOf, swapMaterials } from '../panes/MeshMaterials.js'
 import { checkedPaneOptions, type PaneOptions } from '../panes/options.js'
@@ -14,10 +15,11 @@ import type { Pane } from '../panes/Pane.js'
 import { authoredOptions } from '../panes/resolve.js'
 import { rangesPassing, type TriangleTest } from '../panes/triangles.js'
 import { weatherForNow } from '../panes/weather.js'
-import { glassMaterialOf, isGlass } from '../scene/glassMaterials.js'
-import { instancesOf, updateMatrices } from '../scene/placement.js'
+import { glassMaterialOf, isGlass, isOwnGlass } from '../scene/glassMaterials.js'
+import { isSurface } from '../scene/opacity.js'
+import { instancesOf, isShown, updateMatrices } from '../scene/placement.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
-import { type Choice, type ChoiceOptions, choose, meshesUnder } from './choosing.js'
+import { type Choice, type ChoiceOptions, choose, isMesh, meshesUnder } from './choosing.js'
 import { lesserPartsOf } from './lesserParts.js'
 
 export interface BreakableOptions extends PaneOptions, ChoiceOptions, Partial<Pick<CrackLook, 'quality'>> {}
@@ -67,8 +69,8 @@ export function makeBreakable(object: Object3D, given: BreakableOptions = {}): B
     for (const pane of own) panes.add(pane)
     for (const [cause, remedy] of new Map(refusals.map(({ reason, remedy }) => [reason, remedy])))
       skipped.push({ mesh, name, cause, remedy })
-    if (own.length > 0) meshGlassOf(mesh).stickOn(meshesBeside(mesh).filter((other) => !choice.glass.has(other)))
   }
+  stickOnAll(panes, isMesh(object) ? objectOf(object) : object)
   if (quality) for (const { material } of panes) if (material instanceof GlassMaterial) material.quality = quality
   for (const pane of panes) if (!pane.isCracked && MeshGlass.startsBroken(pane.mesh)) weatherForNow(pane)
   for (const { mesh, material, cause, remedy } of missesOf(choice))
@@ -90,6 +92,15 @@ export function makeUnbreakable(object: Object3D): void {
     meshGlassOf(mesh).description.isBreakable = false
     meshGlassOf(mesh).keepHooked()
   }
+}
+
+/** What touches glass as a model is made breakable was put there by its author. */
+function stickOnAll(panes: Iterable<Pane>, model: Object3D): void {
+  const isThere = (mesh: Mesh) => isShown(mesh) || !isShown(model)
+  const hasNoPanes = (mesh: Mesh) => !glassMaterialOf(mesh) || MeshGlass.find(mesh)?.isAttachment
+  const others = meshesUnder(model).filter((mesh) => isSurface(mesh) && isThere(mesh) && hasNoPanes(mesh))
+  const listings = new Listings(others)
+  if (others.length > 0) for (const pane of panes) meshGlassOf(pane.mesh).stickOn(pane, listings, () => true)
 }
 
 function restore(mesh: Mesh): void {
@@ -130,8 +141,13 @@ function fitAll({ glass, triangles }: Choice, options: PaneOptions): Map<Mesh, O
 }
 
 /** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */
-function fit(mesh: Mesh, materials: Material[], options: PaneOptions, test: TriangleTest | null): Outcome {
-  if (MeshGlass.find(mesh)?.isAttachment) return { panes: [], refusals: [] }
+function fit(mesh: Mesh, chosen: Material[], options: PaneOptions, test: TriangleTest | null): Outcome {
+  const known = MeshGlass.find(mesh)
+  if (known?.bonds.isLabel) return { panes: [], refusals: [] }
+  // What was taken for a knob may now be named as glass.
+  if (known?.isAttachment) known.dissolve()
+  const materials = chosen.map((material) => (isOwnGlass(material) ? material : originalOf(material)))
+  swapMaterials(mesh, (material) => materials[chosen.indexOf(material)] ?? material)
   const foreign = materials.find((material) => !canBearMarks(material))
   if (foreign) return { panes: [], refusals: [refusalOf(foreign)] }
   const original = mesh.material

@@ -1,15 +1,17 @@
-import type { BufferGeometry, Intersection, Mesh, Object3D } from 'three'
+import type { BufferGeometry, Face, Intersection, Matrix4, Mesh, Object3D } from 'three'
 import type { Fit } from '../fit/Fit.js'
 import { attempt, FitError } from '../fit/FitError.js'
 import { Vessel } from '../fit/hollow/Vessel.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { PaneFrame } from '../frames/PaneFrame.js'
+import { type Listing, Listings } from '../level/Listings.js'
 import type { Clock } from '../network/Clock.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
 import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
 import { attach, detach } from './attach.js'
-import { type Attachment, attachmentsOf, hasComeOff, stuckTo } from './attachments.js'
+import { type IsRelated, partsBeside, stuckTo } from './attachments.js'
+import { Bonds } from './Bonds.js'
 import { Description } from './Description.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
 import { levelsRound, LodSheet } from './LodSheet.js'
@@ -34,6 +36,8 @@ export interface Shown {
   readonly index: number
   readonly frame: PaneFrame
   readonly networkShown: CrackNetwork | null
+  /** Of what is stuck to hollow glass: from its geometry to the vessel's space. */
+  readonly toSpace?: Matrix4
 }
 
 /** The ways into the world of whatever scene a mesh is in. */
@@ -59,10 +63,8 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   awake: Pane[] = []
   /** Whether it has been drawn since it was last taken out of a scene. */
   isDrawn = false
-  /** The other meshes that break with its glass. */
-  readonly attachments = new Map<Mesh, Attachment>()
-  /** If it is such a mesh: the glass whose panes it shows. */
-  #leader: MeshGlass | null = null
+  /** What is stuck to its panes; or if it is a label or a knob itself, what it is stuck to. */
+  readonly bonds: Bonds
   #hasSoughtAttachments = false
   #clock: Clock | null = null
   #isDescribedAsTempered: boolean | undefined
@@ -86,6 +88,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     this.post = gateway.post
     this.catchUp = gateway.catchUp
     this.materials = new MeshMaterials(mesh)
+    this.bonds = new Bonds(() => this.dissolve())
     this.motion = new MeshMotion(mesh)
     this.#fitter = new MeshFitter(mesh, this.description)
   }
@@ -138,12 +141,12 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   /** The sheets that may have cracks to draw. It is a new list whenever one leaves. */
   get shown(): readonly Shown[] {
-    return this.#leader?.shown ?? this.#shown ?? this.#stained.list ?? this.awake
+    return this.isAttachment ? this.bonds.shown : (this.#shown ?? this.#stained.list ?? this.awake)
   }
 
-  /** Whether it is a label or a cork of another mesh. */
+  /** Whether some of it is stuck to the glass of another mesh. */
   get isAttachment(): boolean {
-    return this.#leader !== null
+    return this.bonds.isStuck
   }
 
   /** Whether neither the game nor its model has said that it cannot break. */
@@ -175,11 +178,36 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     else partlyGlass.delete(this.mesh)
   }
 
-  /** Has whichever of some meshes are stuck to its sheets break with them. */
-  stickOn(near: readonly Mesh[]): void {
-    const [fitted] = this.#instances.values() as Iterable<FittedInstance | undefined>
-    const free = near.filter((mesh) => !byMesh.get(mesh)?.isAttachment)
-    if (fitted?.panes.some(({ isHollow }) => !isHollow)) this.#lead(stuckTo(this.mesh, fitted.fit, free))
+  /**
+   * Has whatever is stuck to one of its panes break with it.
+   * @param mayBeGlass Whether glass that has not been fitted counts, as a stopper does.
+   */
+  stickOn(pane: Pane, listings: Listings, isRelated: IsRelated, mayBeGlass = false): void {
+    const material = paneMaterialOf(this.mesh)
+    if (!material) return
+    this.bonds.check(pane)
+    const isFree = ({ mesh }: Listing) => {
+      const glass = byMesh.get(mesh)
+      return glass?.isAttachment || ((mayBeGlass || !glassMaterialOf(mesh)) && !(glass && glass.#instances.size > 0))
+    }
+    const isTaken = ({ mesh, instance }: Listing, vertex: number) =>
+      byMesh.get(mesh)?.bonds.at(instance, vertex) !== undefined
+    for (const found of stuckTo(pane, listings, { isFree, isTaken, isRelated })) {
+      const glass = MeshGlass.of(found.mesh, this.gateway)
+      glass.follow()
+      this.bonds.add(pane, glass.bonds, found)
+      glass.#hasSoughtAttachments = true
+      glass.#geometry = glass.mesh.geometry
+      attach(glass.mesh, found.fit, material, found.isLabel)
+      glass.#noteAsPartlyGlass()
+      glass.materials.note()
+      glass.keepHooked()
+    }
+  }
+
+  wake(pane: Pane): void {
+    this.awake.push(pane)
+    this.bonds.show(pane)
   }
 
   lendTo(clone: Mesh): void {
@@ -211,9 +239,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   /** One instance, fitted if need be. */
   instance(instance: number): FittedInstance {
     this.follow()
-    const leader = this.#leader
-    const fit = leader?.attachments.get(this.mesh)?.fit
-    if (leader && fit) return { fit, firstVertex: () => fit.firstVertex, panes: leader.instance(instance).panes }
+    if (this.isAttachment) return this.bonds.fitOf(instance)
     return this.#instances.get(instance) ?? this.#add(instance, this.#fitter.fit(instance))
   }
 
@@ -225,12 +251,13 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   /** The pane that a ray met; null if that part of the mesh is not one. */
   paneAt({ face, faceIndex, point, instanceId, batchId }: Intersection): Pane | null {
     const instance = batchId ?? instanceId ?? 0
-    const panes = this.panesOf(instance)
+    // Fitting may take the index away after the raycast.
+    const vertexOf = ({ a }: Face) => (this.mesh.geometry.index || typeof faceIndex !== 'number' ? a : 3 * faceIndex)
+    if (this.isAttachment) return (face && this.bonds.holding(instance, vertexOf(face))?.pane) ?? null
+    const panes = glassMaterialOf(this.mesh) || this.#instances.size > 0 ? this.panesOf(instance) : []
     if (panes.length === 0) return null
     if (!face) return panes.reduce((a, b) => (b.frame.distanceTo(point) < a.frame.distanceTo(point) ? b : a))
-    // Fitting may have taken the index away since the raycast.
-    const vertex = this.mesh.geometry.index || typeof faceIndex !== 'number' ? face.a : 3 * faceIndex
-    return panes[this.#sheetOf(instance, vertex)] ?? null
+    return panes[this.#sheetOf(instance, vertexOf(face))] ?? null
   }
 
   /** The pane that a triangle is on, if its instance has been fitted. */
@@ -243,7 +270,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   track(time: number): void {
     const network = this.awake[0]?.networkIfMade
     this.motion.note(this.#instances, network && !network.autoUpdate ? network.time : time)
-    if (this.attachments.size > 0) this.attachments.forEach(this.#releaseIfOff)
+    this.bonds.check()
   }
 
   expect(): void {
@@ -257,7 +284,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   /** Lays its materials' lead in its unbroken panes. Stained glass needs that before any hit. */
   layLead(): void {
-    if (this.#leader || !this.#stained.follow()) return
+    if (this.isAttachment || !this.#stained.follow()) return
     for (const pane of this.awake) pane.refresh()
     // A coarser level shows the lead of panes that may never be drawn themselves.
     for (const { pane } of this.#lodSheets?.values() ?? []) if (this.#stained.list) void pane.network
@@ -303,20 +330,24 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   stops(intersection: Intersection): boolean {
     this.follow()
-    const isFitted = (this.#leader ?? this).#instances.has(intersection.batchId ?? intersection.instanceId ?? 0)
+    const { face, point, batchId, instanceId } = intersection
+    const instance = batchId ?? instanceId ?? 0
+    if (this.isAttachment) return !face || (this.bonds.holding(instance, face.a)?.isThereAt(point, face.a) ?? true)
     return (
-      !isFitted ||
+      !this.#instances.has(instance) ||
       !isGlass(materialAt(intersection)) ||
-      (this.paneAt(intersection)?.hasGlassAt(intersection.point) ?? true)
+      (this.paneAt(intersection)?.hasGlassAt(point) ?? true)
     )
   }
 
   forgetInstance(instance: number): void {
     this.#stained.forget()
     this.description.byPane.delete(instance)
+    this.bonds.forget(instance)
     for (const pane of this.#instances.get(instance)?.panes ?? []) {
       pane.isRetired = true
       this.motion.forget(pane.frame)
+      this.bonds.forget(pane)
     }
     if (!this.#instances.delete(instance)) return
     this.awake = this.awake.filter(({ isRetired }) => !isRetired)
@@ -326,7 +357,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
   forgetGeometry(geometryId: number): void {
     const { mesh } = this
     this.#fitter.forget(geometryId)
-    for (const instance of this.#instances.keys())
+    for (const instance of instancesOf(mesh))
       if (isBatched(mesh) && mesh.getGeometryIdAt(instance) === geometryId) this.forgetInstance(instance)
   }
 
@@ -349,20 +380,19 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   /** The sheet that a vertex of the geometry is on, or -1. */
   #sheetOf(instance: number, vertex: number): number {
-    const fitted = this.#leader ? this.instance(instance) : this.#instances.get(instance)
+    if (this.isAttachment) return this.bonds.at(instance, vertex)?.index ?? -1
+    const fitted = this.#instances.get(instance)
     return fitted ? fitted.fit.sheetOf(vertex - fitted.firstVertex()) : -1
   }
 
   #forgetAll(): void {
-    if (this.#hasSoughtAttachments) for (const mesh of [this.mesh, ...this.attachments.keys()]) detach(mesh)
-    for (const mesh of this.attachments.keys()) byMesh.get(mesh)?.dissolve()
+    if (this.#hasSoughtAttachments) detach(this.mesh)
     this.materials.note()
     this.#fitter.forgetTriangles()
-    this.attachments.clear()
     this.#hasSoughtAttachments = false
-    this.#leader = this.#lodSheets = this.#shown = this.#geometry = null
+    this.#lodSheets = this.#shown = this.#geometry = null
     this.awake = []
-    for (const instance of this.#instances.keys()) this.forgetInstance(instance)
+    for (const instance of [...this.#instances.keys(), ...this.bonds.instances]) this.forgetInstance(instance)
   }
 
   #add(instance: number, fitting: Fitting): FittedInstance {
@@ -378,37 +408,18 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     this.#instances.set(instance, fitted)
     this.#geometry = mesh.geometry
     this.keepHooked()
-    if (fit.shells.size > 0 && !this.#hasSoughtAttachments) this.#gatherAttachments(fit)
+    if (fit.shells.size > 0 && !this.#hasSoughtAttachments) this.#gatherAttachments(fitted)
     return fitted
   }
 
-  #gatherAttachments(fit: Fit): void {
+  #gatherAttachments({ fit, panes }: FittedInstance): void {
     const material = paneMaterialOf(this.mesh)
     if (!material) return
+    const hollow = panes.filter(({ isHollow }) => isHollow)
     this.#hasSoughtAttachments = true
-    if (attach(this.mesh, fit, material)) this.#noteAsPartlyGlass()
-    if (fit.sheets.some((sheet) => sheet instanceof Vessel)) this.#lead(attachmentsOf(this.mesh, fit))
-  }
-
-  #lead(found: readonly Attachment[]): void {
-    const material = paneMaterialOf(this.mesh)
-    for (const attachment of material ? found : []) {
-      const glass = MeshGlass.of(attachment.other, this.gateway)
-      if (glass.#leader || glass.#instances.size > 0) continue
-      this.#hasSoughtAttachments = true
-      this.attachments.set(glass.mesh, attachment)
-      glass.#leader = this
-      glass.#geometry = glass.mesh.geometry
-      if (attach(glass.mesh, attachment.fit, material!)) glass.#noteAsPartlyGlass()
-      glass.keepHooked()
-    }
-  }
-
-  readonly #releaseIfOff = (attachment: Attachment, mesh: Mesh) => {
-    if (!hasComeOff(this.mesh, attachment)) return
-    this.attachments.delete(mesh)
-    byMesh.get(mesh)?.dissolve()
-    detach(mesh)
+    if (attach(this.mesh, fit, material, hollow.length > 0)) this.#noteAsPartlyGlass()
+    const parts = new Listings(hollow.length > 0 ? partsBeside(this.mesh) : [])
+    for (const pane of hollow) this.stickOn(pane, parts, () => false, true)
   }
 
   #noteAsPartlyGlass(): void {

@@ -76,8 +76,8 @@ export interface PaneContext {
   readonly description: Description
   readonly materials: MeshMaterials
   readonly post: Post
-  /** Those that have a network. */
-  readonly awake: Pane[]
+  /** Is told of each that gets a network. */
+  wake(pane: Pane): void
   /** That of their world. */
   readonly clock: Clock | null
   readonly isDrawn: boolean
@@ -336,13 +336,13 @@ export class Pane extends EventDispatcher<PaneEvents> {
 
   /** @internal Takes on a network that has the outline of its sheet. */
   adopt(network: CrackNetwork, isLent: boolean): void {
-    const { awake, clock } = this.#context
+    const { clock } = this.#context
     this.#network = network
     this.#isLent = isLent
     this.lead = this.material?.lead ?? null
     addOwner(network, this)
     if (clock) network.clock.follow(clock)
-    awake.push(this)
+    this.#context.wake(this)
   }
 
   /** @internal Brings it up to date before it is struck. Hollow glass is laid flat from where it is first hit. */

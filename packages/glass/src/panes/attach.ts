@@ -1,29 +1,31 @@
-import type { Mesh } from 'three'
+import type { Material, Mesh } from 'three'
 import type { Fit } from '../fit/Fit.js'
-import { Vessel } from '../fit/hollow/Vessel.js'
-import { isGlass, isOwnGlass, rangesOf } from '../scene/glassMaterials.js'
-import { materialsOf } from './attachments.js'
+import { isGlass, isOwnGlass, materialOf } from '../scene/glassMaterials.js'
 import { originalOf, swapMaterials } from './MeshMaterials.js'
 import type { PaneMaterial } from './PaneMaterial.js'
 
-/** Triangles with no area are on no shell. */
-const MOSTLY = 0.95
+/** The materials that a mesh draws the shells of a fit with. */
+export function materialsOf(mesh: Mesh, fit: Fit): Set<Material> {
+  return new Set(
+    [...fit.shells.values()].flatMap(({ places }) =>
+      Array.isArray(mesh.material) ? places.map((place) => materialOf(mesh, place)) : mesh.material,
+    ),
+  )
+}
 
-/** Gives the materials with which a mesh draws the shells of a fit stand-ins that break. Returns whether they also draw other triangles. */
-export function attach(mesh: Mesh, fit: Fit, glass: PaneMaterial): boolean {
+/**
+ * Gives the materials with which a mesh draws the shells of a fit stand-ins that break. Returns whether any is no glass.
+ * @param isHollow Whether a hole would show the inside of the mesh.
+ */
+export function attach(mesh: Mesh, fit: Fit, glass: PaneMaterial, isHollow: boolean): boolean {
   const used = materialsOf(mesh, fit)
-  const { index, attributes } = mesh.geometry
-  const ranges = [...used].flatMap((material) => rangesOf(mesh, material))
-  const drawn = ranges.reduce((sum, { count }) => sum + Math.min(count, (index ?? attributes.position).count) / 3, 0)
-  const attached = [...fit.shells.values()].reduce((sum, { places }) => sum + places.length, 0)
   swapMaterials(
     mesh,
     (material) => (used.has(material) && !isGlass(material) && glass.standInFor(material, true)) || material,
   )
-  const isHollow = [...fit.shells.keys()].some((form) => form instanceof Vessel)
   for (const material of [mesh.material].flat())
     if (isHollow && isGlass(material)) (material as PaneMaterial).showInside()
-  return attached < MOSTLY * drawn && [...used].some((material) => !isOwnGlass(material))
+  return [...used].some((material) => !isOwnGlass(material))
 }
 
 /** Undoes it. */

@@ -1,99 +1,178 @@
-// Labels, corks and collars: the other meshes and materials of an object, which go with its glass.
-import { type Material, Matrix4, type Mesh, Object3D, Quaternion, Vector3 } from 'three'
-import type { Fit } from '../fit/Fit.js'
-import { localBoxOf } from '../level/bounds.js'
-import { glassMaterialOf, materialOf } from '../scene/glassMaterials.js'
-import { isDrawn, isOpaque } from '../scene/opacity.js'
-import { instanceToWorld, isBatched, isInstanced, isLOD, isPosed, isUnder } from '../scene/placement.js'
+// Stickers, knobs, labels and corks: the parts of other meshes that go with a pane.
+import { Box3, type Matrix4, type Mesh, Object3D, Sphere, Vector3 } from 'three'
+import { Fit, gripOf } from '../fit/Fit.js'
+import type { Form } from '../fit/Form.js'
+import type { Grip } from '../fit/Grip.js'
+import { type Findings, type Held, type Source, stuckAmong } from '../fit/stuck.js'
+import { localBoxOf, localSphereOf } from '../level/bounds.js'
+import type { Listing, Listings } from '../level/Listings.js'
+import { breakableMaterialOf, materialOf } from '../scene/glassMaterials.js'
+import { isDrawn, isOpaque, isSurface } from '../scene/opacity.js'
+import { instanceToWorld, isBatched, isInstanced, isLOD, isPosed, isUnder, rangeOf } from '../scene/placement.js'
+import type { Pane } from './Pane.js'
+import { authoredOptions } from './resolve.js'
 
 /** A parent with more children than this is a level or a shelf, and no one object. */
 const MOST_PARTS = 64
-/** An attachment's bounds are at most this many times as wide as those of its glass. */
+/** A small part's bounds are at most this many times as wide as those of its glass. */
 const LARGEST = 1.5
 /** In metres: what is this near to a sheet touches it. */
-const LEAST_GAP = 0.002
-/** What is stuck to a sheet lies within its mesh's bounds, and this share of their longest side. */
-const REACH = 0.3
-
+export const LEAST_GAP = 0.002
+/** Glass lies if its normal rises more than this. */
+const LYING = 0.7
 /** The searches that are kept for each pair of geometries, as a thing that moves is never in one place twice. */
 const MOST_REMEMBERED = 64
+/** Places that agree to this share of the gap are the same. */
+const PRECISION = 0.02
+/** Where a matrix's elements turn from its axes to its shift. */
+const SHIFT = 12
 
-/** A mesh, and the way from its geometry into that of some glass. */
-interface Placed {
-  readonly other: Mesh
-  readonly toThis: Matrix4
+/** Whether an instance is of a pane's model. It is told if that is no larger than the glass. */
+export type IsRelated = (listing: Listing, isSmall: boolean) => boolean
+
+interface Terms {
+  readonly isFree: (listing: Listing) => boolean
+  /** Whether a vertex of the geometry already goes with some glass. */
+  readonly isTaken: (listing: Listing, vertex: number) => boolean
+  readonly isRelated: IsRelated
 }
 
-export interface Attachment extends Placed {
-  /** Its own, on the glass's sheets. */
+/** The triangles of one instance of a mesh that go with a pane. */
+export interface Attachment {
+  readonly mesh: Mesh
+  readonly instance: number
+  /** Its vertices are counted from the instance's first. */
   readonly fit: Fit
+  /** From its geometry to that of the glass, and to the space of the pane's grip. */
+  readonly toGlass: Matrix4
+  readonly toSpace: Matrix4
+  /** Round those triangles, in its geometry. */
+  readonly sphere: Sphere
+  /** Whether the whole mesh is a part of hollow glass. */
+  readonly isLabel: boolean
 }
 
-/** By the fit of the glass: what was found in each other geometry, and where that stood. */
-const found = new WeakMap<Fit, WeakMap<object, Map<string, Fit | null>>>()
-
-/** The other meshes of the object that a mesh is a part of. */
-export function meshesBeside(mesh: Mesh): Mesh[] {
-  const meshes: Mesh[] = []
-  objectOf(mesh).traverse((other) => other !== mesh && isLike(other, mesh) && meshes.push(other))
-  return meshes
+interface Memory extends Findings {
+  /** By the lumps that were held, and where. */
+  readonly fits: Map<string, Fit>
 }
 
-/** Those that are small and near enough to be parts of it, each with the way into its space. */
-export const partsBeside = (mesh: Mesh): Placed[] => placedBy(mesh, meshesBeside(mesh))
+/** Clones of a model are searched once: by each stance of a form, then by each other geometry and where that stood. */
+const grips = new WeakMap<Form, Map<string, Grip>>()
+const memories = new WeakMap<Grip, WeakMap<object, Map<string, Memory>>>()
 
-/** Those that cling to its hollow glass, and the fit of each. */
-export function attachmentsOf(mesh: Mesh, fit: Fit): Attachment[] {
-  return partsBeside(mesh).flatMap((part) =>
-    cached(mesh, fit, part, 'hollow', () => fit.clingingIn(part.other.geometry, part.toThis)),
+/** Those that it does not have yet. */
+export function stuckTo(pane: Pane, listings: Listings, terms: Terms): Attachment[] {
+  const { sheet } = pane.frame
+  const toWorld = pane.frame.meshToWorld()
+  if (isPosed(pane.mesh) || toWorld.determinant() === 0) return []
+  const grip = gripAt(sheet, toWorld)
+  const near = listings.within(grip.reach.clone().applyMatrix4(grip.toSpace.clone().invert().premultiply(toWorld)))
+  const fromWorld = toWorld.invert()
+  const sources = near.flatMap((listing) =>
+    mayStick(listing.mesh) && terms.isFree(listing) ? sourceOf(listing, pane, grip, fromWorld, terms.isRelated) : [],
   )
-}
-
-/** Of some meshes, those that are stuck to its sheets. */
-export function stuckTo(mesh: Mesh, fit: Fit, near: readonly Mesh[]): Attachment[] {
-  const others = near.filter(
-    (other) =>
-      other !== mesh && isLike(other, mesh) && !glassMaterialOf(other) && [other.material].flat().some(isDrawn),
-  )
-  if (others.length === 0 || isBatched(mesh) || isPosed(mesh)) return []
-  const upright = new Matrix4().makeRotationFromQuaternion(
-    new Quaternion().setFromUnitVectors(Object3D.DEFAULT_UP, new Vector3(0, 1, 0)),
-  )
-  const toWorld = upright.multiply(instanceToWorld(mesh, 0)).setPosition(0, 0, 0)
-  const stance = [...new Vector3().setFromMatrixScale(toWorld), ...[1, 5, 9].map((i) => toWorld.elements[i])].map(
-    (value) => value.toPrecision(2),
-  )
-  const reach = localBoxOf(mesh, 0)
-  const width = Math.max(...reach.getSize(new Vector3()).multiply(new Vector3().setFromMatrixScale(toWorld)))
-  reach.expandByVector(new Vector3().setScalar(REACH * width).divide(new Vector3().setFromMatrixScale(toWorld)))
-  return placedBy(mesh, others).flatMap((part) => {
-    const { other, toThis } = part
-    if (toThis.determinant() === 0 || !reach.containsBox(localBoxOf(other, 0).applyMatrix4(toThis))) return []
-    const isRelated = isUnder(other, objectOf(mesh))
-    const isPart =
-      isUnder(other, mesh) || (isRelated && other.parent === mesh.parent && other.matrix.equals(mesh.matrix))
-    const isClear = (place: number) => !isOpaque(materialOf(other, place))
-    const known = { toWorld, leastGap: LEAST_GAP, isPart, isRelated, isClear }
-    return cached(mesh, fit, part, [stance, isPart, isRelated, isClear(0)].join(), () =>
-      fit.stuckIn(other.geometry, toThis, known),
-    )
+  return stuckAmong(grip, sources).flatMap((all, i) => {
+    const { listing, firstVertex, findings, toGlass, toSpace, isBeside } = sources[i]
+    const { mesh, instance } = listing
+    const held = all.filter(([{ vertices }]) => !terms.isTaken(listing, firstVertex + vertices[0]))
+    if (held.length === 0 || authoredOptions(mesh, materialOf(mesh, held[0][0].places[0])).breakable === false)
+      return []
+    const key = held.map(([{ places }, [{ x, y }]]) => [places[0], x, y]).join()
+    const fit = recall(findings.fits, key, () => Fit.ofStuck(sheet, grip, held))
+    const sphere = boxRound(held).applyMatrix4(toSpace.clone().invert()).getBoundingSphere(new Sphere())
+    return { mesh, instance, fit, toGlass, toSpace, sphere, isLabel: pane.isHollow && isBeside }
   })
 }
 
-/** Whether a mesh has been taken from where it was stuck. */
-export function hasComeOff(mesh: Mesh, { other, toThis }: Placed): boolean {
-  const now = instanceToWorld(mesh, 0)
-  if (now.determinant() === 0) return false
-  const { center, radius } = sphereOf(other)
-  const [here, there] = [instanceToWorld(other, 0), now.multiply(toThis)]
-  const slack = LEAST_GAP + REACH * radius * here.getMaxScaleOnAxis()
-  return (
-    rootOf(other) !== rootOf(mesh) ||
-    center.clone().applyMatrix4(here).distanceTo(center.clone().applyMatrix4(there)) > slack
-  )
+const mayStick = (mesh: Mesh) => !isPosed(mesh) && [mesh.material].flat().some(isDrawn)
+const boxRound = (held: readonly Held[]) => held.reduce((all, [{ box }]) => all.union(box), new Box3())
+
+function gripAt(form: Form, toWorld: Matrix4): Grip {
+  const normal = new Vector3().setFromMatrixColumn(form.frameAt(0, 0, toWorld), 2)
+  const isLying = Math.abs(normal.dot(Object3D.DEFAULT_UP)) >= LYING
+  const scale = [...new Vector3().setFromMatrixScale(toWorld)].map((value) => value.toPrecision(2))
+  if (!grips.has(form)) grips.set(form, new Map())
+  return recall(grips.get(form)!, [scale, isLying].join(), () => gripOf(form, toWorld, LEAST_GAP, isLying))
 }
 
-const rootOf = (object: Object3D): Object3D => (object.parent ? rootOf(object.parent) : object)
+/** None if it is out of reach. @param fromWorld To the glass's geometry. */
+function sourceOf(listing: Listing, pane: Pane, grip: Grip, fromWorld: Matrix4, isRelated: IsRelated) {
+  const { mesh, instance } = listing
+  const { geometry } = mesh
+  const glass = pane.mesh
+  const toGlass = instanceToWorld(mesh, instance).premultiply(fromWorld)
+  const toSpace = toGlass.clone().premultiply(grip.toSpace)
+  // It measures the geometry, however large that is.
+  const isSmall = isSmallPart(pane, listing, toGlass)
+  const box = localBoxOf(mesh, instance)
+  const size = box.min.length() + box.max.length()
+  if (!box.applyMatrix4(toSpace).intersectsBox(grip.reach)) return []
+  const { start, count, vertexStart = 0 } = rangeOf(mesh, instance)
+  const isInObject = isSmall && !isBatched(mesh) && isUnder(mesh, objectOf(glass))
+  // Instances are beside instances, one for one.
+  const isBeside = isInObject && isInstanced(mesh) === isInstanced(glass) && instance === pane.instance
+  const isPart =
+    isBeside && (isUnder(mesh, glass) || (mesh.parent === glass.parent && mesh.matrix.equals(glass.matrix)))
+  const ties = { isPart, isBeside, isRelated: isRelated(listing, isSmall) }
+  const isClear = (place: number) => !isOpaque(materialOf(mesh, place))
+
+  if (!memories.has(grip)) memories.set(grip, new WeakMap())
+  const byGeometry = memories.get(grip)!
+  if (isSmall && !byGeometry.has(geometry)) byGeometry.set(geometry, new Map())
+  const { position } = geometry.attributes
+  const { version } = 'data' in position ? position.data : position
+  const place = toSpace.elements.map((value, i) =>
+    Math.round((value * (i < SHIFT ? size : 1)) / (PRECISION * grip.gap)),
+  )
+  const key = [place, Object.values(ties), isClear(0), start, version].join()
+  // A level's walls are in another place for each pane, and are not worth keeping.
+  const known = (isSmall && byGeometry.get(geometry)) || new Map<string, Memory>()
+  const findings = recall(known, key, (): Memory => ({ fits: new Map() }))
+  const source: Source = {
+    ...ties,
+    geometry,
+    toSpace,
+    isClear,
+    has: (triangle) => 3 * triangle >= start && 3 * triangle < start + count,
+    count: Math.min(count, (geometry.index ?? position).count) / 3,
+    firstVertex: vertexStart,
+    findings,
+  }
+  return { ...source, listing, findings, toGlass }
+}
+
+function recall<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  if (known.has(key)) return known.get(key)!
+  if (known.size >= MOST_REMEMBERED) known.clear()
+  return known.set(key, make()).get(key)!
+}
+
+type Instance = Pick<Listing, 'mesh' | 'instance'>
+
+/** Whether an instance is small and near enough to be a part of some glass. */
+function isSmallPart(glass: Instance, other: Instance, toGlass: Matrix4): boolean {
+  const [own, its] = [glass, other].map(({ mesh, instance }) => {
+    if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
+    return localSphereOf(mesh, instance, new Sphere())
+  })
+  its.applyMatrix4(toGlass)
+  return its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius
+}
+
+/** The other meshes of a mesh's object that are small and near enough to be parts of it. */
+export function partsBeside(mesh: Mesh): Mesh[] {
+  const parts: Mesh[] = []
+  if (isBatched(mesh)) return parts
+  const fromWorld = instanceToWorld(mesh, 0).invert()
+  objectOf(mesh).traverse((object) => {
+    const other = object as Mesh
+    if (other === mesh || !isSurface(other) || isBatched(other) || isInstanced(other) !== isInstanced(mesh)) return
+    const toGlass = instanceToWorld(other, 0).premultiply(fromWorld)
+    if (isSmallPart({ mesh, instance: 0 }, { mesh: other, instance: 0 }, toGlass)) parts.push(other)
+  })
+  return parts
+}
 
 /** A mesh's parent; or if that is a level or a shelf, the mesh itself. */
 export function objectOf(mesh: Mesh): Object3D {
@@ -101,45 +180,12 @@ export function objectOf(mesh: Mesh): Object3D {
   return parent && !('isScene' in parent) && !isLOD(parent) && parent.children.length <= MOST_PARTS ? parent : mesh
 }
 
-function placedBy(mesh: Mesh, others: readonly Mesh[]): Placed[] {
-  if (others.length === 0 || isBatched(mesh)) return []
-  const toGlass = instanceToWorld(mesh, 0).invert()
-  return others.flatMap((other) => {
-    const toThis = toGlass.clone().multiply(instanceToWorld(other, 0))
-    const [own, its] = [sphereOf(mesh), sphereOf(other).clone().applyMatrix4(toThis)]
-    return its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius ? { other, toThis } : []
-  })
-}
-
-/** Clones of a model are searched once. @param kind Tells the search from others of the same pair. */
-function cached(mesh: Mesh, fit: Fit, part: Placed, kind: string, search: () => Fit | null): Attachment[] {
-  const { geometry } = part.other
-  if (!found.has(fit)) found.set(fit, new WeakMap())
-  if (!found.get(fit)!.has(geometry)) found.get(fit)!.set(geometry, new Map())
-  const known = found.get(fit)!.get(geometry)!
-  const key = kind + part.toThis.elements.map((value) => Math.round((1e4 * value) / sphereOf(mesh).radius)).join()
-  if (known.size >= MOST_REMEMBERED) known.clear()
-  if (!known.has(key)) known.set(key, search())
-  return known.get(key) ? [{ ...part, fit: known.get(key)! }] : []
-}
-
-/** The materials that a mesh draws the shells of a fit with. */
-export function materialsOf(mesh: Mesh, fit: Fit): Set<Material> {
-  return new Set(
-    [...fit.shells.values()].flatMap(({ places }) =>
-      Array.isArray(mesh.material) ? places.map((place) => materialOf(mesh, place)) : mesh.material,
-    ),
-  )
-}
-
-/** Instances go with instances, one for one. */
-function isLike(other: Object3D, mesh: Mesh): other is Mesh {
-  if (!('isMesh' in other) || isBatched(other) || isPosed(other as Mesh)) return false
-  if (!('position' in (other as Mesh).geometry.attributes)) return false
-  return isInstanced(mesh) ? isInstanced(other) && other.count === mesh.count : !isInstanced(other)
-}
-
-function sphereOf({ geometry }: Mesh) {
-  if (!geometry.boundingSphere) geometry.computeBoundingSphere()
-  return geometry.boundingSphere!
-}
+/**
+ * In play, things touch glass by chance. Its model is then its own object, and the clones of what has been stuck to
+ * glass; but not a ball that is striking it at a world point.
+ */
+export const isRelatedAtHit =
+  (pane: Pane, struck?: Vector3): IsRelated =>
+  ({ mesh, box }, isSmall) =>
+    (isUnder(mesh, objectOf(pane.mesh)) || breakableMaterialOf(mesh) !== undefined) &&
+    !(isSmall && struck && box.distanceToPoint(struck) < LEAST_GAP)

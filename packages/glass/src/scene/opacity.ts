@@ -1,6 +1,6 @@
 // Which of a scene's things are really there, for a shot, a blast or a shard.
 import { type Material, type Mesh, NormalBlending, type Object3D } from 'three'
-import { isGlass } from './glassMaterials.js'
+import { isOwnGlass } from './glassMaterials.js'
 import { drawerOf, isShown } from './placement.js'
 
 /** A game's say in what counts. */
@@ -22,15 +22,18 @@ export function isOpaque(material: Material | undefined): boolean {
 
 /** A shadow catcher counts, as it stands for ground that is only a picture. */
 export const isOpaqueWall = (material: Material | undefined): boolean =>
-  !isGlass(material) && (isOpaque(material) || (isDrawn(material) && material!.type.startsWith('Shadow')))
+  !isOwnGlass(material) && (isOpaque(material) || (isDrawn(material) && material!.type.startsWith('Shadow')))
 
-/** The meshes that show under some objects, each once. Wide lines are meshes too, and are left out. */
+/** Wide lines are meshes too, and are not. */
+export const isSurface = (mesh: Mesh): boolean =>
+  mesh.isMesh && !('isLineSegments2' in mesh) && 'position' in mesh.geometry.attributes
+
+/** The surfaces that show under some objects, each once. */
 export function shownMeshes(roots: readonly Object3D[], filter?: MeshFilter | null): Set<Mesh> {
   const meshes = new Set<Mesh>()
   const gather = (object: Object3D) => {
     const mesh = drawerOf(object) as Mesh
-    const isSurface = mesh.isMesh && !('isLineSegments2' in mesh) && 'position' in mesh.geometry.attributes
-    if (isSurface && (!filter || filter(mesh))) meshes.add(mesh)
+    if (isSurface(mesh) && (!filter || filter(mesh))) meshes.add(mesh)
   }
   for (const root of roots) if (isShown(root)) root.traverseVisible(gather)
   return meshes

@@ -67,6 +67,10 @@ export function instancesOf(mesh: Mesh): number[] {
   return [...Array(isInstanced(mesh) ? mesh.count : 1).keys()]
 }
 
+/** The triangles that an instance draws, and the vertex that its own start at. A BatchedMesh may move them. */
+export const rangeOf = (mesh: Mesh, instance: number): { start: number; count: number; vertexStart?: number } =>
+  isBatched(mesh) ? mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance)) : mesh.geometry.drawRange
+
 /** The instances that it has ever had. Its own methods tell a deleted or unused one only by throwing, which is slow. */
 const slotsOf = (mesh: BatchedMesh) => Reflect.get(mesh, '_instanceInfo') as readonly { readonly active: boolean }[]
 

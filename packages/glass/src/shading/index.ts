@@ -3,8 +3,52 @@
 //
 // Adreno GPUs keep struct members at 16 bits, so no struct holds an address, a time or a length in metres. naga takes
 // no prototypes or sampler parameters, and evaluates both sides of `&&`. test/unit/shading.test.js holds them to it.
-import * as debris from '../records/debrisLayouts.js'
-import * as pane from '../records/layouts.js'
+import {
+  BURST,
+  CARRIER,
+  CORNER,
+  FADE,
+  HANGING,
+  LEAST_MOTE,
+  MOTE_OCTAVES,
+  PIECE,
+  PIECE_DRIVEN,
+  PIECE_LYING,
+  PIECE_THROWN,
+  QUAD_CRUMB,
+  QUAD_DIE,
+  QUAD_EDGE,
+  QUAD_FACE,
+  QUAD_GLITTER,
+  QUAD_POWDER,
+  QUAD_SHADOW,
+  SKID_SECONDS,
+  SKIN,
+  SPRAY_SECONDS,
+  STAINS_SIDE,
+} from '../records/debrisLayouts.js'
+import {
+  BAND,
+  CELL,
+  CRATERS,
+  CRAZING_FROM,
+  DENSITY_PER_CRACK,
+  DENSITY_SIZE,
+  HEADER,
+  IMPACT,
+  LEAF,
+  LEAF_CENTRE_X,
+  LEAF_CENTRE_Y,
+  LEAF_COUNT_BITS,
+  LEAF_CUT,
+  NEVER,
+  SEGMENT,
+  SEGMENT_BACK_PLY,
+  SEGMENT_LEAD,
+  SEGMENT_LOST,
+  SEGMENT_RIM,
+  SHARD,
+} from '../records/layouts.js'
 import { ENTRY, INSTANCE, PART_SHEET, PART_SOLID, PROFILE, SEAM, VERTEX } from '../records/meshLayouts.js'
 import { constants, PLACE_STEPS, SHARE_STEPS } from '../records/schema.js'
 import bevel from './bevel.glsl'
@@ -23,23 +67,21 @@ import records from './records.glsl'
 
 /** The readers of a pane's records. Every other chunk comes after it. */
 export function recordsChunk(): string {
-  const { SEGMENT_RIM, SEGMENT_BACK_PLY, SEGMENT_LOST, SEGMENT_LEAD } = pane
   return [
-    constants('float', { CRACK_SHARE_STEPS: SHARE_STEPS, CRACK_PLACE_STEPS: PLACE_STEPS, CRACK_NEVER: pane.NEVER }),
+    constants('float', { CRACK_SHARE_STEPS: SHARE_STEPS, CRACK_PLACE_STEPS: PLACE_STEPS, CRACK_NEVER: NEVER }),
     constants('int', { SEGMENT_RIM, SEGMENT_BACK_PLY, SEGMENT_LOST, SEGMENT_LEAD }),
-    ...[pane.HEADER, pane.IMPACT, pane.SHARD, pane.SEGMENT].map(({ glsl }) => glsl),
+    ...[HEADER, IMPACT, SHARD, SEGMENT].map(({ glsl }) => glsl),
     records,
   ].join('')
 }
 
 /** Finds the cracks at a point of a pane. It follows `opticsChunk` and `craterChunk`. */
 export function lookupChunk(): string {
-  const { LEAF_COUNT_BITS, LEAF_CUT, LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK } = pane
   return [
     constants('uint', { LEAF_COUNT_BITS, LEAF_CUT }),
     constants('float', { LEAF_CENTRE_X, LEAF_CENTRE_Y, DENSITY_SIZE, DENSITY_PER_CRACK }),
-    constants('float', { CRAZING_FROM: pane.CRAZING_FROM }),
-    ...[pane.LEAF, pane.BAND, pane.CELL, pane.CRATERS].map(({ glsl }) => glsl),
+    constants('float', { CRAZING_FROM }),
+    ...[LEAF, BAND, CELL, CRATERS].map(({ glsl }) => glsl),
     bits,
     grain,
     lookup,
@@ -54,24 +96,13 @@ export const hollowChunk = (): string => PROFILE.glsl + constants('float', { HOL
 
 /** It follows `opticsChunk`. */
 export function debrisChunk(): string {
-  const { FADE, SKID_SECONDS, STAINS_SIDE, PIECE_THROWN, PIECE_LYING, LEAST_MOTE, MOTE_OCTAVES } = debris
-  const { PIECE_DRIVEN, QUAD_EDGE, QUAD_SHADOW, QUAD_CRUMB, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER, SPRAY_SECONDS } =
-    debris
   return [
     constants('float', { SHARD_FADE: FADE, SKID_SECONDS, SPRAY_SECONDS }),
-    constants('float', { LEAST_MOTE, MOTE_OCTAVES, HANGING: debris.HANGING }),
+    constants('float', { LEAST_MOTE, MOTE_OCTAVES, HANGING }),
     constants('uint', { STAINS_SIDE }),
     constants('int', { PIECE_THROWN, PIECE_LYING, PIECE_DRIVEN }),
-    constants('int', {
-      QUAD_FACE: debris.QUAD_FACE,
-      QUAD_EDGE,
-      QUAD_SHADOW,
-      QUAD_CRUMB,
-      QUAD_DIE,
-      QUAD_GLITTER,
-      QUAD_POWDER,
-    }),
-    ...[debris.BURST, debris.PIECE, debris.CARRIER, debris.CORNER, debris.SKIN].map(({ glsl }) => glsl),
+    constants('int', { QUAD_FACE, QUAD_EDGE, QUAD_SHADOW, QUAD_CRUMB, QUAD_DIE, QUAD_GLITTER, QUAD_POWDER }),
+    ...[BURST, PIECE, CARRIER, CORNER, SKIN].map(({ glsl }) => glsl),
     flight,
     motes,
   ].join('')

@@ -1,4 +1,12 @@
-import { type Box3, type BufferAttribute, type BufferGeometry, Triangle, type Ray, Vector3 } from 'three'
+import {
+  type Box3,
+  type BufferAttribute,
+  type BufferGeometry,
+  type Intersection,
+  Triangle,
+  type Ray,
+  Vector3,
+} from 'three'
 import { type Budget, COST, unlimited } from '../base/Budget.js'
 import { BOX, include, Runs, touches } from './Runs.js'
 
@@ -25,6 +33,20 @@ export type Visit = (triangle: Triangle, number: number) => void
 
 /** Whether a triangle counts. A ray also tells where it met it, and its normal, in the geometry's space. */
 export type Accepts = (triangle: number, point?: Vector3, normal?: Vector3) => boolean
+
+/** What is used of a three-mesh-bvh tree. */
+export interface BoundsTree {
+  raycast(ray: Ray, side: number, near: number, far: number): Intersection[]
+  shapecast(tests: { intersectsBounds(box: Box3): boolean; intersectsTriangle: Visit }): void
+}
+
+/** Calls back with each triangle of a geometry that is in a box, and with some beside it. */
+export function forEachTriangleIn(geometry: BufferGeometry, box: Box3, visit: Visit): void {
+  const { boundsTree } = geometry as { boundsTree?: BoundsTree }
+  if (boundsTree)
+    boundsTree.shapecast({ intersectsBounds: (node) => node.intersectsBox(box), intersectsTriangle: visit })
+  else TriangleTree.of(geometry).forEachIn(box, visit)
+}
 
 const normal = /* @__PURE__ */ new Vector3()
 const trees = new WeakMap<BufferGeometry, { tree: TriangleTree; version: string }>()
@@ -85,7 +107,6 @@ export class TriangleTree {
     })
   }
 
-  /** Calls back with each triangle in a box, and with some beside it. */
   forEachIn({ min, max }: Box3, visit: Visit): void {
     this.prepare(unlimited())
     min.toArray(this.#reach, 0)

@@ -311,7 +311,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     this.admit(glass)
     if (!pane.material) return
     this.#struck.add(pane)
-    this.supports.neighbours.findStuckTo(pane)
+    this.#admitStuckTo(pane, pane.frame.toWorld(result.impact.x, result.impact.y))
     this.#linings.expect(pane)
     const hit = this.#debris.add(pane, result, direction)
     this.#schedule.addHit(pane.networkIfMade!, hit, glass.isDrawn || this.#renderers.hasAny)
@@ -345,9 +345,14 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   /** Notes a pane that may have come with damage. */
   #expectOld(pane: Pane): void {
-    if (pane.isCracked) this.supports.neighbours.findStuckTo(pane)
+    if (pane.isCracked) this.#admitStuckTo(pane)
     this.#linings.expect(pane)
     this.#debris.expectOld(pane)
+  }
+
+  #admitStuckTo(pane: Pane, struck?: Vector3): void {
+    this.supports.neighbours.findStuckTo(pane, struck)
+    for (const { mesh } of meshGlassOf(pane.mesh).bonds.of(pane)) this.admit(meshGlassOf(mesh))
   }
 
   #admitAll(): void {

@@ -29,7 +29,7 @@ import { type MeshFilter, shownMeshes } from '../scene/opacity.js'
 import { checkUserData, type PaneHitOptions } from '../panes/options.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
-import { glassMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
+import { glassMaterialOf } from '../scene/glassMaterials.js'
 import { instanceToWorld, isBatched, isSkinned, sceneOf, updateMatrices } from '../scene/placement.js'
 import { posedSphereOf } from '../scene/presentBounds.js'
 import { type Crossing, crossingsOf, stopsShot } from './crossings.js'
@@ -142,8 +142,8 @@ function fire(
 
 /** The pane that something turns out to be stuck to, among the crossings behind it. */
 function paneUnder(met: Intersection, behind: readonly Crossing[]): Pane | null {
-  const glass = behind.find((next) => next.met.distance < met.distance + DEEPEST_STUCK && isGlass(materialAt(next.met)))
-  const pane = glass && paneAt(glass.met)
+  const near = behind.filter((next) => next.met.distance < met.distance + DEEPEST_STUCK)
+  const pane = near.reduce<Pane | null>((found, next) => found ?? paneAt(next.met), null)
   if (pane) worldOf(pane.mesh)?.supports.neighbours.findStuckTo(pane)
   return pane ? paneAt(met) : null
 }

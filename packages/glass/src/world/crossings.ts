@@ -12,7 +12,7 @@ import {
 import { everyHit } from '../panes/hookMesh.js'
 import { authoredOptions } from '../panes/resolve.js'
 import { hidesView, mayHaveGaps } from '../scene/alpha.js'
-import { breakableMaterialOf, isGlass, materialAt } from '../scene/glassMaterials.js'
+import { breakableMaterialOf, isGlass, isOwnGlass, materialAt } from '../scene/glassMaterials.js'
 import { isDrawn } from '../scene/opacity.js'
 import { instanceToWorld, isInstanced, isSkinned } from '../scene/placement.js'
 import { withPresentBounds } from '../scene/presentBounds.js'
@@ -38,7 +38,7 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
         for (const met of fromBehind(raycaster, mesh)) crossings.push({ met, isUnseen: true })
     })
   }
-  const placeOf = ({ met }: Crossing) => met.distance - (isGlass(materialAt(met)) ? FLUSH : 0)
+  const placeOf = ({ met }: Crossing) => met.distance - (isOwnGlass(materialAt(met)) ? FLUSH : 0)
   return crossings
     .filter(({ met }) => isDrawn(materialAt(met)) && !isClipped(met))
     .sort((a, b) => placeOf(a) - placeOf(b))
@@ -48,8 +48,11 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
 export function stopsShot(met: Intersection): boolean {
   const material = materialAt(met)!
   const mesh = met.object as Mesh
-  const isWholeGlass = isGlass(material) && !material.isAttachment
-  return isWholeGlass || hidesView(material, mesh.geometry, met) || authoredOptions(mesh, material).breakable === false
+  return (
+    isOwnGlass(material) ||
+    hidesView(material, mesh.geometry, met) ||
+    authoredOptions(mesh, material).breakable === false
+  )
 }
 
 function isClipped(met: Intersection): boolean {

@@ -119,7 +119,8 @@ function hit(pane: Pane, { hit: given, side, userData }: HitAction, worldOf: Wor
   if (showing?.history.isFull) return null
   const network = pane.networkIfMade ?? pane.network
   const { hitPoints } = pane.refresh()
-  world?.supports.neighbours.findStuckTo(pane)
+  const isBlow = given.type === undefined || given.type === 'hit' || given.type === 'ram'
+  world?.supports.neighbours.findStuckTo(pane, isBlow ? pane.frame.toWorld(given.x, given.y) : undefined)
   const isFirst = !pane.isCracked && !isRelease(given)
   const hit = { ...given, hitPoints: hitPoints ?? undefined, ...(isFirst && world?.supports.holdsOf(pane)) }
   const cut = showing && cutOf(showing.pane, showing.history.map)

@@ -1,5 +1,5 @@
 // What the pieces of a hit are made of.
-import type { Material, Mesh } from 'three'
+import type { Material } from 'three'
 import type { Fracture, HitResult } from '#fracture'
 import type { DebrisLook } from '../debris/Debris.js'
 import { flatMould, type Mould } from '../debris/Mould.js'
@@ -8,7 +8,7 @@ import type { Blend } from '../fit/Form.js'
 import { HollowFrame } from '../frames/HollowFrame.js'
 import { HollowMould } from '../debris/hollow/HollowMould.js'
 import { StuckMould } from '../debris/StuckMould.js'
-import { materialsOf } from '../panes/attachments.js'
+import { materialsOf } from '../panes/attach.js'
 import { isGlass, isOwnGlass, materialOf } from '../scene/glassMaterials.js'
 import type { Pane } from '../panes/Pane.js'
 import type { PaneMaterial } from '../panes/PaneMaterial.js'
@@ -30,32 +30,37 @@ export function pieceLooksOf(
   const { frame, instance } = pane
   const set = MeshGlass.find(pane.mesh)!
   const { fit, firstVertex } = set.instance(instance)
-  const dress = (mesh: Mesh, material: PaneMaterial, blendAt: (x: number, y: number) => Blend): PieceLook => {
+  const own = { mesh: pane.mesh, instance, fit, shift: firstVertex() - fit.firstVertex }
+  const dress = (
+    { mesh, instance, shift }: typeof own,
+    material: PaneMaterial,
+    blendAt: (x: number, y: number) => Blend,
+  ): PieceLook => {
     const look = material.debrisLook(mesh)
-    const shift = mesh === pane.mesh ? firstVertex() - fit.firstVertex : 0
     return {
       look,
       createSkinner: () => (look.needsSkin ? skinnerOf(mesh, instance, blendAt, shift, material.vertexColors) : null),
     }
   }
 
-  const looks = [{ other: pane.mesh, fit }, ...set.attachments.values()].flatMap(({ other: mesh, fit: own }) => {
-    const shell = own.shells.get(frame.sheet)
+  const looks = [own, ...set.bonds.of(pane)].flatMap((part) => {
+    const { mesh, fit } = part
+    const shell = fit.shells.get(frame.sheet)
     if (!shell) return []
     const lookOf = (material: Material) => ({
-      ...dress(mesh, material as PaneMaterial, () => ({ vertices: [shell.vertices[0]], weights: [1] })),
+      ...dress(part, material as PaneMaterial, () => ({ vertices: [shell.vertices[0]], weights: [1] })),
       shell,
       has: (triangle: number) => materialOf(mesh, shell.places[triangle]) === material,
       isGlass: isOwnGlass(material),
     })
-    return [...materialsOf(mesh, own)].filter(isGlass).map(lookOf)
+    return [...materialsOf(mesh, fit)].filter(isGlass).map(lookOf)
   })
   if (!(frame instanceof HollowFrame)) {
     const createMould = () => {
       const mould = flatMould(damage, result)
       return looks.length > 0 ? new StuckMould(mould, frame, damage, looks) : mould
     }
-    return { looks: [dress(pane.mesh, glass, (x, y) => frame.cornersAt(x, y)), ...looks], createMould }
+    return { looks: [dress(own, glass, (x, y) => frame.cornersAt(x, y)), ...looks], createMould }
   }
   looks.sort((a, b) => Number(b.isGlass) - Number(a.isGlass))
   return { looks, createMould: () => new HollowMould(frame, damage, settings.thickness, looks, result) }

@@ -38,7 +38,9 @@ export class Curved {
         this.#addFacet(figure, first + triangles[i], first + triangles[i + 1], first + triangles[i + 2], isGlass)
       if (!isGlass || edges.length === 0) continue
 
-      facet.setFromPointsAndIndices(shell.corners, 3 * triangle, 3 * triangle + 1, 3 * triangle + 2)
+      shell.pointOf(triangle, 0, 0, facet.a)
+      shell.pointOf(triangle, 1, 0, facet.b)
+      shell.pointOf(triangle, 0, 1, facet.c)
       facet.getNormal(inward).transformDirection(this.toWorld).multiplyScalar(-this.wall)
       const sunk = (corner: number) => {
         point.fromArray(figure.points, POINT_SIZE * (first + corner)).add(inward)

@@ -1,11 +1,12 @@
-// Which bodies of a geometry are hollow glass, and what goes with them.
-import { Box3, type Matrix3, Matrix4, Vector3 } from 'three'
+// Which bodies of a geometry are hollow glass.
+import { type Matrix3, Matrix4, Vector3 } from 'three'
 import { length } from '#fracture'
 import { type Body, cornersOf, type Patch, type Surface, trianglesOf } from '../Surface.js'
 import { leastCosineOf, wraps } from '../unroll.js'
 import { standUp } from './axis.js'
 import { Profile } from './Profile.js'
 import { Vessel } from './Vessel.js'
+import { HANDLE, TOUCHING } from './vesselGrip.js'
 
 /** A body is hollow if a patch of this share of it wraps round. */
 const WRAPPED = 0.12
@@ -22,17 +23,6 @@ const ENCLOSING = 0.35
 const LEAST_WRAP = 0.9
 const LEAST_ROUNDNESS = 0.66
 const LEAST_HEIGHT = 0.3
-/** A label or a cork lies within this share of the widest radius from the glass, and may stand this share of its height beyond it. */
-const TOUCHING = 0.2
-const PROTRUSION = 0.85
-/** A handle reaches up to this many of those radii from the axis, and is joined within this share of one. */
-const HANDLE = 2.2
-const JOINED = 0.05
-/** Its joints are this share of the height apart. */
-const HANDLE_SPAN = 0.15
-/** A label has this share of its corners at the glass. A cork has its middle within this share of that radius from the axis. */
-const HUGGING = 0.9
-const COAXIAL = 0.25
 /** A band is at most this many times as tall as the larger part that it joins. */
 const LONGEST_BAND = 2
 
@@ -62,50 +52,6 @@ export function vesselOf(surface: Surface, body: Body, toMetres: Matrix3): Vesse
     Infinity,
   )
   return new Vessel(profile, fromGeometry.premultiply(toVessel), leastVertex, anchor)
-}
-
-/** Whether a point of its own space could be on something that belongs to hollow glass. */
-export function isNear({ profile: { low, high, widest } }: Vessel, { x, y, z }: Vector3): boolean {
-  return Math.abs(y - (low + high) / 2) < (0.5 + PROTRUSION) * (high - low) && length(x, z) < HANDLE * widest
-}
-
-/** Whether something belongs to it, from its corners in the same space. */
-export function clingsTo(vessel: Vessel, corners: readonly Vector3[]): boolean {
-  const { profile } = vessel
-  const { low, high, widest } = profile
-  if (!corners.every((corner) => isNear(vessel, corner))) return false
-  let [near, outside, gap, lowest, highest] = [0, 0, Infinity, Infinity, -Infinity]
-  for (const { x, y, z } of corners) {
-    lowest = Math.min(lowest, y)
-    highest = Math.max(highest, y)
-    const radius = length(x, z)
-    const distance = profile.distanceTo(radius, y)
-    gap = Math.min(gap, distance)
-    if (radius > (1 + TOUCHING) * widest) outside++
-    else if (y < low || y > high || distance < TOUCHING * widest) near++
-  }
-  // What is wholly under a wide end is what it stands on. What is over its mouth rests on it, as a slice of lemon does.
-  if (highest < low + 1e-3 * widest && !profile.bottom.isNarrow) return false
-  if (lowest > high && outside < corners.length) return true
-  return 2 * (near + outside) >= corners.length && (outside === 0 || gap < JOINED * widest)
-}
-
-/**
- * Whether something that clings to it only leans there, as a leaf does on a vase.
- * @param isPartOfMore Whether its mesh has other parts, which are away from the glass.
- */
-export function leansOn({ profile }: Vessel, corners: readonly Vector3[], isPartOfMore: boolean): boolean {
-  const { low, high, widest } = profile
-  const gaps = corners.map(({ x, y, z }) => profile.distanceTo(length(x, z), y))
-  const middle = new Box3().setFromPoints([...corners]).getCenter(new Vector3())
-  const offAxis = length(middle.x, middle.z)
-  const hugs = gaps.filter((gap) => gap < TOUCHING * widest).length >= HUGGING * gaps.length
-  if (hugs || offAxis < COAXIAL * widest) return false
-  const joints = new Box3().setFromPoints(corners.filter((_, i) => gaps[i] < JOINED * widest))
-  const isHandle = joints.max.y - joints.min.y > HANDLE_SPAN * (high - low) && middle.y < high
-  return (
-    !isHandle && (isPartOfMore || offAxis > profile.at(profile.alongAt(offAxis, middle.y)).radius + TOUCHING * widest)
-  )
 }
 
 /** Whether a body is more of the same glass, beyond a band that is drawn with another material. */

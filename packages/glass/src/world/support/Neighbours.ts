@@ -1,25 +1,18 @@
-import { Box3, type Mesh, type Object3D, type Scene, type Sphere, Vector3 } from 'three'
-import { instancesNear } from '../../level/bounds.js'
-import { BoxGrid } from '../../level/BoxGrid.js'
+import { Box3, type InstancedMesh, type Mesh, type Object3D, type Scene, Vector3 } from 'three'
+import { Listings } from '../../level/Listings.js'
 import { ReadAhead } from '../../level/ReadAhead.js'
 import { Solid } from '../../level/Solid.js'
+import { isRelatedAtHit } from '../../panes/attachments.js'
 import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
-import { breakableMaterialOf } from '../../scene/glassMaterials.js'
+import { glassMaterialOf } from '../../scene/glassMaterials.js'
 import { type MeshFilter, shownMeshes } from '../../scene/opacity.js'
+import { isInstanced } from '../../scene/placement.js'
 import type { PaneIndex } from '../PaneIndex.js'
 import { EDGE_GAP } from './touch.js'
 
-interface Listing {
-  readonly mesh: Mesh
-  readonly instance: number
-  readonly box: Box3
-}
-
 /** A curved pane's bounds are taken from so many points a side. */
 const SAMPLES = 5
-/** Past so many searches in one frame, the level is listed for the rest. */
-const FEW_SEARCHES = 3
 
 /** A box round a pane, and all that could touch it. */
 export function boundsRound({ frame }: Pane): Box3 {
@@ -38,11 +31,11 @@ export function boundsRound({ frame }: Pane): Box3 {
 export class Neighbours {
   readonly readAhead = new ReadAhead()
   isSolid: MeshFilter | null = null
-  #meshes: Mesh[] | null = null
-  #grid: BoxGrid<Listing> | null = null
-  #searches = 0
-  /** How often something has been added to the scene; and by pane, how often when it was last searched. */
+  #listings: Listings | null = null
+  /** How often something has been added to the scene, and its meshes that may gain instances. */
   #arrivals = 0
+  #instanced: WeakRef<InstancedMesh>[] = []
+  /** By pane: the `#changes` when it was last searched. */
   readonly #searchedAt = new WeakMap<Pane, number>()
 
   constructor(
@@ -60,22 +53,22 @@ export class Neighbours {
   }
 
   forget(): void {
-    this.#meshes = this.#grid = null
-    this.#searches = 0
+    this.#listings = null
   }
 
-  /** Has what is stuck to a pane break with it, unless nothing has come into the scene since that was looked for. */
-  findStuckTo(pane: Pane): void {
-    if (pane.isHollow || this.#searchedAt.get(pane) === this.#arrivals) return
-    this.#searchedAt.set(pane, this.#arrivals)
-    const box = boundsRound(pane)
-    const reach = box.clone().expandByScalar(box.min.distanceTo(box.max))
-    const near = this.#listingsIn(box).filter((listing) => reach.containsBox(listing.box))
-    MeshGlass.find(pane.mesh)?.stickOn([...new Set(near.map(({ mesh }) => mesh))])
+  /**
+   * Has what is stuck to a pane break with it, unless nothing has come into the scene since that was looked for.
+   * @param struck The world point at which something is striking it.
+   */
+  findStuckTo(pane: Pane, struck?: Vector3): void {
+    if (this.#searchedAt.get(pane) === this.#changes) return
+    MeshGlass.find(pane.mesh)?.stickOn(pane, this.#listed, isRelatedAtHit(pane, struck))
+    this.#searchedAt.set(pane, this.#changes)
   }
 
   solidsIn(box: Box3): Solid[] {
-    return this.#listingsIn(box)
+    return this.#listed
+      .within(box)
       .filter(({ mesh }) => Solid.mayBe(mesh))
       .filter(({ mesh }) => this.isSolid?.(mesh) ?? true)
       .map(({ mesh, instance }) => new Solid(mesh, instance))
@@ -88,27 +81,19 @@ export class Neighbours {
     return new Map(others.map((other) => [solidOf(other), other]))
   }
 
-  #listingsIn(box: Box3): Listing[] {
-    if (!this.#meshes) this.scene.updateMatrixWorld()
-    const mayCount = (mesh: Mesh) => Solid.mayBe(mesh) || !breakableMaterialOf(mesh)
-    const meshes = (this.#meshes ??= [...shownMeshes([this.scene], mayCount)])
-    if (this.#searches++ === FEW_SEARCHES) this.#grid = gridOf(meshes)
-    return this.#grid
-      ? [...this.#grid.within(box)]
-      : meshes.flatMap((mesh) => listingsOf(mesh, (sphere) => sphere.intersectsBox(box)))
+  get #changes(): number {
+    return this.#instanced.reduce((sum, mesh) => sum + (mesh.deref()?.instanceMatrix.version ?? 0), this.#arrivals)
   }
-}
 
-function listingsOf(mesh: Mesh, isNear: (sphere: Sphere) => boolean): Listing[] {
-  const boxes: Box3[] = []
-  const instances = instancesNear(mesh, (sphere) => isNear(sphere) && boxes.push(sphere.getBoundingBox(new Box3())) > 0)
-  return instances.map((instance, i) => ({ mesh, instance, box: boxes[i] }))
-}
-
-function gridOf(meshes: readonly Mesh[]): BoxGrid<Listing> {
-  const grid = new BoxGrid<Listing>()
-  for (const mesh of meshes) for (const listing of listingsOf(mesh, () => true)) grid.add(listing)
-  return grid
+  get #listed(): Listings {
+    if (this.#listings) return this.#listings
+    this.scene.updateMatrixWorld()
+    const mayCount = (mesh: Mesh) =>
+      Solid.mayBe(mesh) || !glassMaterialOf(mesh) || MeshGlass.find(mesh)?.isAttachment === true
+    const meshes = [...shownMeshes([this.scene], mayCount)]
+    this.#instanced = meshes.filter(isInstanced).map((mesh) => new WeakRef(mesh))
+    return (this.#listings = new Listings(meshes))
+  }
 }
 
 function solidOf({ mesh, instance, index }: Pane): Solid {
