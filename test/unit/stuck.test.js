@@ -143,6 +143,18 @@ test('a bottle whose label is a band of its wall is one bottle, and stacked jars
   expect(makeBreakable(part(stack))).toHaveLength(2)
 })
 
+test('a tumbler with only a shallow foot below its band is one tumbler, and a glass mat under a jar is a pane', () => {
+  const ends = mergeGeometries([turned([0, 0, 55, 0, 55, 15], 6), turned([62, 120, 66, 170, 55, 170, 48, 140], 6)])
+  const band = part(turned([55, 15, 62, 120], 6), { name: 'Paint' })
+  const panes = makeBreakable(new THREE.Group().add(part(ends, { name: 'Glass' }), band))
+  expect([panes.length, band.material.isGlassMaterial]).toEqual([1, true])
+  const mat = turned([0, -15, 45, -15, 45, -10, 0, -10])
+  expect(makeBreakable(part(mergeGeometries([VESSELS.jar(), mat]))).map(({ isHollow }) => isHollow)).toEqual([
+    true,
+    false,
+  ])
+})
+
 test('a wide lid and its knob break as one, wherever they are shot', () => {
   const lid = () =>
     turned([200, 0, 180, 30, 140, 60, 90, 85, 45, 105, 22, 125, 14, 150, 18, 175, 20, 190, 12, 205, 0, 210])

@@ -67,16 +67,14 @@ export function partsOf(surface: Surface, toMetres: Matrix3, speck: number) {
     if (holder) vessels.get(holder)!.push(body)
     if (isSpeck) specks++
     if (holder || isSpeck) continue
-    const own = vesselOf(surface, body, toMetres)
-    if (!own) {
-      assemblies.push(...sheetsOf(surface, body, toMetres, least, refusals))
-      continue
-    }
+    // Beyond a band, there may be no more than a shallow foot.
     const rest = find((vessel, map) => continues(vessel, map, surface, body))
     const bodies = [...(rest ? vessels.get(rest)! : []), body]
     const whole = rest && vesselOf(surface, joined(bodies[0], body), toMetres)
     if (whole) [vessels, maps].forEach((each) => each.delete(rest))
-    keep(whole ?? own, whole ? bodies : [body])
+    const vessel = whole ?? vesselOf(surface, body, toMetres)
+    if (vessel) keep(vessel, whole ? bodies : [body])
+    else assemblies.push(...sheetsOf(surface, body, toMetres, least, refusals))
   }
   if (specks > 0)
     refusals.push(new FitError('it has specks of a few millimetres', 'If they should break, make them larger'))

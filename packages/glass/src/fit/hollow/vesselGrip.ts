@@ -32,23 +32,19 @@ export function vesselGrip(vessel: Vessel): Grip {
     gap,
     judge(lumps, { isBeside, isRelated }, hasMore) {
       const clinging = lumps.map(({ points }) => clingsTo(vessel, points))
-      const isPartOfMore = hasMore || clinging.includes(false)
+      const isPartOfMore = hasMore || (lumps.length > 1 && clinging.includes(false))
       return lumps.map(({ points }, i): Verdict => {
         const hold = [new Vector2()]
-        const clings = clinging[i] && !leansOn(vessel, points, isPartOfMore)
+        const leans = () => leansOn(vessel, points, isPartOfMore)
+        const clings = clinging[i] && !leans()
         if (clings && (isBeside || points.every(isOnGlass))) return { kind: 'stuck', hold }
         if (!isRelated || !points.every((point) => point.y > low && isNear(vessel, point))) return FIXED
-        return { kind: 'loose', hold: clings || isLid(vessel, points) ? hold : undefined }
+        // A lid sits on the mouth, however far it overhangs.
+        const isAtMouth = points.some(({ y }) => y < high + gap) && points.some(({ y }) => y > high - gap)
+        return { kind: 'loose', hold: clings || (isAtMouth && !leans()) ? hold : undefined }
       })
     },
   }
-}
-
-/** Whether something sits on its mouth, however far that overhangs. */
-function isLid({ profile: { high, widest } }: Vessel, corners: Vector3[]): boolean {
-  const box = new Box3().setFromPoints(corners)
-  const { x, z } = box.getCenter(new Vector3())
-  return length(x, z) < COAXIAL * widest && box.distanceToPoint(new Vector3(0, high, 0)) < TOUCHING * widest
 }
 
 /** Whether a point of its own space could be on something that belongs to hollow glass. */
