@@ -1,5 +1,6 @@
-import { setNodeBackend } from '#glass'
+import { setNodeBackend, setNodeReader } from '#glass'
 import { webgpu } from './install.js'
+import { readNode } from './readNode.js'
 
 export * from '#glass/public'
 export * from '#overlays/public'
@@ -7,3 +8,4 @@ export { type EffectNode, glassShape, glassShockwave, shatter, stainedGlass } fr
 
 // The package's one effect at import. From here on, any glass can be drawn by a WebGPURenderer.
 setNodeBackend(webgpu)
+setNodeReader(readNode)

@@ -148,6 +148,6 @@ export function solidTrianglesOf(mesh: Mesh, instance: number): Accepts {
     const corner = 3 * triangle
     if (isOnPane?.(instance, geometry.index?.getX(corner) ?? corner)) return false
     if (!ranges.some(({ start, count }) => corner >= start && corner < start + count)) return false
-    return !hasGaps || !point || hidesView(materialOf(mesh, triangle), geometry, spotAt(geometry, triangle, point))
+    return !hasGaps || !point || hidesView(materialOf(mesh, triangle), spotAt(mesh, instance, triangle, point))
   }
 }

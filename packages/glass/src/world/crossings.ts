@@ -48,11 +48,7 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
 export function stopsShot(met: Intersection): boolean {
   const material = materialAt(met)!
   const mesh = met.object as Mesh
-  return (
-    isOwnGlass(material) ||
-    hidesView(material, mesh.geometry, met) ||
-    authoredOptions(mesh, material).breakable === false
-  )
+  return isOwnGlass(material) || hidesView(material, met) || authoredOptions(mesh, material).breakable === false
 }
 
 function isClipped(met: Intersection): boolean {
@@ -69,8 +65,7 @@ function raycast(raycaster: Raycaster, mesh: Mesh): Intersection[] {
   const cast = (list: Intersection[]) => caster.raycast.call(mesh, raycaster, list)
   const { material } = mesh
   // A shot may go on, to whatever else is in the same mesh.
-  if (Array.isArray(material) || isGlass(material) || material.transparent || mayHaveGaps(material))
-    return everyHit(raycaster, cast)
+  if (Array.isArray(material) || isGlass(material) || mayHaveGaps(material)) return everyHit(raycaster, cast)
   const found: Intersection[] = []
   cast(found)
   return found
