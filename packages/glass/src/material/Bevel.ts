@@ -1,8 +1,6 @@
 import { Color, type ColorRepresentation, type Mesh, type Texture, Uniform, Vector3, Vector4 } from 'three'
-import { type OptionTable, polygonArea } from '#fracture'
-import type { Form } from '../fit/Form.js'
-import { MeshGlass } from '../panes/MeshGlass.js'
-import { type DistanceField, distanceFieldOf } from '../shapes/distanceField.js'
+import type { OptionTable } from '#fracture'
+import type { DistanceField } from '../shapes/distanceField.js'
 import type { Device } from '../gpu/Device.js'
 
 /** The profile and the rim of shaped glass. */
@@ -39,10 +37,6 @@ export const paneBevelOptions: OptionTable<Omit<PaneBevel, 'edgeColor'>> = {
   bevelWidth: { default: 0, range: [0, 0.1], unit: 'm' },
 }
 
-const fields = new WeakMap<Form, DistanceField>()
-/** Texels across a field. */
-const FIELD_SIDE = 256
-
 /** The uniforms of glassBevel.glsl. */
 export class Bevel {
   readonly uniforms = {
@@ -54,7 +48,7 @@ export class Bevel {
 
   /** A mesh that is no GlassPane gets an empty field, and so no bevel. */
   bind(device: Device, mesh: Mesh, look: PaneBevel): void {
-    const field = fieldOf(mesh)
+    const field = (mesh as { bevelField?: DistanceField | null }).bevelField
     const { glassBevelField, glassBevelBounds, glassBevel, glassRimColor } = this.uniforms
     const texture = field?.texture ?? null
     if (glassBevelField.value !== texture) device.forgetUniforms()
@@ -63,17 +57,4 @@ export class Bevel {
     glassBevel.value.set(look.bevelWidth, bevelExponent(look), rimExponent(look))
     glassRimColor.value.copy(look.edgeColor).multiplyScalar(look.edgeIntensity)
   }
-}
-
-function fieldOf(mesh: Mesh): DistanceField | null {
-  const sheet = 'isGlassPane' in mesh ? MeshGlass.find(mesh)?.awake[0]?.frame.sheet : undefined
-  // A sheet with axes was fitted, so its coordinates are not its geometry's.
-  if (!sheet || sheet.axes) return null
-  if (!fields.has(sheet)) {
-    const area = sheet.rings.reduce((sum, ring) => sum + polygonArea(ring), 0)
-    const field = distanceFieldOf([sheet.rings], Math.sqrt(area) / FIELD_SIDE)
-    mesh.geometry.addEventListener('dispose', field.texture.dispose.bind(field.texture))
-    fields.set(sheet, field)
-  }
-  return fields.get(sheet)!
 }

@@ -12,6 +12,8 @@ import { isGlass } from '../scene/glassMaterials.js'
 import type { MosaicOptions } from '../stained/MosaicLook.js'
 import { GlassMaterial, type GlassMaterialOptions } from '../material/GlassMaterial.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
+import type { DistanceField } from '../shapes/distanceField.js'
+import { bevelFieldOf } from './bevelField.js'
 import { lendPaneMembers, type PaneMembers } from './paneMembers.js'
 
 type Rings = readonly (readonly number[])[]
@@ -70,6 +72,11 @@ export class GlassPane extends Mesh<ShapeGeometry, GlassMaterial, Object3DEventM
   /** Whether its cracks or its shards may still be moving. */
   get isAnimating(): boolean {
     return this.pane.isAnimating
+  }
+
+  /** @internal */
+  get bevelField(): DistanceField | null {
+    return bevelFieldOf(this)
   }
 
   /** An unbroken pane of the same shape and glass, on the same material. */
