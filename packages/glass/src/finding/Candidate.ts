@@ -1,7 +1,7 @@
 import { type Material, type Mesh, type MeshPhysicalMaterial, NormalBlending } from 'three'
 import { isOpaque } from '../scene/opacity.js'
 import { isFrame, isLikeWater, isPanels, isSheets, isUprightSlab, sizeOfPart, type Surroundings } from './measures.js'
-import type { Name, Sense } from './words.js'
+import { type Name, POTTERY, type Sense } from './words.js'
 
 type Maps = 'map' | 'alphaMap' | 'roughnessMap' | 'transmissionMap'
 type Looks = Maps | 'color' | 'transmission' | 'emissive' | 'emissiveIntensity' | 'roughness' | 'metalness'
@@ -16,7 +16,6 @@ const CLEAR_OPACITY = 0.9
 /** In linear light. Blue has this many times as much blue as red. */
 const DARK = 0.1
 const BLUE = 1.3
-const POTTERY = /^(jar|goblet|tumbler|flask)/
 const MOST_PRIMITIVES = 64
 /** What a loader adds to the name of a mesh for each of its primitives. */
 const PRIMITIVES_NUMBER = /_\d+$/

@@ -42,6 +42,8 @@ const WATER_BOTTLE = /\b(water|pet) ?bottle\w*/g
 const USES = /(?<=\bglass) (door|floor|roof|ceiling|panel|sheet)s?\b/g
 /** What follows one of these is another thing: "WoodForGlass" is wood. */
 const PREPOSITION = /^(for|under|behind|around)$/
+/** Vessels that are as often clay, steel or plastic. */
+export const POTTERY = /^(jar|goblet|tumbler|flask)/
 /** Scripts that put no spaces between words. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hangul}]/u
 
