@@ -149,6 +149,53 @@ test('a window with nine maps, transmission and three shadows stays within 16 te
   await expectToBreak(mesh, shoot)
 })
 
+const MAPS = [
+  'map',
+  'roughnessMap',
+  'metalnessMap',
+  'normalMap',
+  'aoMap',
+  'emissiveMap',
+  'specularColorMap',
+  'alphaMap',
+]
+const sumOf = (count, make) => Array.from({ length: count }, (_, i) => make(i)).reduce((a, b) => a.add(b))
+/** Each takes all that WebGPU has of something: its look, the lights that cast shadows, and what it then goes without. */
+const FULL = {
+  maps: () => [Object.fromEntries(MAPS.map((name) => [name, busyPicture()])), 7, /its specularColorMap, \w+Map$/],
+  shadows: () => [{ colorNode: sumOf(12, () => texture(busyPicture())).div(48) }, 3, /its receiveShadow$/],
+  'textures in nodes': () => [{ colorNode: sumOf(15, () => texture(busyPicture())).div(60) }, 0, /colorNode$/],
+  varyings: () => [{ colorNode: sumOf(13, (i) => tsl.varying(positionLocal.mul(i))).div(999) }, 0, /colorNode$/],
+}
+
+test.for(Object.keys(FULL))(
+  'a material that is full of %s still breaks, and says what it goes without',
+  async (name) => {
+    const { renderer, scene, shoot } = await setUp('webgpu')
+    const [look, shadows, warning] = FULL[name]()
+    const material = new nodes.MeshPhysicalNodeMaterial({ ...look, color: 0x203040 })
+    const mesh = new THREE.Mesh(new THREE.PlaneGeometry(), material)
+    renderer.shadowMap.enabled = mesh.receiveShadow = true
+    for (let i = 0; i < Math.max(shadows, 1); i++)
+      Object.assign(lightUp(scene), { castShadow: i < shadows, intensity: 0.5 })
+    const empty = await shoot()
+    scene.add(mesh)
+    const before = await shoot()
+    const [pane] = glass.makeBreakable(mesh, INSTANT)
+    await shoot()
+    expect(differing(await shoot(), before, 2)).toBe(0)
+    pane.knockOut(new THREE.Sphere(point(), 0.15))
+    pane.network.time += 0.1
+    await shoot()
+    pane.network.time += 9
+    const left = differing(await shoot(), empty) / differing(before, empty)
+    expect(left).toBeGreaterThan(0.3)
+    expect(left).toBeLessThan(0.95)
+    expect(console.warn.mock.calls.flat()).toContainEqual(expect.stringMatching(warning))
+    console.warn.mockClear()
+  },
+)
+
 test.for(['webgpu', 'compatibility'])(
   'an instanced window with a normal map stays within the varyings of a velocity pass, on %s',
   async (backend) => {

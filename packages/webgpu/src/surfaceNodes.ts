@@ -26,6 +26,7 @@ import {
 import type { LightingModel, LightsNode, Node, NodeBuilder, NodeFrame, NodeMaterial } from 'three/webgpu'
 import { type BlendedGlass, GLASS_IOR } from '#glass'
 import { BeforeDraw } from './BeforeDraw.js'
+import { omittedFrom } from './limits.js'
 import type { Module, Value } from './Module.js'
 
 /** The members of a node material that its types leave out, or that only some have. */
@@ -60,7 +61,9 @@ export function nodeMaterialOf(glass: BlendedGlass, builder: NodeBuilder): Steps
     source && 'isNodeMaterial' in source ? source.constructor : library.getMaterialNodeClass(glass.type)
   ) as new () => Steps
   const material = new Kind()
-  for (const name in glass) if (!NOT_COPIED.test(name)) Reflect.set(material, name, Reflect.get(glass, name))
+  const omitted = omittedFrom(builder)
+  for (const name in glass)
+    if (!NOT_COPIED.test(name) && !omitted.includes(name)) Reflect.set(material, name, Reflect.get(glass, name))
   return material
 }
 
