@@ -150,6 +150,12 @@ test('a knob is left if it is marked as unbreakable, and is glass if a later cal
   expect(makeBreakable(named).map(({ mesh }) => mesh)).toEqual([named])
 })
 
+test('a knob that cannot show holes is still there for a ray', () => {
+  const knob = new THREE.Mesh(THINGS.knob(), new THREE.ShaderMaterial())
+  makeBreakable(new THREE.Scene().add(knob, windowAt(0)))[0].shatter()
+  expect(isLeft(knob, 0.01, 0.005)).toBe(true)
+})
+
 const tumbler = () => glassOf(turned([0, 0, 40, 0, 45, 150]))
 const TOPS = {
   'a lid with a straw': () => [

@@ -9,7 +9,7 @@ import type { Clock } from '../network/Clock.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
 import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
-import { attach, detach } from './attach.js'
+import { attach, canAttach, detach } from './attach.js'
 import { type IsRelated, partsBeside, stuckTo } from './attachments.js'
 import { Bonds } from './Bonds.js'
 import { Description } from './Description.js'
@@ -193,6 +193,7 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     const isTaken = ({ mesh, instance }: Listing, vertex: number) =>
       byMesh.get(mesh)?.bonds.at(instance, vertex) !== undefined
     for (const found of stuckTo(pane, listings, { isFree, isTaken, isRelated })) {
+      if (!canAttach(found.mesh, found.fit, material)) continue
       const glass = MeshGlass.of(found.mesh, this.gateway)
       glass.follow()
       this.bonds.add(pane, glass.bonds, found)

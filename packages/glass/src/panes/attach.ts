@@ -13,6 +13,10 @@ export function materialsOf(mesh: Mesh, fit: Fit): Set<Material> {
   )
 }
 
+/** A ShaderMaterial cannot show holes. */
+export const canAttach = (mesh: Mesh, fit: Fit, glass: PaneMaterial): boolean =>
+  [...materialsOf(mesh, fit)].every((material) => isGlass(material) || glass.standInFor(material, true))
+
 /**
  * Gives the materials with which a mesh draws the shells of a fit stand-ins that break. Returns whether any is no glass.
  * @param isHollow Whether a hole would show the inside of the mesh.
