@@ -49,12 +49,17 @@ function shortened(source: string): string {
   return source.replace(/(?<![.\w])\w+\b(?!\()/g, (name) => letters.get(name) ?? name)
 }
 
+/** A line of a function's body follows on from the last, unless either is for the preprocessor. */
+const oneLine = (source: string) => source.replace(/(?<!^\s*#.*)\n\s*(?=[^#\s])/gm, ' ')
+
 /** Imports a .glsl file as a string, without its comments, long local names, spare zeros and spaces. */
 const glsl: Plugin = {
   name: 'glsl',
   load(id) {
     if (!id.endsWith('.glsl')) return null
-    const source = inlined(readGlsl(id)).replace(FUNCTION, shortened).replace(SPARE_ZERO, '')
+    const source = inlined(readGlsl(id))
+      .replace(FUNCTION, (body) => oneLine(shortened(body)))
+      .replace(SPARE_ZERO, '')
     // Spaces matter to the preprocessor, and between two signs.
     const tighten = (line: string) =>
       line.startsWith('#') ? line : line.replace(/ ?([,=*/<>?:;{}()&|^]) ?| ([-+]) (?![-+])/g, '$1$2')
