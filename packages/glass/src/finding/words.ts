@@ -21,7 +21,7 @@ const WORDS: Record<Sense, string> = {
     (car)?paint|(clear)?coat|film|water|ocean|sea|river|liquid|wine|beer|juice|ice|wax|jelly|diamonds?|gems?|eyes?|cornea|hair|wings?
     (house)?plants?|lea(f|ves)|foliage|trees?|bush(es)?|flowers?|grass|slime|blob|skin|milk|coffee|tea|oil|soap|candles?|balloons?
     bubbles?|ghost|portal|(lamp)?shade|net|veil|bags?|screws?|housing|stand|coasters?|lids?
-    smoke|steam|fog|mist|clouds?|fire|flames?|shadows?|glow|flare|(god)?rays?|shafts?|beams?|volumetric|holo(gram)?|trigger|colli(der|sion)
+    smoke|steam|fog|mist|clouds?|fire|flames?|shadows?|glow|flare|(god)?rays?|(light)?shafts?|beams?|(force)?field|volumetric|holo(gram)?|trigger|colli(der|sion)
     \\w*rahmen|holz|wasser|cadre|bois|eau|rideaux?|marco|madera|agua|cortinas?|cornice|legno|acqua|рама|дерево|вода|дым
     框|枠|木|水|烟|煙|帘|カーテン`,
 }
