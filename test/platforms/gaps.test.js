@@ -32,6 +32,8 @@ const FENCES = {
     alphaTest: 0.5,
   }),
   opacity: () => ({ opacityNode: uv().y.smoothstep(0.2, 0.9).oneMinus(), alphaTestNode: float(0.3) }),
+  'whole numbers': () => ({ maskNode: tsl.int(uv().x.mul(4)).div(2).equal(1) }),
+  'a reference': () => ({ maskNode: uv().y.lessThan(tsl.reference('height', 'float', { height: 0.4 })) }),
   'a choice': () => ({
     colorNode: vec4(tsl.mx_noise_vec3(positionWorld), select(uv().x.mul(5).toInt().toFloat().mod(2).equal(0), 1, 0)),
     alphaTest: 0.5,
@@ -86,6 +88,21 @@ test('a blast passes a mask too, and one that cannot be worked out is solid', ()
   expect([-1, 1].map((x) => reaches(positionWorld.x.greaterThan(0), x))).toEqual([true, false])
   for (const mask of [assigned(), tsl.mx_noise_float(positionWorld).lessThan(9), tsl.normalView.z.greaterThan(0)])
     expect(reaches(mask, 0)).toBe(false)
+})
+
+test('shots pass the gaps that each instance has by an attribute', () => {
+  const geometry = new THREE.PlaneGeometry().setAttribute(
+    'fade',
+    new THREE.InstancedBufferAttribute(Float32Array.of(0, 1), 1),
+  )
+  const fences = new THREE.InstancedMesh(
+    geometry,
+    new MeshLambertNodeMaterial({ transparent: true, opacityNode: tsl.attribute('fade') }),
+    2,
+  )
+  fences.setMatrixAt(1, new THREE.Matrix4().makeTranslation(2, 0, 0))
+  const stops = (x) => shoot(new THREE.Raycaster(point(x, 0.1, 1), point(0, 0, -1)), fences).stoppedBy !== null
+  expect([0, 2].map(stops)).toEqual([false, true])
 })
 
 test('shots pass the gaps in a compressed texture', () => {

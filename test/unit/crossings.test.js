@@ -38,6 +38,7 @@ test.for([
   ['smoke that fades by its vertices', () => faded({ transparent: true, vertexColors: true }), [true, true]],
   ['a fence that is cut by its vertices', () => faded({ alphaTest: 0.5, vertexColors: true }), [true, false]],
   ['a wall that ignores its vertex colours', () => faded({ alphaTest: 0.5 }), [false, false]],
+  ['a wall that is clipped', () => card({ clippingPlanes: [new THREE.Plane(point(1, 0, 0))] }), [true, false]],
   ['a wireframe', () => card({ wireframe: true }), [true, true]],
   ['a fence with no image', () => card({ alphaTest: 0.5, map: new THREE.Texture() }), [false, false]],
   ['a wall', () => card({ map: halves(0, 0) }), [false, false]],

@@ -25,11 +25,16 @@ interface Fields {
   readonly updateMatrix?: boolean
   readonly shaderNode?: { readonly jsFunc: (inputs: unknown) => unknown }
   readonly rawInputs?: readonly unknown[] | null
+  readonly object?: object | null
+  getValueFromReference?(object: object): unknown
   getAttributeName?(builder: object): string
 }
 
 /** By the call of a function: its steps, the last of which is what it returns. None if it needs a shader builder. */
 const bodies = new WeakMap<Fields, readonly Fields[]>()
+
+/** The values that divide as integers do. */
+const integers = new WeakSet<Value>()
 
 /** One number of a node's value. Null if it depends on more than its mesh's vertices, uniforms and textures, or has noise, loops or assignments. */
 export function readNode(root: object, spot: Spot, channel: number): number | null {
@@ -51,13 +56,20 @@ export function readNode(root: object, spot: Spot, channel: number): number | nu
     if (node.nodes) return joined(node.nodes.map(read), node.nodeType)
     if (node.aNode ?? node.condNode) {
       const operands = readAll([node.aNode, node.bNode, node.cNode, node.condNode, node.ifNode, node.elseNode])
-      return operands && calculate(node.op ?? node.method ?? 'select', operands)
+      const result = operands && calculate(node.op ?? node.method ?? 'select', operands)
+      // A bare number takes the type of what it is used with.
+      const isWhole =
+        operands &&
+        integers.has(operands[0]) &&
+        (integers.has(operands[1]) || (node.bNode?.nodeType === null && 'isConstNode' in node.bNode))
+      return result && isWhole ? asType(result, `ivec${result.length}`) : result
     }
     if ('isTextureNode' in node) {
       const map = value as Texture
       const uv = node.uvNode ? read(node.uvNode) : attributeAt(`uv${map.channel || ''}`, spot)
       return uv && colorAt(map, new Vector2(...uv), node.updateMatrix)
     }
+    if (node.object && node.getValueFromReference) return numbersOf(node.getValueFromReference(node.object))
     // A uniform that is set for each object holds the last that was drawn.
     if ('isInputNode' in node) return node.updateType === 'object' ? null : numbersOf(value)
     const inner = node.node && PASSES_ON.test(typeOf(node)) ? read(node.node) : null
@@ -88,7 +100,9 @@ function asType(value: Value | null, type: string | null): Value | null {
   if (!value || !kind) return value
   const cast = kind.startsWith('b') ? (a: number) => Math.abs(Math.sign(a)) : /^[iu]/.test(kind) ? Math.trunc : Number
   // A vector grows by a 0 for z, and a 1 for w.
-  return Array.from({ length: Number(size) }, (_, i) => cast(value.at(value.length > 1 ? i : 0) ?? i - 2))
+  const typed = Array.from({ length: Number(size) }, (_, i) => cast(value.at(value.length > 1 ? i : 0) ?? i - 2))
+  if (cast === Math.trunc) integers.add(typed)
+  return typed
 }
 
 function colorAt(map: Texture, uv: Vector2, usesMatrix = false): Value | null {

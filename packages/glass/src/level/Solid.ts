@@ -1,7 +1,7 @@
 import { Box3, DoubleSide, Matrix3, Matrix4, type Mesh, Ray, type Scene, Vector3 } from 'three'
 import { hidesView, mayHaveGaps, spotAt } from '../scene/alpha.js'
 import { materialOf, partlyGlass } from '../scene/glassMaterials.js'
-import { isBatched, isPresent, isSkinned, lastMatrixOf, sceneOf } from '../scene/placement.js'
+import { isBatched, isPresent, isSkinned, lastMatrixOf, rangeOf, sceneOf } from '../scene/placement.js'
 import { Anchor } from './Anchor.js'
 import { localBoxOf } from './bounds.js'
 import { type Budget, COST } from '../base/Budget.js'
@@ -138,11 +138,10 @@ export class Solid {
 export function solidTrianglesOf(mesh: Mesh, instance: number): Accepts {
   const { geometry, material } = mesh
   const isOnPane = partlyGlass.get(mesh)
-  const ranges = isBatched(mesh)
-    ? [mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))]
-    : Array.isArray(material)
+  const ranges =
+    Array.isArray(material) && !isBatched(mesh)
       ? geometry.groups.filter(({ materialIndex = 0 }) => (isOnPane ? isOpaque : isOpaqueWall)(material[materialIndex]))
-      : [geometry.drawRange]
+      : [rangeOf(mesh, instance)]
   const hasGaps = [material].flat().some(mayHaveGaps)
   return (triangle, point) => {
     const corner = 3 * triangle

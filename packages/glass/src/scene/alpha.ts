@@ -25,6 +25,7 @@ type Mapped = Material &
 export interface Spot {
   readonly object: Object3D
   readonly point: Vector3
+  readonly instanceId?: number
   readonly uv?: Vector2
   readonly uv1?: Vector2
   readonly face?: Record<'a' | 'b' | 'c', number> | null
@@ -49,13 +50,19 @@ const usesAlpha = ({ transparent, alphaTest, alphaTestNode, alphaHash, alphaToCo
   transparent || alphaTest > 0 || Boolean(alphaTestNode) || alphaHash || alphaToCoverage
 
 export const mayHaveGaps = (material: Mapped | undefined): boolean =>
-  material !== undefined && (usesAlpha(material) || Boolean(material.maskNode))
+  material !== undefined && (usesAlpha(material) || Boolean(material.maskNode ?? material.clippingPlanes?.length))
+
+export function isClipped({ clippingPlanes, clipIntersection }: Material, { point }: Spot): boolean {
+  const cuts = clippingPlanes?.map((plane) => plane.distanceToPoint(point) < 0) ?? []
+  return cuts.includes(true) && !(clipIntersection && cuts.includes(false))
+}
 
 /** A map or a node that cannot be read counts as solid, but for the opacity of what is blended. */
 export function hidesView(material: Mapped, spot: Spot): boolean {
   const { transparent, blending, depthWrite, colorNode, opacityNode } = material
   const valueOf = (node?: object | null, channel = 0) => node && readNode?.(node, spot, channel)
   if ((material.transmission ?? 0) > 0 || material.wireframe || valueOf(material.maskNode) === 0) return false
+  if (isClipped(material, spot)) return false
   if (!usesAlpha(material)) return true
   // Smoke and light are unlit, however dense. A loader turns depth off for all that is blended, walls too.
   if (transparent && (blending !== NormalBlending || (!depthWrite && !('emissive' in material)))) return false
@@ -69,10 +76,13 @@ export function hidesView(material: Mapped, spot: Spot): boolean {
 }
 
 /** The value that its vertices give it. */
-export function attributeAt(name: string, { object, face, barycoord }: Spot): number[] | null {
+export function attributeAt(name: string, { object, face, barycoord, instanceId = 0 }: Spot): number[] | null {
   const { attributes } = (object as Mesh).geometry
-  if (!(name in attributes) || 'isInstancedBufferAttribute' in attributes[name] || !face || !barycoord) return null
-  const value = Triangle.getInterpolatedAttribute(attributes[name], face.a, face.b, face.c, barycoord, new Vector4())
+  if (!(name in attributes) || !face || !barycoord) return null
+  const [a, b, c] = [face.a, face.b, face.c].map((vertex) =>
+    'meshPerAttribute' in attributes[name] ? instanceId : vertex,
+  )
+  const value = Triangle.getInterpolatedAttribute(attributes[name], a, b, c, barycoord, new Vector4())
   return [...value].slice(0, attributes[name].itemSize)
 }
 
@@ -82,7 +92,13 @@ export function spotAt(mesh: Mesh, instance: number, triangle: number, local: Ve
   const [a, b, c] = [0, 1, 2].map((corner) => index?.getX(3 * triangle + corner) ?? 3 * triangle + corner)
   const corners = new Triangle().setFromAttributeAndIndices(attributes.position, a, b, c)
   const point = local.clone().applyMatrix4(lastMatrixOf(mesh, instance, new Matrix4()))
-  const spot = { object: mesh, point, face: { a, b, c }, barycoord: corners.getBarycoord(local, new Vector3()) }
+  const spot = {
+    object: mesh,
+    instanceId: instance,
+    point,
+    face: { a, b, c },
+    barycoord: corners.getBarycoord(local, new Vector3()),
+  }
   const [uv, uv1] = ['uv', 'uv1']
     .map((name) => attributeAt(name, spot))
     .map((pair) => (pair ? new Vector2(...pair) : undefined))
@@ -91,5 +107,5 @@ export function spotAt(mesh: Mesh, instance: number, triangle: number, local: Ve
 
 function channelOf(map: Texture | null | undefined, channel: number, spot: Spot): number {
   const uv = map?.channel ? spot.uv1 : spot.uv
-  return (map && uv && texelAt(map, uv)?.[channel]) ?? 1
+  return (map && uv && texelAt(map, uv, readNode !== undefined)?.[channel]) ?? 1
 }

@@ -15,14 +15,18 @@ const COPY = 'uniform sampler2D map;out vec4 texel;void main(){texel=textureLod(
 /** By a texture's source. */
 const read = new WeakMap<object, { readonly version: number; readonly pixels: Pixels | null }>()
 
-/** Its red, green, blue and alpha from 0 to 1, as they are stored. Null if it cannot be read, as on a server. */
-export function texelAt(map: Texture, uv: Vector2): number[] | null {
+/**
+ * Its red, green, blue and alpha from 0 to 1, as they are stored. Null if it cannot be read, as on a server.
+ * @param flipsBitmaps WebGPURenderer heeds the `flipY` of an ImageBitmap, and WebGLRenderer does not.
+ */
+export function texelAt(map: Texture, uv: Vector2, flipsBitmaps = true): number[] | null {
   const { source } = map
   if (read.get(source)?.version !== source.version) read.set(source, { version: source.version, pixels: pixelsOf(map) })
   const { pixels } = read.get(source)!
   if (!pixels) return null
   if (map.matrixAutoUpdate) map.updateMatrix()
-  const { x, y } = map.transformUv(uv.clone())
+  const { x, y: flipped } = map.transformUv(uv.clone())
+  const y = map.flipY && !flipsBitmaps && 'close' in (map.image as object) ? 1 - flipped : flipped
   const { width, height, data } = pixels
   const at = Math.min(Math.floor(y * height), height - 1) * width + Math.min(Math.floor(x * width), width - 1)
   return [0, 1, 2, 3].map((channel) => data[4 * at + channel] / 255)

@@ -1,17 +1,8 @@
 // The surfaces that a shot meets, as the eye would: glass from either side, and nothing that is see-through.
-import {
-  BackSide,
-  DoubleSide,
-  FrontSide,
-  InstancedMesh,
-  type Intersection,
-  type Mesh,
-  type Plane,
-  type Raycaster,
-} from 'three'
+import { BackSide, DoubleSide, FrontSide, InstancedMesh, type Intersection, type Mesh, type Raycaster } from 'three'
 import { everyHit } from '../panes/hookMesh.js'
 import { authoredOptions } from '../panes/resolve.js'
-import { hidesView, mayHaveGaps } from '../scene/alpha.js'
+import { hidesView, isClipped, mayHaveGaps } from '../scene/alpha.js'
 import { breakableMaterialOf, isGlass, isOwnGlass, materialAt } from '../scene/glassMaterials.js'
 import { isDrawn } from '../scene/opacity.js'
 import { instanceToWorld, isInstanced, isSkinned } from '../scene/placement.js'
@@ -40,7 +31,7 @@ export function crossingsOf(raycaster: Raycaster, meshes: Iterable<Mesh>): Cross
   }
   const placeOf = ({ met }: Crossing) => met.distance - (isOwnGlass(materialAt(met)) ? FLUSH : 0)
   return crossings
-    .filter(({ met }) => isDrawn(materialAt(met)) && !isClipped(met))
+    .filter(({ met }) => isDrawn(materialAt(met)) && !isClipped(materialAt(met)!, met))
     .sort((a, b) => placeOf(a) - placeOf(b))
 }
 
@@ -49,14 +40,6 @@ export function stopsShot(met: Intersection): boolean {
   const material = materialAt(met)!
   const mesh = met.object as Mesh
   return isOwnGlass(material) || hidesView(material, met) || authoredOptions(mesh, material).breakable === false
-}
-
-function isClipped(met: Intersection): boolean {
-  const { clippingPlanes, clipIntersection } = materialAt(met)!
-  const cuts = (plane: Plane) => plane.distanceToPoint(met.point) < 0
-  return (
-    Boolean(clippingPlanes?.length) && (clipIntersection ? clippingPlanes!.every(cuts) : clippingPlanes!.some(cuts))
-  )
 }
 
 function raycast(raycaster: Raycaster, mesh: Mesh): Intersection[] {

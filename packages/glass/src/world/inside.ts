@@ -6,7 +6,7 @@ import { objectOf } from '../panes/attachments.js'
 import { MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { isOpaque, shownMeshes } from '../scene/opacity.js'
-import { hasInstance, isBatched, isPosed } from '../scene/placement.js'
+import { hasInstance, isBatched, isPosed, rangeOf } from '../scene/placement.js'
 
 /** Rays are cast inwards at these slants, each way. More than this share must first meet the back of a face. */
 const SLANTS = [-1.5, -0.5, 0, 0.5, 1.5]
@@ -73,9 +73,7 @@ function partsRound({ mesh, instance }: Pane): Solid[] {
     !isPosed(other) &&
     hasInstance(other, instance) &&
     [other.material].flat().some(isOpaque)
-  const range = isBatched(mesh)
-    ? mesh.getGeometryRangeAt(mesh.getGeometryIdAt(instance))
-    : { start: 0, count: Infinity }
+  const range = isBatched(mesh) ? rangeOf(mesh, instance) : { start: 0, count: Infinity }
   const isDrawn = (triangle: number) => 3 * triangle >= range.start && 3 * triangle < range.start + range.count
   return [...shownMeshes([isBatched(mesh) ? mesh : objectOf(mesh)], isPart)].map(
     (part) => new Solid(part, instance, 0, isDrawn),
