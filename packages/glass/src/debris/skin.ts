@@ -1,6 +1,5 @@
-import { type BufferAttribute, Color, type Mesh } from 'three'
+import { type BatchedMesh, type BufferAttribute, Color, type InstancedMesh, type Mesh } from 'three'
 import type { Blend } from '../fit/Form.js'
-import { isInstanced } from '../scene/placement.js'
 import { SKIN } from '../records/debrisLayouts.js'
 import type { Texels } from '../records/Texels.js'
 import type { Place } from './Figure.js'
@@ -8,7 +7,8 @@ import type { Place } from './Figure.js'
 /** Writes the `SKIN` record of a point of a pane. */
 export type Skinner = (place: Place, table: Texels, address: number) => void
 
-export const hasInstanceColors = (mesh: Mesh): boolean => isInstanced(mesh) && mesh.instanceColor !== null
+export const hasInstanceColors = (mesh: Mesh): mesh is InstancedMesh | BatchedMesh =>
+  Boolean(Reflect.get(mesh, 'instanceColor') ?? Reflect.get(mesh, '_colorsTexture'))
 
 /** @param shift How far a BatchedMesh has moved the vertices since they were fitted. */
 export function skinnerOf(
@@ -21,7 +21,7 @@ export function skinnerOf(
   const { position, uv, uv1, color } = mesh.geometry.attributes as Partial<Record<string, BufferAttribute>>
   const colors = hasVertexColors ? color : undefined
   const tint = new Color()
-  if (isInstanced(mesh) && hasInstanceColors(mesh)) mesh.getColorAt(instance, tint)
+  if (hasInstanceColors(mesh)) mesh.getColorAt(instance, tint)
   let last: { place: Place; address: number } | null = null
   return (place, table, address) => {
     // All the corners of a mote, and all the motes of a spray, are from one place.
