@@ -215,6 +215,16 @@ test('a shot passes the gap in a fence whose map is an image, the right way up',
   expect([0.3, -0.3].map((y) => shoot(rayTo(point(0, y), camera), scene).stoppedBy !== null)).toEqual([true, false])
 })
 
+test('a shot passes the gap that is drawn in an ImageBitmap, which WebGL never flips', async () => {
+  const context = new OffscreenCanvas(2, 2).getContext('2d')
+  context.fillRect(0, 0, 2, 1)
+  const map = new THREE.CanvasTexture(await createImageBitmap(context.canvas))
+  const { scene, camera, run } = setUp(plane(new THREE.MeshBasicMaterial({ map, alphaTest: 0.5 })))
+  scene.background = new THREE.Color('red')
+  const isDrawn = [0.7, 0.3].map((v) => pixelAt(run(0), 0.5, v)[0] < 128)
+  expect([0.3, -0.3].map((y) => shoot(rayTo(point(0, y), camera), scene).stoppedBy !== null)).toEqual(isDrawn)
+})
+
 test('one sees right through a shell once the glass on both sides has gone', () => {
   const shell = new THREE.Mesh(new THREE.BoxGeometry(1, 1, 0.4), new THREE.MeshLambertMaterial())
   const { scene, run } = setUp(shell)

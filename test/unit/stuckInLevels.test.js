@@ -156,6 +156,84 @@ test('a knob that cannot show holes is still there for a ray', () => {
   expect(isLeft(knob, 0.01, 0.005)).toBe(true)
 })
 
+test('a crate is no knob, and nor is a grenade that comes into a model later', () => {
+  const crate = part(box([0.6, 0.6, 0.6], [0, 0, 0.3]))
+  const grenade = part(THINGS.knob()).translateX(1)
+  const shop = new THREE.Group().add(crate, glassOf(new THREE.PlaneGeometry(3, 3)))
+  const [pane] = makeBreakable(new THREE.Scene().add(shop))
+  shop.add(grenade)
+  pane.shatter()
+  expect([crate, grenade].map(({ material }) => material.isGlassMaterial)).toEqual([undefined, undefined])
+})
+
+test('a player who dives at a handle or a sticker does not hold them', () => {
+  const [knob, sticker] = [THINGS.knob(), THINGS.sticker().translate(0.1, 0, 0)].map(part)
+  const pane = new GlassPane().add(knob, sticker)
+  new THREE.Scene().add(pane, part(new THREE.CapsuleGeometry(0.3, 1).translate(0.05, 0, 0.3)))
+  pane.shatter()
+  expect([isLeft(knob, 0.01, 0.005), isLeft(sticker, 0.11, 0.005)]).toEqual([false, false])
+})
+
+const poster = (width, x, z) => part(new THREE.PlaneGeometry(width, 0.8).translate(x, 0, z))
+
+test.for([
+  ['a large poster', () => [poster(0.8, 0, 0.001)], false],
+  ['a logo across two panes', () => [poster(0.8, 0.503, 0.001), windowAt(1.006)], false],
+  ['a sticker that is flush with the edge', () => [poster(0.4, 0.3, 0.001)], false],
+  ['a sticker on a mirror on a wall', () => [poster(0.8, 0, 0.001), part(box([3, 3, 0.1], [0, 0, -0.052]))], false],
+  ['a poster on a wall behind', () => [poster(0.8, 0, -0.004), part(box([3, 3, 0.1], [0, 0, -0.055]))], true],
+  ['a sticker that is half on the wall', () => [poster(0.6, 0.45, 0.001), part(box([1, 1, 0.1], [1, 0, -0.05]))], true],
+])('%s is left only if something else holds it', ([, create, stays]) => {
+  const [thing, ...rest] = create()
+  for (const pane of makeBreakable(new THREE.Scene().add(thing, ...rest, windowAt(0)))) pane.shatter()
+  expect(isLeft(thing, 0.3, 0.01)).toBe(stays)
+})
+
+test('a decal sticks if it is moved or shown after a hit, or is added as the glass falls', () => {
+  const pane = new GlassPane({ glass: 'laminated' })
+  const decals = [-0.2, 0, 0.2].map((x) => part(THINGS.sticker().translate(x, 0, 0)))
+  const [moved, shown, added] = decals
+  const scene = new THREE.Scene().add(pane, moved.translateY(5), Object.assign(shown, { visible: false }))
+  const { run } = watch(scene)
+  shoot(rayAt(0.3, 0.3), scene)
+  run(0.1)
+  moved.translateY(-5)
+  shown.visible = true
+  pane.addEventListener('crack', () => scene.add(added))
+  pane.shatter()
+  run(1)
+  expect(decals.map((decal, i) => isLeft(decal, 0.2 * i - 0.19, 0.005))).toEqual([false, false, false])
+})
+
+test('a knob that is marked as unbreakable only after it was found is left', () => {
+  const knob = part(THINGS.knob())
+  const [pane] = makeBreakable(new THREE.Scene().add(knob, windowAt(0)))
+  knob.userData.breakable = false
+  pane.shatter()
+  expect(isLeft(knob, 0.01, 0.005)).toBe(true)
+})
+
+test("a bulb's socket stays on its cord, and a bottle's cork goes", () => {
+  for (const hasCord of [true, false]) {
+    const socket = part(new THREE.CylinderGeometry(0.018, 0.018, 0.04).translate(0, 0.065, 0))
+    const lamp = new THREE.Group().add(glassOf(new THREE.SphereGeometry(0.05)), socket)
+    if (hasCord) lamp.add(part(box([0.005, 1, 0.005], [0, 0.585, 0])))
+    makeBreakable(new THREE.Scene().add(lamp))[0].shatter()
+    expect(socket.material.isGlassMaterial).toBe(hasCord ? undefined : true)
+  }
+})
+
+test('a book that is merged with a knob is still held by its shelf at a hit, and so is that of a clone', () => {
+  const things = part(mergeGeometries([THINGS.knob().translate(0.3, 0, 0), box([0.05, 0.2, 0.1], [0, 0.1, -0.05])]))
+  const shelf = part(box([2, 0.02, 0.1], [0, -0.01, -0.07]))
+  const cabinet = new THREE.Group().add(...[things, shelf, windowAt(0)].map((mesh) => new THREE.Group().add(mesh)))
+  makeBreakable(cabinet)
+  for (const each of [cabinet.clone(), cabinet]) {
+    shoot(rayAt(-0.3, 0.3), new THREE.Scene().add(each)).hits[0].pane.shatter()
+    expect([isLeft(each, 0.31, 0.005), isLeft(each, 0.01, 0.1)]).toEqual([false, true])
+  }
+})
+
 const tumbler = () => glassOf(turned([0, 0, 40, 0, 45, 150]))
 const TOPS = {
   'a lid with a straw': () => [

@@ -22,8 +22,8 @@ const OUTER_WALL = 0.25
 export class SharedVertexError extends FitError {}
 
 /** As `sheetGrip` takes them. */
-export const gripOf = (form: Form, toWorld: Matrix4, leastGap: number, isLying: boolean): Grip =>
-  form instanceof Vessel ? vesselGrip(form) : sheetGrip(form, toWorld, leastGap, isLying)
+export const gripOf = (form: Form, toWorld: Matrix4, isInMetres: boolean, isLying: boolean): Grip =>
+  form instanceof Vessel ? vesselGrip(form) : sheetGrip(form, toWorld, isInMetres, isLying)
 
 /** The sheets of glass in a geometry, and each vertex's place on them. It holds nothing of the geometry or its meshes. */
 export class Fit {
@@ -225,10 +225,11 @@ function stuckWithin(geometry: BufferGeometry, ranges: readonly Range[], forms: 
     isPart: true,
     isBeside: true,
     isRelated: true,
+    isInModel: true,
     isClear: () => false,
   }
   return forms.map((form) => {
-    const grip = gripOf(form, new Matrix4().setFromMatrix3(toMetres), 0, false)
+    const grip = gripOf(form, new Matrix4().setFromMatrix3(toMetres), false, false)
     const [held] = stuckAmong(grip, [{ ...source, toSpace: grip.toSpace, findings: {} }])
     return { form, grip, held }
   })

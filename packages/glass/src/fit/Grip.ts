@@ -15,8 +15,10 @@ export interface Ties {
   readonly isPart: boolean
   /** Whether it is of the same small object, as a bottle's cork is. */
   readonly isBeside: boolean
-  /** Whether it is of the same model. What is not must lie flat on the glass to count. */
+  /** Whether it may be a knob or a lid. What may not must lie flat on the glass to count. */
   readonly isRelated: boolean
+  /** Whether it may hold a knob all the same, as a passer-by may not. */
+  readonly isInModel: boolean
   /** By a triangle's place in its geometry. */
   readonly isClear: (place: number) => boolean
 }
@@ -26,6 +28,8 @@ export interface Verdict {
   readonly kind: 'stuck' | 'loose' | 'fixed'
   /** Where on the sheet it touches the glass, if it does: a place for each point if it lies flat, or else one for all. */
   readonly hold?: Vector2[]
+  /** If it lies flat: how far off the glass. */
+  readonly lift?: number
 }
 
 export const FIXED: Verdict = { kind: 'fixed' }

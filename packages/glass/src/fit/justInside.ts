@@ -9,7 +9,7 @@ type Run = { readonly box: Box3 } & ({ readonly halves: Run[] } | { readonly sid
 const runs = new WeakMap<Rings, Run>()
 
 /** The point of a sheet that is just inside its edge, by so much, where that is nearest to another. */
-export function justInside(rings: Rings, { x, y }: Vector3, inset: number): Vector2 {
+export function justInside(rings: Rings, { x, y }: Vector2 | Vector3, inset: number): Vector2 {
   if (!runs.has(rings)) runs.set(rings, runOf(rings.flatMap(sidesOf)))
   const [given, onSide] = [new Vector3(x, y, 0), new Vector3()]
   const [nearest, inward] = [new Vector2(), new Vector2()]

@@ -3,6 +3,11 @@ import { Box2, Box3, Matrix4, Vector2, Vector3 } from 'three'
 import { encloses } from '#fracture'
 import type { Form } from './Form.js'
 import { FIXED, type Grip, type Lump, type Ties, type Verdict } from './Grip.js'
+import { justInside } from './justInside.js'
+
+/** In metres: what is this near to a sheet touches it, and what stands out further than the second is no knob. */
+export const LEAST_GAP = 0.002
+const TALLEST_METRES = 0.2
 
 // These are shares of the glass's shorter side.
 const GAP = 0.006
@@ -11,23 +16,28 @@ const LIFT = 0.03
 /** A film may reach so far past the glass. What is opaque keeps so far in from its edge, or else is a bar or a frame. */
 const OVERHANG = 0.02
 const MARGIN = 0.005
+/** A sticker may reach so far on to the next pane. */
+const STRADDLE = 0.6
 /** A knob stands out so far. */
 const TALLEST = 0.35
 /** An opaque sheet that covers more than this share of the glass is its backing, or a picture behind it. */
-const MOST_COVERED = 0.5
+const MOST_COVERED = 0.8
+/** One that crosses the edge is a bar if it spans more than this share of the glass, either way. */
+const MOST_SPANNED = 0.9
 
 /**
  * Its space is the world's, turned so that the middle of the sheet faces along z.
- * @param leastGap The gap that is still a touch, however small the glass.
+ * @param isInMetres Whether the world has its true size, and not only its proportions.
  * @param isLying Whether things may merely stand on it.
  */
-export function sheetGrip(sheet: Form, toWorld: Matrix4, leastGap: number, isLying: boolean): Grip {
+export function sheetGrip(sheet: Form, toWorld: Matrix4, isInMetres: boolean, isLying: boolean): Grip {
   const middle = sheet.frameAt(0, 0, toWorld)
   const toSpace = new Matrix4().extractRotation(middle).copyPosition(middle).invert().multiply(toWorld)
   const size = sheet.bounds.getSize(new Vector2())
   const scale = new Vector3().setFromMatrixScale(middle)
   const side = Math.min(size.x * scale.x, size.y * scale.y)
-  const gap = Math.max(GAP * side, leastGap)
+  const gap = Math.max(GAP * side, isInMetres ? LEAST_GAP : 0)
+  const tallest = Math.min(TALLEST * side, isInMetres ? TALLEST_METRES : Infinity)
   const lift = Math.max(LIFT * side, gap)
   const depth = sheet.through?.clone().applyMatrix4(toSpace.clone().setPosition(0, 0, 0)).z ?? 0
   const box = new Box3(new Vector3(), new Vector3()).expandByPoint(new Vector3(0, 0, depth))
@@ -37,16 +47,17 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, leastGap: number, isLyi
     box.expandByPoint(point.applyMatrix4(sheet.frameAt(point.x, point.y, toSpace)))
   }
   const boxOut = (round: number, out: number) =>
-    sheet.isPlanar ? box.clone().expandByVector(new Vector3(round, round, out)) : box.clone().expandByScalar(out)
-  const reach = boxOut(2 * OVERHANG * side, TALLEST * side)
+    box.clone().expandByVector(sheet.isPlanar ? new Vector3(round, round, out) : new Vector3(out, out, out))
+  const reach = boxOut(STRADDLE * side, tallest)
 
   const judge = ({ points, vertices, places }: Lump, { isPart, isRelated, isClear }: Ties): Verdict => {
     if (!points.every((point) => reach.containsPoint(point))) return FIXED
     const isFilm = isClear(places[0])
     const room = (isFilm ? -OVERHANG : MARGIN) * Math.min(size.x, size.y)
     const hold: Vector2[] = []
-    let [lowest, highest, nearest, foot] = [Infinity, -Infinity, Infinity, 0]
     const byVertex = new Map<number, Vector2>()
+    let [lowest, highest, nearest, foot] = [Infinity, -Infinity, Infinity, 0]
+    let isInside = true
     for (const [i, point] of points.entries()) {
       if (byVertex.has(vertices[i])) {
         hold.push(byVertex.get(vertices[i])!)
@@ -54,7 +65,8 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, leastGap: number, isLyi
       }
       const { x, y, z } = sheet.project(point, toSpace)
       const away = Math.max(Math.abs(z - depth / 2) - Math.abs(depth / 2), 0)
-      if (!(away < TALLEST * side) || !isWithin(outline, x, y, room)) return FIXED
+      isInside &&= isWithin(outline, x, y, room)
+      if (!(away < (isInside ? tallest : gap))) return FIXED
       if (away < nearest) [nearest, foot] = [away, i]
       hold.push(new Vector2(x, y))
       byVertex.set(vertices[i], hold[i])
@@ -62,13 +74,21 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, leastGap: number, isLyi
       highest = Math.max(highest, away * Math.sign(z - depth / 2))
     }
     const farthest = Math.max(highest, -lowest)
-    const isLifted = isPart && farthest < lift
+    const isLifted = isInside && isPart && farthest < lift
     if (farthest < gap || (isLifted && highest - lowest < gap)) {
-      const extent = new Box2().setFromPoints(hold).getSize(new Vector2())
-      const isBacking = extent.x * extent.y >= MOST_COVERED * size.x * size.y
-      return isFilm ? { kind: 'stuck', hold } : isBacking ? FIXED : { kind: 'loose', hold }
+      if (isFilm && isInside) return { kind: 'stuck', hold }
+      const bounds = new Box2().setFromPoints(hold)
+      const { x, y } = bounds.clone().intersect(sheet.bounds).getSize(new Vector2()).divide(size)
+      if (isInside) return x * y < MOST_COVERED ? { kind: 'loose', hold, lift: farthest } : FIXED
+      // It cannot crack where there is no glass, and so goes whole with the shard under its middle.
+      const centre = bounds.getCenter(new Vector2())
+      const inside = encloses(outline, centre.x, centre.y)
+        ? centre
+        : justInside(sheet.rings, centre, GAP * Math.min(size.x, size.y))
+      const isSticker = Math.max(x, y) < MOST_SPANNED && inside.distanceTo(centre) < LIFT * Math.min(size.x, size.y)
+      return isSticker ? { kind: 'loose', hold: [inside], lift: farthest } : FIXED
     }
-    if (!isPart && (!isRelated || isLying)) return FIXED
+    if (!isInside || (!isPart && (!isRelated || isLying))) return FIXED
     const touches = isLifted || (lowest < gap && highest > -gap)
     return { kind: 'loose', hold: touches ? [hold[foot]] : undefined }
   }

@@ -1,5 +1,5 @@
 // Finds what would hang in the air without a piece of glass, among the meshes round it.
-import { Box3, BufferGeometry, Matrix3, type Matrix4, Triangle, type Vector2, type Vector3 } from 'three'
+import { Box3, BufferGeometry, Matrix3, type Matrix4, Triangle, type Vector2, Vector3 } from 'three'
 import { forEachTriangleIn, type Visit } from '../shapes/TriangleTree.js'
 import { attempt, FitError } from './FitError.js'
 import type { Grip, Lump, Ties, Verdict } from './Grip.js'
@@ -7,11 +7,18 @@ import { cornersOf, Surface, trianglesOf } from './Surface.js'
 
 /** A mesh that has more triangles than this within reach of some glass is not searched. */
 const MOST_SEARCHED = 50_000
+/** A face is parallel to the glass if the cosine between them is over this. */
+const PARALLEL = 0.99
+
+const triangle = /* @__PURE__ */ new Triangle()
+const normal = /* @__PURE__ */ new Vector3()
+const around = /* @__PURE__ */ new Box3()
 
 interface Thing extends Lump, Verdict {
   readonly box: Box3
   /** The id of its geometry. */
   readonly from: number
+  readonly mayHold: boolean
 }
 
 /** What has been learnt of a mesh in one place. It holds nothing of the mesh, so clones may share it. */
@@ -75,18 +82,30 @@ function holdsOf(things: readonly Thing[], gap: number): Map<Thing, Vector2[]> {
   return holds
 }
 
-/** What lies flat is held only by its own mesh, as a tile behind a mirror is. A player who dives at a sticker does not hold it. */
-const touch = (a: Thing, b: Thing, gap: number) =>
-  (a.from === b.from || !(isFlat(a) || isFlat(b))) && enters(a, b, gap) && enters(b, a, gap)
+/** Whether a loose thing is joined to another. A player who dives at a sticker or a handle does not hold it. */
+function touch(thing: Thing, other: Thing, gap: number): boolean {
+  if (thing.from !== other.from && (isFlat(thing) || isFlat(other))) return isFlat(thing) && isOn(thing, other)
+  return (other.mayHold || thing.lift !== undefined) && enters(thing, other, gap) && enters(other, thing, gap)
+}
 
-const triangle = /* @__PURE__ */ new Triangle()
-const around = /* @__PURE__ */ new Box3()
+/** Whether a flat thing lies nearer to a face of something that stays than to the glass, as a poster on a wall does. */
+function isOn({ box, lift = 0 }: Thing, other: Thing): boolean {
+  box.getCenter(around.min)
+  around.max.copy(around.min).z += lift
+  around.min.z -= lift
+  return other.kind === 'fixed' && someIn(other, () => Math.abs(triangle.getNormal(normal).z) > PARALLEL)
+}
 
 /** Whether a triangle of one thing comes within a gap of the box round another. */
-function enters({ points, box }: Thing, other: Thing, gap: number): boolean {
-  if (!around.copy(other.box).expandByScalar(gap).intersectsBox(box)) return false
-  return points.some((a, i) => i % 3 === 0 && triangle.set(a, points[i + 1], points[i + 2]).intersectsBox(around))
+function enters(thing: Thing, other: Thing, gap: number): boolean {
+  around.copy(other.box).expandByScalar(gap)
+  return someIn(thing, () => true)
 }
+
+/** Whether one of its triangles is `around`, and as `triangle` passes a test. */
+const someIn = ({ points, box }: Thing, test: () => boolean) =>
+  around.intersectsBox(box) &&
+  points.some((a, i) => i % 3 === 0 && triangle.set(a, points[i + 1], points[i + 2]).intersectsBox(around) && test())
 
 /** Calls back with the triangles of a source that enter a box, in the grip's space. */
 function forEachIn(box: Box3, { geometry, toSpace, has }: Source, visit: Visit): void {
@@ -105,6 +124,7 @@ function isTouching({ skin }: Grip, source: Source): boolean {
 
 /** A body that goes on beyond the glass's reach is cut off there, but keeps a point outside it. */
 function thingsIn(grip: Grip, source: Source): Thing[] {
+  const mayHold = source.isRelated || source.isInModel
   const { index, id } = source.geometry
   const near: number[] = []
   const corners: Vector3[] = []
@@ -126,5 +146,11 @@ function thingsIn(grip: Grip, source: Source): Thing[] {
     return { places: own.map((i) => near[i]), vertices, points }
   })
   const verdicts = grip.judge(lumps, source, near.length < source.count)
-  return lumps.map((lump, i) => ({ ...lump, ...verdicts[i], box: new Box3().setFromPoints(lump.points), from: id }))
+  return lumps.map((lump, i) => ({
+    ...lump,
+    ...verdicts[i],
+    box: new Box3().setFromPoints(lump.points),
+    from: id,
+    mayHold,
+  }))
 }

@@ -16,11 +16,10 @@ import { authoredOptions } from '../panes/resolve.js'
 import { rangesPassing, type TriangleTest } from '../panes/triangles.js'
 import { weatherForNow } from '../panes/weather.js'
 import { glassMaterialOf, isGlass, isOwnGlass } from '../scene/glassMaterials.js'
-import { isSurface } from '../scene/opacity.js'
-import { instancesOf, isShown, updateMatrices } from '../scene/placement.js'
+import { surfacesUnder } from '../scene/opacity.js'
+import { instancesOf, updateMatrices } from '../scene/placement.js'
 import { meshGlassOf } from '../world/GlassWorld.js'
 import { type Choice, type ChoiceOptions, choose, isMesh, meshesUnder } from './choosing.js'
-import { lesserPartsOf } from './lesserParts.js'
 
 export interface BreakableOptions extends PaneOptions, ChoiceOptions, Partial<Pick<CrackLook, 'quality'>> {}
 
@@ -96,11 +95,13 @@ export function makeUnbreakable(object: Object3D): void {
 
 /** What touches glass as a model is made breakable was put there by its author. */
 function stickOnAll(panes: Iterable<Pane>, model: Object3D): void {
-  const isThere = (mesh: Mesh) => isShown(mesh) || !isShown(model)
   const hasNoPanes = (mesh: Mesh) => !glassMaterialOf(mesh) || MeshGlass.find(mesh)?.isAttachment
-  const others = meshesUnder(model).filter((mesh) => isSurface(mesh) && isThere(mesh) && hasNoPanes(mesh))
+  const others = surfacesUnder(model).filter(hasNoPanes)
   const listings = new Listings(others)
-  if (others.length > 0) for (const pane of panes) meshGlassOf(pane.mesh).stickOn(pane, listings, () => true)
+  for (const pane of panes) {
+    pane.hasAllKnobs = true
+    if (others.length > 0) meshGlassOf(pane.mesh).stickOn(pane, listings, () => true)
+  }
 }
 
 function restore(mesh: Mesh): void {
@@ -125,19 +126,9 @@ function fitAll({ glass, triangles }: Choice, options: PaneOptions): Map<Mesh, O
   const breakableIn = (mesh: Mesh) =>
     glass.get(mesh)!.filter((material) => authoredOptions(mesh, material).breakable !== false)
   const meshes = [...glass.keys()].filter((mesh) => breakableIn(mesh).length > 0)
-  const outcomes = new Map<Mesh, Outcome>()
-  const fitChosen = (mesh: Mesh) => outcomes.set(mesh, fit(mesh, breakableIn(mesh), options, triangles))
-  const fresh = new Set(meshes.filter((mesh) => !glassMaterialOf(mesh)))
-  const freshPanesOf = (mesh: Mesh) => (fresh.has(mesh) ? outcomes.get(mesh)?.panes : undefined)
   // A bottle is fitted before its cork, which then goes with it.
-  for (const mesh of meshes.sort((a, b) => sizeOf(b) - sizeOf(a))) {
-    fitChosen(mesh)
-    const lesser = lesserPartsOf(mesh, freshPanesOf(mesh) ?? [], freshPanesOf)
-    if (lesser.length === 0) continue
-    for (const part of [mesh, ...lesser]) restore(part)
-    for (const part of [mesh, ...lesser]) fitChosen(part)
-  }
-  return outcomes
+  meshes.sort((a, b) => sizeOf(b) - sizeOf(a))
+  return new Map(meshes.map((mesh) => [mesh, fit(mesh, breakableIn(mesh), options, triangles)]))
 }
 
 /** Gives a mesh stand-ins for some materials, and fits it. If no pane comes of that, the mesh is left as it was. */

@@ -1,11 +1,12 @@
 import { Matrix4, type Mesh, type Object3D, Vector3 } from 'three'
 import { Fit } from '../fit/Fit.js'
 import { NoGlassError } from '../fit/FitError.js'
+import { LEAST_GAP } from '../fit/sheetGrip.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { PART_RIM, VERTEX } from '../records/meshLayouts.js'
 import { lastMatrixOf, rangeOf } from '../scene/placement.js'
-import { type Attachment, LEAST_GAP } from './attachments.js'
+import type { Attachment } from './attachments.js'
 import type { Fitting } from './MeshFitter.js'
 import type { Pane } from './Pane.js'
 
@@ -153,10 +154,9 @@ export class Bonds {
     for (const bond of this.of(pane)) if (!bond.ends[1].shown.includes(bond)) bond.ends[1].shown.push(bond)
   }
 
-  /** Lets go of what has been moved off one of its panes; or of what it shows, and has been moved off. */
-  check(pane?: Pane): void {
-    const bonds = pane ? this.of(pane) : this.shown
-    bonds.forEach(keepIfItHolds)
+  /** Lets go of what it shows, and has been moved off its pane. */
+  check(): void {
+    this.shown.forEach(keepIfItHolds)
   }
 
   /** Lets go of all that one of its panes or instances has. */

@@ -8,9 +8,10 @@ import { type Listing, Listings } from '../level/Listings.js'
 import type { Clock } from '../network/Clock.js'
 import type { CrackNetwork } from '../network/CrackNetwork.js'
 import { glassMaterialOf, isGlass, materialAt, partlyGlass } from '../scene/glassMaterials.js'
+import { surfacesUnder } from '../scene/opacity.js'
 import { instancesOf, isBatched, isInstanced } from '../scene/placement.js'
 import { attach, canAttach, detach } from './attach.js'
-import { type IsRelated, partsBeside, stuckTo } from './attachments.js'
+import { type IsRelated, isMarkedToStay, objectOf, stuckTo } from './attachments.js'
 import { Bonds } from './Bonds.js'
 import { Description } from './Description.js'
 import { hookMesh, type MeshWatcher } from './hookMesh.js'
@@ -180,20 +181,20 @@ export class MeshGlass implements PaneContext, MeshWatcher {
 
   /**
    * Has whatever is stuck to one of its panes break with it.
-   * @param mayBeGlass Whether glass that has not been fitted counts, as a stopper does.
+   * @param isFitting Whether the meshes round it may yet be fitted. Only its own parts are taken, be they glass or not.
    */
-  stickOn(pane: Pane, listings: Listings, isRelated: IsRelated, mayBeGlass = false): void {
+  stickOn(pane: Pane, listings: Listings, isRelated: IsRelated, isFitting = false): void {
     const material = paneMaterialOf(this.mesh)
     if (!material) return
-    this.bonds.check(pane)
+    for (const bond of this.bonds.of(pane)) if (!bond.holds() || isMarkedToStay(bond.mesh)) Bonds.release(bond)
     const isFree = ({ mesh }: Listing) => {
       const glass = byMesh.get(mesh)
-      return glass?.isAttachment || ((mayBeGlass || !glassMaterialOf(mesh)) && !(glass && glass.#instances.size > 0))
+      return glass?.isAttachment || ((isFitting || !glassMaterialOf(mesh)) && !(glass && glass.#instances.size > 0))
     }
     const isTaken = ({ mesh, instance }: Listing, vertex: number) =>
       byMesh.get(mesh)?.bonds.at(instance, vertex) !== undefined
     for (const found of stuckTo(pane, listings, { isFree, isTaken, isRelated })) {
-      if (!canAttach(found.mesh, found.fit, material)) continue
+      if ((isFitting && !found.isLabel) || !canAttach(found.mesh, found.fit, material)) continue
       const glass = MeshGlass.of(found.mesh, this.gateway)
       glass.follow()
       this.bonds.add(pane, glass.bonds, found)
@@ -419,8 +420,8 @@ export class MeshGlass implements PaneContext, MeshWatcher {
     const hollow = panes.filter(({ isHollow }) => isHollow)
     this.#hasSoughtAttachments = true
     if (attach(this.mesh, fit, material, hollow.length > 0)) this.#noteAsPartlyGlass()
-    const parts = new Listings(hollow.length > 0 ? partsBeside(this.mesh) : [])
-    for (const pane of hollow) this.stickOn(pane, parts, () => false, true)
+    const parts = new Listings(hollow.length > 0 ? surfacesUnder(objectOf(this.mesh)) : [])
+    for (const pane of hollow) this.stickOn(pane, parts, () => true, true)
   }
 
   #noteAsPartlyGlass(): void {

@@ -91,6 +91,8 @@ const SECONDS = { default: 0, range: [0, 0] } as const
 export class Pane extends EventDispatcher<PaneEvents> {
   /** @internal Whether its mesh no longer has it: the geometry was replaced, or the instance deleted. */
   isRetired = false
+  /** @internal Whether its model has been searched for knobs, so that what touches it later is there by chance. */
+  hasAllKnobs = false
   /** @internal The debris of its hits. Its world keeps the list. */
   readonly bursts = new Set<BurstPlan>()
   /** @internal Its material's lead when its glass was last cut or loaded. */

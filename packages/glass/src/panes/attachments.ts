@@ -3,12 +3,22 @@ import { Box3, type Matrix4, type Mesh, Object3D, Sphere, Vector3 } from 'three'
 import { Fit, gripOf } from '../fit/Fit.js'
 import type { Form } from '../fit/Form.js'
 import type { Grip } from '../fit/Grip.js'
+import { LEAST_GAP } from '../fit/sheetGrip.js'
 import { type Findings, type Held, type Source, stuckAmong } from '../fit/stuck.js'
 import { localBoxOf, localSphereOf } from '../level/bounds.js'
 import type { Listing, Listings } from '../level/Listings.js'
 import { breakableMaterialOf, materialOf } from '../scene/glassMaterials.js'
-import { isDrawn, isOpaque, isSurface } from '../scene/opacity.js'
-import { instanceToWorld, isBatched, isInstanced, isLOD, isPosed, isUnder, rangeOf } from '../scene/placement.js'
+import { isDrawn, isOpaque } from '../scene/opacity.js'
+import {
+  instanceToWorld,
+  isBatched,
+  isInstanced,
+  isLOD,
+  isPosed,
+  isUnder,
+  modelOf,
+  rangeOf,
+} from '../scene/placement.js'
 import type { Pane } from './Pane.js'
 import { authoredOptions } from './resolve.js'
 
@@ -16,8 +26,6 @@ import { authoredOptions } from './resolve.js'
 const MOST_PARTS = 64
 /** A small part's bounds are at most this many times as wide as those of its glass. */
 const LARGEST = 1.5
-/** In metres: what is this near to a sheet touches it. */
-export const LEAST_GAP = 0.002
 /** Glass lies if its normal rises more than this. */
 const LYING = 0.7
 /** The searches that are kept for each pair of geometries, as a thing that moves is never in one place twice. */
@@ -76,14 +84,16 @@ export function stuckTo(pane: Pane, listings: Listings, terms: Terms): Attachmen
     const { listing, firstVertex, findings, toGlass, toSpace, isBeside } = sources[i]
     const { mesh, instance } = listing
     const held = all.filter(([{ vertices }]) => !terms.isTaken(listing, firstVertex + vertices[0]))
-    if (held.length === 0 || authoredOptions(mesh, materialOf(mesh, held[0][0].places[0])).breakable === false)
-      return []
+    if (held.length === 0 || isMarkedToStay(mesh)) return []
     const key = held.map(([{ places }, [{ x, y }]]) => [places[0], x, y]).join()
     const fit = recall(findings.fits, key, () => Fit.ofStuck(sheet, grip, held))
     const sphere = boxRound(held).applyMatrix4(toSpace.clone().invert()).getBoundingSphere(new Sphere())
     return { mesh, instance, fit, toGlass, toSpace, sphere, isLabel: pane.isHollow && isBeside }
   })
 }
+
+export const isMarkedToStay = (mesh: Mesh): boolean =>
+  authoredOptions(mesh, [mesh.material].flat()[0]).breakable === false
 
 const mayStick = (mesh: Mesh) => !isPosed(mesh) && [mesh.material].flat().some(isDrawn)
 const boxRound = (held: readonly Held[]) => held.reduce((all, [{ box }]) => all.union(box), new Box3())
@@ -93,7 +103,7 @@ function gripAt(form: Form, toWorld: Matrix4): Grip {
   const isLying = Math.abs(normal.dot(Object3D.DEFAULT_UP)) >= LYING
   const scale = [...new Vector3().setFromMatrixScale(toWorld)].map((value) => value.toPrecision(2))
   if (!grips.has(form)) grips.set(form, new Map())
-  return recall(grips.get(form)!, [scale, isLying].join(), () => gripOf(form, toWorld, LEAST_GAP, isLying))
+  return recall(grips.get(form)!, [scale, isLying].join(), () => gripOf(form, toWorld, true, isLying))
 }
 
 /** None if it is out of reach. @param fromWorld To the glass's geometry. */
@@ -114,7 +124,7 @@ function sourceOf(listing: Listing, pane: Pane, grip: Grip, fromWorld: Matrix4, 
   const isBeside = isInObject && isInstanced(mesh) === isInstanced(glass) && instance === pane.instance
   const isPart =
     isBeside && (isUnder(mesh, glass) || (mesh.parent === glass.parent && mesh.matrix.equals(glass.matrix)))
-  const ties = { isPart, isBeside, isRelated: isRelated(listing, isSmall) }
+  const ties = { isPart, isBeside, isRelated: isRelated(listing, isSmall), isInModel: modelOf(mesh) === modelOf(glass) }
   const isClear = (place: number) => !isOpaque(materialOf(mesh, place))
 
   if (!memories.has(grip)) memories.set(grip, new WeakMap())
@@ -148,30 +158,14 @@ function recall<Value>(known: Map<string, Value>, key: string, make: () => Value
   return known.set(key, make()).get(key)!
 }
 
-type Instance = Pick<Listing, 'mesh' | 'instance'>
-
 /** Whether an instance is small and near enough to be a part of some glass. */
-function isSmallPart(glass: Instance, other: Instance, toGlass: Matrix4): boolean {
+function isSmallPart(glass: Pane, other: Listing, toGlass: Matrix4): boolean {
   const [own, its] = [glass, other].map(({ mesh, instance }) => {
     if (!mesh.geometry.boundingSphere && !isBatched(mesh)) mesh.geometry.computeBoundingSphere()
     return localSphereOf(mesh, instance, new Sphere())
   })
   its.applyMatrix4(toGlass)
   return its.radius <= LARGEST * own.radius && own.distanceToPoint(its.center) <= own.radius
-}
-
-/** The other meshes of a mesh's object that are small and near enough to be parts of it. */
-export function partsBeside(mesh: Mesh): Mesh[] {
-  const parts: Mesh[] = []
-  if (isBatched(mesh)) return parts
-  const fromWorld = instanceToWorld(mesh, 0).invert()
-  objectOf(mesh).traverse((object) => {
-    const other = object as Mesh
-    if (other === mesh || !isSurface(other) || isBatched(other) || isInstanced(other) !== isInstanced(mesh)) return
-    const toGlass = instanceToWorld(other, 0).premultiply(fromWorld)
-    if (isSmallPart({ mesh, instance: 0 }, { mesh: other, instance: 0 }, toGlass)) parts.push(other)
-  })
-  return parts
 }
 
 /** A mesh's parent; or if that is a level or a shelf, the mesh itself. */
@@ -181,11 +175,12 @@ export function objectOf(mesh: Mesh): Object3D {
 }
 
 /**
- * In play, things touch glass by chance. Its model is then its own object, and the clones of what has been stuck to
- * glass; but not a ball that is striking it at a world point.
+ * In play, things touch glass by chance. If its model has been searched, only its children are related to it. Otherwise its
+ * whole object is, and so are the clones of what has been stuck to glass; but not a ball that is striking it at a world point.
  */
 export const isRelatedAtHit =
-  (pane: Pane, struck?: Vector3): IsRelated =>
+  ({ mesh: glass, hasAllKnobs }: Pane, struck?: Vector3): IsRelated =>
   ({ mesh, box }, isSmall) =>
-    (isUnder(mesh, objectOf(pane.mesh)) || breakableMaterialOf(mesh) !== undefined) &&
-    !(isSmall && struck && box.distanceToPoint(struck) < LEAST_GAP)
+    (!hasAllKnobs && breakableMaterialOf(mesh) !== undefined) ||
+    (isUnder(mesh, hasAllKnobs ? glass : objectOf(glass)) &&
+      !(isSmall && struck && box.distanceToPoint(struck) < LEAST_GAP))

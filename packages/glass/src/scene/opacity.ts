@@ -25,7 +25,7 @@ export const isOpaqueWall = (material: Material | undefined): boolean =>
   !isOwnGlass(material) && (isOpaque(material) || (isDrawn(material) && material!.type.startsWith('Shadow')))
 
 /** Wide lines are meshes too, and are not. */
-export const isSurface = (mesh: Mesh): boolean =>
+const isSurface = (mesh: Mesh): boolean =>
   mesh.isMesh && !('isLineSegments2' in mesh) && 'position' in mesh.geometry.attributes
 
 /** The surfaces that show under some objects, each once. */
@@ -37,4 +37,11 @@ export function shownMeshes(roots: readonly Object3D[], filter?: MeshFilter | nu
   }
   for (const root of roots) if (isShown(root)) root.traverseVisible(gather)
   return meshes
+}
+
+/** Those that would show if an object did, with every level of detail. */
+export function surfacesUnder(root: Object3D): Mesh[] {
+  const meshes = new Set<Mesh>()
+  root.traverse((object) => (isShown(object) || !isShown(root)) && meshes.add(drawerOf(object) as Mesh))
+  return [...meshes].filter(isSurface)
 }

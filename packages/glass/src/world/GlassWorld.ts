@@ -450,7 +450,10 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
     const isHere = !pane.isRetired && sceneOf(pane.mesh) === this.#scene
     if (isHere && pane.networkIfMade!.fracture.damage.pending) return
     this.#struck.delete(pane)
-    if (isHere) for (const news of newsOfDestruction(pane)) announce(news, worldOf)
+    if (!isHere) return
+    // A listener to its last hit may have put a decal on it.
+    if (pane.damage === 1) this.#admitStuckTo(pane)
+    for (const news of newsOfDestruction(pane)) announce(news, worldOf)
   }
 
   readonly #dropIfLeft = (glass: MeshGlass) => this.#has(glass) || this.#drop(glass)

@@ -37,7 +37,10 @@ export function vesselGrip(vessel: Vessel): Grip {
         const hold = [new Vector2()]
         const leans = () => leansOn(vessel, points, isPartOfMore)
         const clings = clinging[i] && !leans()
-        if (clings && (isBeside || points.every(isOnGlass))) return { kind: 'stuck', hold }
+        // What stands out past an end may be a socket on a cord.
+        const protrudes = points.some(({ y }) => y > high + gap || y < low - gap)
+        if (clings && isBeside && (isRelated || !protrudes)) return { kind: protrudes ? 'loose' : 'stuck', hold }
+        if (clings && points.every(isOnGlass)) return { kind: 'stuck', hold }
         if (!isRelated || !points.every((point) => point.y > low && isNear(vessel, point))) return FIXED
         // A lid sits on the mouth, however far it overhangs.
         const isAtMouth = points.some(({ y }) => y < high + gap) && points.some(({ y }) => y > high - gap)

@@ -1,4 +1,4 @@
-import { Box3, type InstancedMesh, type Mesh, type Object3D, type Scene, Vector3 } from 'three'
+import { Box3, type Mesh, type Object3D, type Scene, Vector3 } from 'three'
 import { Listings } from '../../level/Listings.js'
 import { ReadAhead } from '../../level/ReadAhead.js'
 import { Solid } from '../../level/Solid.js'
@@ -7,7 +7,6 @@ import { MeshGlass } from '../../panes/MeshGlass.js'
 import type { Pane } from '../../panes/Pane.js'
 import { glassMaterialOf } from '../../scene/glassMaterials.js'
 import { type MeshFilter, shownMeshes } from '../../scene/opacity.js'
-import { isInstanced } from '../../scene/placement.js'
 import type { PaneIndex } from '../PaneIndex.js'
 import { EDGE_GAP } from './touch.js'
 
@@ -32,10 +31,8 @@ export class Neighbours {
   readonly readAhead = new ReadAhead()
   isSolid: MeshFilter | null = null
   #listings: Listings | null = null
-  /** How often something has been added to the scene, and its meshes that may gain instances. */
-  #arrivals = 0
-  #instanced: WeakRef<InstancedMesh>[] = []
-  /** By pane: the `#changes` when it was last searched. */
+  /** How often it has forgotten; and by pane, how often when that was last searched. */
+  #age = 0
   readonly #searchedAt = new WeakMap<Pane, number>()
 
   constructor(
@@ -48,22 +45,23 @@ export class Neighbours {
   /** Notes that something has been added to the scene. */
   expect(object: Object3D): void {
     this.forget()
-    this.#arrivals++
     this.readAhead.expect(object)
   }
 
   forget(): void {
     this.#listings = null
+    this.#age++
   }
 
   /**
-   * Has what is stuck to a pane break with it, unless nothing has come into the scene since that was looked for.
+   * Has what is stuck to a pane break with it, unless that has been looked for in this frame.
    * @param struck The world point at which something is striking it.
    */
   findStuckTo(pane: Pane, struck?: Vector3): void {
-    if (this.#searchedAt.get(pane) === this.#changes) return
-    MeshGlass.find(pane.mesh)?.stickOn(pane, this.#listed, isRelatedAtHit(pane, struck))
-    this.#searchedAt.set(pane, this.#changes)
+    const glass = MeshGlass.find(pane.mesh)
+    if (!glass || this.#searchedAt.get(pane) === this.#age) return
+    this.#searchedAt.set(pane, this.#age)
+    glass.stickOn(pane, this.#listed, isRelatedAtHit(pane, struck))
   }
 
   solidsIn(box: Box3): Solid[] {
@@ -81,18 +79,12 @@ export class Neighbours {
     return new Map(others.map((other) => [solidOf(other), other]))
   }
 
-  get #changes(): number {
-    return this.#instanced.reduce((sum, mesh) => sum + (mesh.deref()?.instanceMatrix.version ?? 0), this.#arrivals)
-  }
-
   get #listed(): Listings {
     if (this.#listings) return this.#listings
     this.scene.updateMatrixWorld()
     const mayCount = (mesh: Mesh) =>
       Solid.mayBe(mesh) || !glassMaterialOf(mesh) || MeshGlass.find(mesh)?.isAttachment === true
-    const meshes = [...shownMeshes([this.scene], mayCount)]
-    this.#instanced = meshes.filter(isInstanced).map((mesh) => new WeakRef(mesh))
-    return (this.#listings = new Listings(meshes))
+    return (this.#listings = new Listings([...shownMeshes([this.scene], mayCount)]))
   }
 }
 
