@@ -28,6 +28,8 @@ function redsOf({ data, width }) {
   return counts
 }
 
+const sum = (counts) => counts.reduce((total, count) => total + count)
+
 test.for(CASES)('each %s flies with its own glass, when they are %s, on %s', async ([subject, packing, stage]) => {
   const { scene, shoot } = await STAGES[stage]()
   const [glass, thing] = SUBJECTS[subject]()
@@ -49,4 +51,52 @@ test.for(CASES)('each %s flies with its own glass, when they are %s, on %s', asy
   expect(redsOf(await run(3))).toEqual([0, whole[1], 0])
   panes[0].reset()
   expect(redsOf(await run(0.05))).toEqual([whole[0], whole[1], 0])
+})
+
+test.for([
+  ['annealed', 1],
+  ['annealed', -1],
+  ['tempered', 1],
+  ['tempered', -1],
+])('a knob of %s glass, on side %i, comes to rest unsquashed (seeds 0 to 7)', ([glass, side]) => {
+  const { scene, camera, shoot } = createStage()
+  // Along the floor, what is pressed flat on it cannot be seen.
+  camera.position.set(0, -0.3, 2)
+  const clear = new THREE.MeshBasicMaterial({ name: 'Glass', transparent: true, opacity: 0.1 })
+  const reds = Array.from({ length: 8 }, (_, seed) => {
+    const knob = new THREE.SphereGeometry(0.08).translate(0.1, 0, side * 0.078)
+    const door = new THREE.Group().add(
+      new THREE.Mesh(new THREE.PlaneGeometry(0.6, 0.6), clear),
+      new THREE.Mesh(knob, new THREE.MeshBasicMaterial({ color: 'red' })),
+    )
+    scene.add(door)
+    const [pane] = makeBreakable(door, { glass, seed, floor: -0.3 })
+    const whole = sum(redsOf(shoot()))
+    pane.shatter()
+    for (let frame = 0; frame < 120; frame++) GlassWorld.of(scene).update(1 / 60)
+    const fallen = sum(redsOf(shoot()))
+    scene.remove(door)
+    GlassWorld.of(scene).reset()
+    return fallen / whole
+  })
+  expect(Math.min(...reds), String(reds)).toBeGreaterThan(0.3)
+})
+
+test.for(['instanced', 'batched'])('shards keep the colour of their instance, when they are %s', (packing) => {
+  const { scene, shoot } = createStage()
+  const level = packed(
+    packing,
+    new THREE.PlaneGeometry(0.4, 0.4),
+    new THREE.MeshBasicMaterial({ name: 'Glass' }),
+    PLACES,
+  )
+  const colors = ['blue', 'red', 'blue']
+  colors.forEach((color, i) => level.children[0].setColorAt(i, new THREE.Color(color)))
+  scene.add(level)
+  const whole = redsOf(shoot())[1]
+  for (const pane of makeBreakable(scene, { floor: -9 })) pane.shatter()
+  for (let frame = 0; frame < 6; frame++) GlassWorld.of(scene).update(1 / 60)
+  const [left, middle, right] = redsOf(shoot())
+  expect(middle / whole).toBeGreaterThan(0.3)
+  expect((left + right) / whole).toBeLessThan(0.05)
 })

@@ -44,6 +44,8 @@ const HEARD = 1.2
 const SPILL = 0.3
 /** A shard lands on a corner, and does so with this share. */
 const SKITTER = 0.14
+/** It can lie on what stands out from it by no more than this many metres. */
+const FLUSH = 0.01
 
 /** The most radians that a piece turns for each metre that it is kicked. */
 const KICKED_SPIN = 5
@@ -208,7 +210,7 @@ export class Flight {
       if (isWedged || bursts) along.set(0, 0, 0)
       const place = lying.clone().addScaledVector(along, SKID_SECONDS).addScaledVector(normal, -piece.lift)
       const { rise, top, width, facing } = leanOf(piece, place, normal, litter, gravity)
-      const spin = tippingOf(piece.normal.clone().applyQuaternion(rotation), facing, !piece.part.curved)
+      const spin = tippingOf(piece, rotation, facing)
       const room = level && anchor && !piece.part.dice ? roomAt(place, normal, level, gravity) : Infinity
       const rest = { normal, anchor, height: piece.lift + rise, room }
       legs.add({ start: time, position: lying.addScaledVector(normal, rise), velocity: along, rotation, spin, rest })
@@ -236,9 +238,11 @@ function positionOn({ start, position, velocity }: Leg, gravity: Gravity, time: 
 const turnBy = (spin: Vector3, seconds: number) =>
   turn.setFromAxisAngle(from.copy(spin).normalize(), spin.length() * seconds)
 
-/** The turn that lays a piece on a surface: a flat one the short way round, and a curved one with its hollow side up. */
-function tippingOf(face: Vector3, surface: Vector3, isFlat: boolean): Vector3 {
-  if (isFlat && face.dot(surface) < 0) face.negate()
+/** The turn that lays a piece on a surface: with its hollow side or its knob up, or else the short way round. */
+function tippingOf({ normal, part, relief }: LoosePiece, rotation: Quaternion, surface: Vector3): Vector3 {
+  const face = normal.clone().applyQuaternion(rotation)
+  const upperSide = Math.abs(relief) > FLUSH ? relief : face.dot(surface)
+  if (!part.curved && upperSide < 0) face.negate()
   const angle = face.angleTo(surface)
   return face.cross(surface).setLength(angle)
 }

@@ -88,6 +88,8 @@ export class LoosePiece {
   onMove: ((position: Vector3Like, rotation: QuaternionLike) => void) | null = null
   /** @internal Set by an engine that moves it: throws it, as a blast or a foot does. */
   onKick: ((velocity: Vector3) => void) | null = null
+  /** @internal The most metres that anything stuck to it stands out along its normal: negative on its back. */
+  relief = 0
   /** @internal Whether it starts as part of a flap. */
   isHanging = false
   /** Whether `moveTo` has been called. */

@@ -1,14 +1,16 @@
-import type { Matrix4 } from 'three'
+import { type Matrix4, Vector3 } from 'three'
 import type { Damage } from '#fracture'
 import { boundsOf } from '../frames/outlines.js'
 import type { PaneFrame } from '../frames/PaneFrame.js'
-import type { Figure } from './Figure.js'
+import { type Figure, POINT_SIZE } from './Figure.js'
 import { Curved } from './hollow/Curved.js'
 import { NOTHING, type ShellLook } from './hollow/HollowMould.js'
 import { ShellCut } from './hollow/ShellCut.js'
 import type { LoosePiece } from './LoosePiece.js'
 import type { Mould } from './Mould.js'
 import type { Part } from './parts.js'
+
+const offset = /* @__PURE__ */ new Vector3()
 
 /** Gives each shard of a sheet its share of what is stuck there. The first look is the glass, and the rest are those things. */
 export class StuckMould implements Mould {
@@ -48,6 +50,11 @@ export class StuckMould implements Mould {
       false,
     )
     share.measureFrom(this.frame.toWorld(part.x, part.y, meshToWorld))
-    return share.figures[0]
+    const [figure] = share.figures
+    for (let point = 0; point < figure.pointCount; point++) {
+      const height = offset.fromArray(figure.points, POINT_SIZE * point).dot(piece.normal)
+      if (Math.abs(height) > Math.abs(piece.relief)) piece.relief = height
+    }
+    return figure
   }
 }
