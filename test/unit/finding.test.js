@@ -67,6 +67,8 @@ test.for([
   ['a ring named mirror', () => [part({}, new THREE.RingGeometry(0.9, 1), 'Mirror')], /shape of a frame/],
   ['a hologram', () => [part({ ...HALF, emissive: 'cyan' })], /glows/],
   ['a shaft of light', () => [part({ ...HALF, name: 'window_light', blending: THREE.AdditiveBlending })], /adds light/],
+  ['a force field', () => [part({ ...HALF, name: 'forcefield' })], /"forcefield"/],
+  ['a light shaft', () => [part({ ...HALF, name: 'lightshaft' })], /"lightshaft"/],
   ['a lake', () => [part(HALF, new THREE.PlaneGeometry(40, 40).rotateX(-Math.PI / 2))], /water/],
   ['a gem', () => [part({ transmission: 1 }, undefined, 'Diamond')], /"diamond"/],
   ['varnish', () => [part(HALF).translateZ(0.001), part({})], /lies on another/],
