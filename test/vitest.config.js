@@ -54,7 +54,7 @@ const QUICK = [
   inNode('golden', 0),
   inNode('docs', 0),
   inNode('unit', 0, { execArgv: ['--expose-gc'] }),
-  inChromium('browser', 1, /debris|material|models|solidGlass/),
+  inChromium('browser', 1, /debris|material|passes|solidGlass/),
 ]
 const LONG = [
   inChromium('platforms', 2, /webgpu|optics|stained/),
