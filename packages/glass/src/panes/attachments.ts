@@ -179,8 +179,8 @@ export function objectOf(mesh: Mesh): Object3D {
  * whole object is, and so are the clones of what has been stuck to glass; but not a ball that is striking it at a world point.
  */
 export const isRelatedAtHit =
-  ({ mesh: glass, hasAllKnobs }: Pane, struck?: Vector3): IsRelated =>
+  (pane: Pane, struck?: Vector3): IsRelated =>
   ({ mesh, box }, isSmall) =>
-    (!hasAllKnobs && breakableMaterialOf(mesh) !== undefined) ||
-    (isUnder(mesh, hasAllKnobs ? glass : objectOf(glass)) &&
+    (!pane.hasAllKnobs && breakableMaterialOf(mesh) !== undefined) ||
+    (isUnder(mesh, pane.hasAllKnobs ? pane.mesh : objectOf(pane.mesh)) &&
       !(isSmall && struck && box.distanceToPoint(struck) < LEAST_GAP))
