@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { slab } from '../support/levels.js'
 import { MODEL_LOOKS } from '../support/looks.js'
 import { atlasHouse, isWindow } from '../support/meshes.js'
+import { packed } from '../support/packings.js'
 import {
   busyPicture,
   changes,
@@ -36,6 +37,9 @@ function setUp(...things) {
   }
   return { ...stage, run }
 }
+
+const redsAndGreensOf = ({ data }) =>
+  [0, 1].map((channel) => data.filter((value, i) => i % 4 === channel && value > 200 && data[i ^ 1] < 60).length)
 
 /** The mean colour of the pixels at which a picture differs from another. */
 function meanOfChanges(picture, other) {
@@ -149,6 +153,18 @@ describe('shards', () => {
   })
 })
 
+test.for(['instanced', 'batched'])('shards keep the colour of their instance, when they are %s', (packing) => {
+  const glass = new THREE.MeshBasicMaterial({ name: 'Glass' })
+  const level = packed(packing, new THREE.PlaneGeometry(0.4, 0.4), glass, [-0.4, 0.4])
+  for (const [i, color] of [0xff0000, 0x00ff00].entries()) level.children[0].setColorAt(i, new THREE.Color(color))
+  const { run } = setUp(level)
+  const whole = redsAndGreensOf(run(0))
+  for (const pane of makeBreakable(level, { floor: -9 })) pane.shatter()
+  const flying = redsAndGreensOf(run(0.1))
+  for (const i of [0, 1]) expect(flying[i] / whole[i]).toBeGreaterThan(0.3)
+  expect(redsAndGreensOf(run(3))).toEqual([0, 0])
+})
+
 test('every level of an LOD shows the same damage', () => {
   const material = new THREE.MeshBasicMaterial({ color: 'teal' })
   const lod = new THREE.LOD()
@@ -198,13 +214,11 @@ test('a sticker and a knob fly with the shards, and nothing of them stays in the
   const knob = new THREE.Mesh(new THREE.SphereGeometry(0.05), look(0x00ff00)).translateZ(0.05).translateX(0.3)
   const pane = new GlassPane({ floor: -9 }).add(sticker, knob)
   const { run } = setUp(pane)
-  const counts = ({ data }) =>
-    [0, 1].map((channel) => data.filter((value, i) => i % 4 === channel && value > 200 && data[i ^ 1] < 60).length)
-  const whole = counts(run(0.1))
+  const whole = redsAndGreensOf(run(0.1))
   pane.shatter()
-  const flying = counts(run(0.15))
+  const flying = redsAndGreensOf(run(0.15))
   for (const i of [0, 1]) expect(flying[i] / whole[i]).toBeGreaterThan(0.4)
-  expect(counts(run(3))).toEqual([0, 0])
+  expect(redsAndGreensOf(run(3))).toEqual([0, 0])
 })
 
 test('a shot passes the gap in a fence whose map is an image, the right way up', () => {

@@ -81,22 +81,3 @@ test.for([
   })
   expect(Math.min(...reds), String(reds)).toBeGreaterThan(0.3)
 })
-
-test.for(['instanced', 'batched'])('shards keep the colour of their instance, when they are %s', (packing) => {
-  const { scene, shoot } = createStage()
-  const level = packed(
-    packing,
-    new THREE.PlaneGeometry(0.4, 0.4),
-    new THREE.MeshBasicMaterial({ name: 'Glass' }),
-    PLACES,
-  )
-  const colors = ['blue', 'red', 'blue']
-  colors.forEach((color, i) => level.children[0].setColorAt(i, new THREE.Color(color)))
-  scene.add(level)
-  const whole = redsOf(shoot())[1]
-  for (const pane of makeBreakable(scene, { floor: -9 })) pane.shatter()
-  for (let frame = 0; frame < 6; frame++) GlassWorld.of(scene).update(1 / 60)
-  const [left, middle, right] = redsOf(shoot())
-  expect(middle / whole).toBeGreaterThan(0.3)
-  expect((left + right) / whole).toBeLessThan(0.05)
-})
