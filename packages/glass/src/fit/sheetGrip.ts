@@ -36,6 +36,8 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, isInMetres: boolean, is
   const size = sheet.bounds.getSize(new Vector2())
   const scale = new Vector3().setFromMatrixScale(middle)
   const side = Math.min(size.x * scale.x, size.y * scale.y)
+  /** The same in the sheet's own coordinates. */
+  const ownSide = Math.min(size.x, size.y)
   const gap = Math.max(GAP * side, isInMetres ? LEAST_GAP : 0)
   const tallest = Math.min(TALLEST * side, isInMetres ? TALLEST_METRES : Infinity)
   const lift = Math.max(LIFT * side, gap)
@@ -53,7 +55,7 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, isInMetres: boolean, is
   const judge = ({ points, vertices, places }: Lump, { isPart, isRelated, isClear }: Ties): Verdict => {
     if (!points.every((point) => reach.containsPoint(point))) return FIXED
     const isFilm = isClear(places[0])
-    const room = (isFilm ? -OVERHANG : MARGIN) * Math.min(size.x, size.y)
+    const room = (isFilm ? -OVERHANG : MARGIN) * ownSide
     const hold: Vector2[] = []
     const byVertex = new Map<number, Vector2>()
     let [lowest, highest, nearest, foot] = [Infinity, -Infinity, Infinity, 0]
@@ -82,10 +84,8 @@ export function sheetGrip(sheet: Form, toWorld: Matrix4, isInMetres: boolean, is
       if (isInside) return x * y < MOST_COVERED ? { kind: 'loose', hold, lift: farthest } : FIXED
       // It cannot crack where there is no glass, and so goes whole with the shard under its middle.
       const centre = bounds.getCenter(new Vector2())
-      const inside = encloses(outline, centre.x, centre.y)
-        ? centre
-        : justInside(sheet.rings, centre, GAP * Math.min(size.x, size.y))
-      const isSticker = Math.max(x, y) < MOST_SPANNED && inside.distanceTo(centre) < LIFT * Math.min(size.x, size.y)
+      const inside = encloses(outline, centre.x, centre.y) ? centre : justInside(sheet.rings, centre, GAP * ownSide)
+      const isSticker = Math.max(x, y) < MOST_SPANNED && inside.distanceTo(centre) < LIFT * ownSide
       return isSticker ? { kind: 'loose', hold: [inside], lift: farthest } : FIXED
     }
     if (!isInside || (!isPart && (!isRelated || isLying))) return FIXED

@@ -93,19 +93,20 @@ function isOn({ box, lift = 0 }: Thing, other: Thing): boolean {
   box.getCenter(around.min)
   around.max.copy(around.min).z += lift
   around.min.z -= lift
-  return other.kind === 'fixed' && someIn(other, () => Math.abs(triangle.getNormal(normal).z) > PARALLEL)
+  return other.kind === 'fixed' && someIn(around, other, (face) => Math.abs(face.getNormal(normal).z) > PARALLEL)
 }
 
 /** Whether a triangle of one thing comes within a gap of the box round another. */
 function enters(thing: Thing, other: Thing, gap: number): boolean {
-  around.copy(other.box).expandByScalar(gap)
-  return someIn(thing, () => true)
+  return someIn(around.copy(other.box).expandByScalar(gap), thing, () => true)
 }
 
-/** Whether one of its triangles is `around`, and as `triangle` passes a test. */
-const someIn = ({ points, box }: Thing, test: () => boolean) =>
-  around.intersectsBox(box) &&
-  points.some((a, i) => i % 3 === 0 && triangle.set(a, points[i + 1], points[i + 2]).intersectsBox(around) && test())
+/** Whether one of its triangles enters a region, and passes a test. */
+const someIn = (region: Box3, { points, box }: Thing, test: (face: Triangle) => boolean) =>
+  region.intersectsBox(box) &&
+  points.some(
+    (a, i) => i % 3 === 0 && triangle.set(a, points[i + 1], points[i + 2]).intersectsBox(region) && test(triangle),
+  )
 
 /** Calls back with the triangles of a source that enter a box, in the grip's space. */
 function forEachIn(box: Box3, { geometry, toSpace, has }: Source, visit: Visit): void {
