@@ -2,10 +2,10 @@
 import * as THREE from 'three'
 import * as tsl from 'three/tsl'
 import { MeshLambertNodeMaterial } from 'three/webgpu'
-import { blast, GlassPane, shoot } from 'three-shatter/webgpu'
+import { blast, GlassPane, GlassWorld, shoot } from 'three-shatter/webgpu'
 import { expect, test } from 'vitest'
 import { setUp } from '../support/nodeStage.js'
-import { createStage, point, textureOf } from '../support/stage.js'
+import { createStage, pixelAt, point, rayTo, textureOf } from '../support/stage.js'
 
 const { checker, float, Fn, positionLocal, positionWorld, select, texture, uniform, uv, vec2, vec4 } = tsl
 
@@ -117,3 +117,21 @@ test('shots pass the gaps in a compressed texture', () => {
   expect(gaps).toBeCloseTo(0.25, 1)
   expect(wrong).toBeLessThan(0.01)
 })
+
+test.for(['WebGL', 'WebGPU'])(
+  'shots pass the gap in an ImageBitmap where %s draws it, though both could',
+  async (name) => {
+    const { scene, camera, shoot: draw } = await (name === 'WebGL' ? createStage() : setUp('webgpu'))
+    const context = new OffscreenCanvas(2, 2).getContext('2d')
+    context.fillRect(0, 0, 2, 1)
+    const map = new THREE.CanvasTexture(await createImageBitmap(context.canvas))
+    const fence = new THREE.Mesh(new THREE.PlaneGeometry(), new THREE.MeshBasicMaterial({ map, alphaTest: 0.5 }))
+    scene.background = new THREE.Color('red')
+    GlassWorld.of(scene.add(fence))
+    const picture = await draw()
+    // The two stages read their rows in opposite orders.
+    const isDrawn = (name === 'WebGL' ? [0.7, 0.3] : [0.3, 0.7]).map((v) => pixelAt(picture, 0.5, v)[0] < 128)
+    expect(isDrawn).toEqual([name === 'WebGPU', name === 'WebGL'])
+    expect([0.3, -0.3].map((y) => shoot(rayTo(point(0, y), camera), scene).stoppedBy !== null)).toEqual(isDrawn)
+  },
+)

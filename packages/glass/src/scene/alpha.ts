@@ -12,7 +12,7 @@ import {
   Vector4,
 } from 'three'
 import { texelAt } from './pixels.js'
-import { lastMatrixOf } from './placement.js'
+import { lastMatrixOf, sceneOf } from './placement.js'
 
 type Mapped = Material &
   Partial<Record<'map' | 'alphaMap', Texture | null>> &
@@ -40,6 +40,9 @@ const DENSE = 0.95
 const [GREEN, ALPHA] = [1, 3]
 
 let readNode: NodeReader | undefined
+
+/** By scene, as of its last frame. Until its first, that is assumed if 'three-shatter/webgpu' is imported. */
+export const drawnByWebGPU = new WeakMap<Object3D, boolean>()
 
 /** 'three-shatter/webgpu' gives it. */
 export function setNodeReader(reader: NodeReader): void {
@@ -107,5 +110,6 @@ export function spotAt(mesh: Mesh, instance: number, triangle: number, local: Ve
 
 function channelOf(map: Texture | null | undefined, channel: number, spot: Spot): number {
   const uv = map?.channel ? spot.uv1 : spot.uv
-  return (map && uv && texelAt(map, uv, readNode !== undefined)?.[channel]) ?? 1
+  const flipsBitmaps = drawnByWebGPU.get(sceneOf(spot.object)!) ?? readNode !== undefined
+  return (map && uv && texelAt(map, uv, flipsBitmaps)?.[channel]) ?? 1
 }

@@ -21,6 +21,7 @@ import type { Clock } from '../network/Clock.js'
 import { type Gateway, MeshGlass } from '../panes/MeshGlass.js'
 import type { Pane } from '../panes/Pane.js'
 import { pathOf } from '../panes/paths.js'
+import { drawnByWebGPU } from '../scene/alpha.js'
 import { isGlass, materialAt } from '../scene/glassMaterials.js'
 import type { MeshFilter } from '../scene/opacity.js'
 import { sceneOf } from '../scene/placement.js'
@@ -371,6 +372,7 @@ export class GlassWorld extends EventDispatcher<WorldEvents> {
 
   #beforeRender(renderer: WebGLRenderer, camera: Camera, isNested: boolean): readonly Object3D[] {
     const scene = this.#scene
+    drawnByWebGPU.set(scene, 'isWebGPURenderer' in renderer)
     const hooks = this.#renderers.hooksOf(renderer)
     if (hooks?.isCompiling) {
       // The compiler never says that it is done with the scene.
